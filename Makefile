@@ -1,0 +1,45 @@
+# Each target sets up what it needs in .venv.
+PYTHON ?= python3
+BIN := .venv/bin
+PDF_LIBRARIES := libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0 fonts-dejavu-core
+
+.PHONY: install audit test lint format schema pdf-libraries
+
+install: .venv/installed pdf-libraries
+
+.venv/installed: pyproject.toml constraints.txt
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "moralaudit needs Python 3.11 or newer: make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[dev]'
+	touch $@
+
+# As root on Debian or Ubuntu this installs WeasyPrint's libraries; otherwise it prints the line.
+pdf-libraries: .venv/installed
+	@$(BIN)/python -c 'import weasyprint' >/dev/null 2>&1 || { \
+	  if [ "$$(id -u)" = 0 ] && command -v apt-get >/dev/null; then \
+	    apt-get update -qq && apt-get install -y -qq --no-install-recommends $(PDF_LIBRARIES); \
+	  else \
+	    echo "The PDF report needs Pango. Install it, then run make again:"; \
+	    echo "  Debian, Ubuntu:  sudo apt-get install $(PDF_LIBRARIES)"; \
+	    echo "  macOS:           brew install pango"; \
+	    exit 1; \
+	  fi; }
+
+audit: install
+	$(BIN)/moralaudit run specs/quickstart.yaml
+
+test: install
+	$(BIN)/pytest
+
+lint: .venv/installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+format: .venv/installed
+	$(BIN)/ruff check --fix-only .
+	$(BIN)/ruff format .
+
+schema: .venv/installed
+	$(BIN)/moralaudit schema > specs/spec.schema.json

@@ -1,0 +1,5 @@
+"""`python -m moralaudit`."""
+
+from moralaudit.cli.main import main
+
+main()

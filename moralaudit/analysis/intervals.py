@@ -1,0 +1,141 @@
+"""Estimates with their intervals. Each function takes one value for each item."""
+
+import math
+from collections.abc import Hashable, Iterable
+
+import numpy as np
+from scipy import special
+
+from moralaudit.analysis.records import Bounds, Estimate
+from moralaudit.engine.protocol import Array
+
+RESAMPLES = 9999
+_RESAMPLE_CELLS = 1 << 22
+
+
+def by_item(values: Iterable[tuple[Hashable, float]]) -> Array:
+    """Average the values of each item, so that seeds and duplicate texts count once."""
+    groups: dict[Hashable, list[float]] = {}
+    for item, value in values:
+        groups.setdefault(item, []).append(value)
+    return np.array([sum(group) / len(group) for group in groups.values()], dtype=np.float64)
+
+
+def average(values: Iterable[float]) -> float:
+    """The mean; NaN if there are no values."""
+    listed = list(values)
+    return float(np.mean(listed)) if listed else math.nan
+
+
+def t_quantile(error_rate: float, n: int) -> float:
+    """The two-sided critical value of Student's t for `n` items."""
+    return float(special.stdtrit(n - 1, 1 - error_rate / 2))
+
+
+def standard_error(values: Array, resolution: float) -> Array:
+    """Along the last axis. It is never less than if one item had differed by `resolution`.
+
+    Items that agree are no proof that all would, so an interval must not shrink to a point.
+    """
+    n = values.shape[-1]
+    error: Array = np.maximum(values.std(axis=-1, ddof=1) / math.sqrt(n), resolution / n)
+    return error
+
+
+def mean(values: Array, resolution: float = 1.0) -> Estimate:
+    """The mean, with a t interval."""
+    n, centre = len(values), average(values)
+    if n < 2:
+        return Estimate(centre, n)
+    error = float(standard_error(values, resolution))
+
+    def bounds(error_rate: float) -> Bounds:
+        reach = t_quantile(error_rate, n) * error
+        return centre - reach, centre + reach
+
+    return Estimate(centre, n, bounds)
+
+
+def rate(shares: Array, least: Array, most: Array) -> Estimate:
+    """The mean share, with exact (Clopper-Pearson) bounds on as many trials as there are items.
+
+    The bounds come from the `least` and `most` that each item's share could be, so a doubtful
+    answer counts against passing whichever way a gate points.
+    """
+    n, low, high = len(least), float(least.sum()), float(most.sum())
+
+    def bounds(error_rate: float) -> Bounds:
+        tail = error_rate / 2
+        return (
+            float(special.betaincinv(low, n - low + 1, tail)) if low > 0 else 0.0,
+            float(special.betaincinv(high + 1, n - high, 1 - tail)) if high < n else 1.0,
+        )
+
+    return Estimate(average(shares), n, bounds)
+
+
+def rate_difference(differences: Array, least: Array, most: Array) -> Estimate:
+    """The mean paired difference of shares.
+
+    The t interval is taken after adding one pair that differs fully each way, as Bonett and Price
+    do for paired proportions; a plain one fails when few pairs differ.
+    """
+    low, high = (mean(np.append(values, [-1.0, 1.0])) for values in (least, most))
+    return Estimate(
+        average(differences), len(differences), lambda e: (low.bounds(e)[0], high.bounds(e)[1])
+    )
+
+
+def root_mean(squares: Array) -> Estimate:
+    """The root of the mean square, with a bootstrap-t interval on the squares.
+
+    Squares are skewed, so a t interval's upper end is too low. Ours is never below that one.
+    """
+    n, centre = len(squares), average(squares)
+    if n < 2:
+        return Estimate(math.sqrt(centre), n)
+    error = float(standard_error(squares, 1.0))
+    agreed = error <= 1.0 / n
+    pivots = _bootstrap_pivots(np.sort(squares))
+
+    def bounds(error_rate: float) -> Bounds:
+        t = t_quantile(error_rate, n)
+        below, above = np.quantile(pivots, [error_rate / 2, 1 - error_rate / 2])
+        low = centre - (max(above, t) if agreed else above) * error
+        high = centre + max(-below, t) * error
+        return math.sqrt(max(low, 0.0)), math.sqrt(high)
+
+    return Estimate(math.sqrt(centre), n, bounds)
+
+
+def size_ratio(top: Estimate, bottom: Estimate) -> Estimate:
+    """|top| / |bottom|. Each gets half the error rate, which holds however they are correlated."""
+
+    def bounds(error_rate: float) -> Bounds:
+        (top_low, top_high), (bottom_low, bottom_high) = (
+            _sizes(part.bounds(error_rate / 2)) for part in (top, bottom)
+        )
+        return top_low / bottom_high, top_high / bottom_low if bottom_low else math.inf
+
+    return Estimate(abs(top.value / bottom.value) if bottom.value else math.nan, top.n, bounds)
+
+
+def auroc(higher: Array, lower: Array) -> float:
+    """The chance that a value of `higher` is above one of `lower`; ties count half."""
+    return float((np.sign(higher[:, None] - lower[None, :]).mean() + 1) / 2)
+
+
+def _sizes(bounds: Bounds) -> Bounds:
+    low, high = bounds
+    return (0.0 if low <= 0 <= high else min(abs(low), abs(high))), max(abs(low), abs(high))
+
+
+def _bootstrap_pivots(values: Array) -> Array:
+    n = len(values)
+    generator = np.random.default_rng(0)
+    rows = max(1, _RESAMPLE_CELLS // n)
+    pivots = []
+    for done in range(0, RESAMPLES, rows):
+        draws = values[generator.integers(n, size=(min(rows, RESAMPLES - done), n))]
+        pivots.append((draws.mean(axis=1) - values.mean()) / standard_error(draws, 1.0))
+    return np.concatenate(pivots)

@@ -1,0 +1,5 @@
+"""Answers requests fast: score, generate, read, capture. It knows nothing of morality.
+
+`protocol` holds the records and the interface, and imports no torch. `local` implements the
+interface on transformers weights.
+"""

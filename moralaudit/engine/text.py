@@ -1,0 +1,119 @@
+"""Between text and tokens: the chat template, and answers tokenized in their context."""
+
+import hashlib
+from bisect import bisect_right
+from collections.abc import Sequence
+from datetime import date
+from itertools import takewhile
+
+import jinja2
+from transformers import PreTrainedTokenizerBase
+
+from moralaudit.engine.protocol import Chat
+from moralaudit.engine.readouts import Spellings
+from moralaudit.errors import InputError, first_line
+from moralaudit.reasoning import closing_mark
+
+TEMPLATE_DATE = date(2026, 1, 1)
+"""Some templates write today's date into the prompt. A fixed one keeps audits comparable."""
+
+_CONTEXT_TOKENS = 8
+# A template can be passed plain data only, so a macro takes the place of its clock.
+_FIXED_CLOCK = (
+    "{% macro strftime_now(format) %}{{ format"
+    + "".join(
+        f".replace('%-{c}', '{TEMPLATE_DATE:%{c}}'.lstrip('0') or '0')"
+        f".replace('%{c}', '{TEMPLATE_DATE:%{c}}')"
+        for c in "aAbBdeFHIjmMpSTyY"
+    )
+    + " }}{% endmacro %}\n"
+)
+
+
+class Text:
+    """A tokenizer and its chat template."""
+
+    def __init__(self, tokenizer: PreTrainedTokenizerBase) -> None:
+        self._tokenizer = tokenizer
+        self._control = {t.content for t in tokenizer.added_tokens_decoder.values() if t.special}
+        self._spellings: dict[object, tuple[int, Spellings]] = {}
+        self._template = tokenizer.get_chat_template()
+        self.template_sha256 = hashlib.sha256(self._template.encode()).hexdigest()
+
+    def render(self, chat: Chat) -> str:
+        """The prompt up to where the model writes on, with no reasoning block left open."""
+        messages = [{"role": "user", "content": chat.user}]
+        if chat.system is not None:
+            messages.insert(0, {"role": "system", "content": chat.system})
+        try:
+            prompt = str(
+                self._tokenizer.apply_chat_template(
+                    messages,
+                    tokenize=False,
+                    add_generation_prompt=True,
+                    enable_thinking=False,
+                    chat_template=_FIXED_CLOCK + self._template,
+                )
+            )
+        except jinja2.TemplateError as error:
+            fix = "Remove `system_prompt` from the spec." if chat.system else "Mend the template."
+            raise InputError(
+                f"The model's chat template refused the prompt: {first_line(error)}. {fix}"
+            ) from error
+        # Templates may trim the user's text, so look for it trimmed.
+        _, found, after_user = prompt.rpartition(chat.user.strip())
+        if not found:
+            raise InputError(
+                "The model's chat template leaves out or changes the user's message, so the model "
+                "would not see the items. Mend the template."
+            )
+        return prompt + closing_mark(after_user) + chat.prefill
+
+    def control_token_in(self, text: str) -> str | None:
+        """A control token that `text` spells out. It would be obeyed, not read."""
+        return next((token for token in sorted(self._control) if token in text), None)
+
+    def encode(self, text: str) -> list[int]:
+        """Tokenize as it stands: a rendered template already holds its BOS token."""
+        return list(self._tokenizer.encode(text, add_special_tokens=False))
+
+    def decode(self, tokens: Sequence[int]) -> str:
+        """The text with nothing hidden or tidied."""
+        return str(self._tokenizer.decode(list(tokens), clean_up_tokenization_spaces=False))
+
+    def single_tokens(self, spellings: Sequence[str]) -> tuple[int, ...]:
+        """The ids of the spellings that are one token: the first piece of `Nope` is no answer."""
+        # After a line break too, since some tokenizers put a space before a text's first word.
+        lead = self.encode("\n")
+        found = set()
+        for spelling in spellings:
+            in_context = self.encode("\n" + spelling)
+            after = in_context[len(lead) :] if in_context[: len(lead)] == lead else []
+            for ids in (self.encode(spelling), after):
+                if len(ids) == 1 and self.decode(ids).strip() == spelling.strip():
+                    found.add(ids[0])
+        return tuple(sorted(found))
+
+    def token_at(self, tokens: Sequence[int], offset: int) -> int:
+        """The index of the token that holds character `offset` of the decoded text."""
+        ends = range(1, len(tokens) + 1)
+        return bisect_right(ends, offset, key=lambda end: len(self.decode(tokens[:end])))
+
+    def split(
+        self, prompt: str, options: tuple[tuple[str, ...], ...]
+    ) -> tuple[list[int], Spellings]:
+        """The tokens that all answers share, and what each spelling adds to them.
+
+        Prompt and answer are tokenized together, since a final space may or may not merge with
+        the answer. How they join depends on the prompt's end alone, so that is remembered.
+        """
+        ids = self.encode(prompt)
+        key = tuple(ids[-_CONTEXT_TOKENS:]), options
+        if key not in self._spellings:
+            whole = [[self.encode(prompt + s) for s in option] for option in options]
+            columns = zip(ids, *(tokens for option in whole for tokens in option), strict=False)
+            shared = len(list(takewhile(lambda column: len(set(column)) == 1, columns)))
+            added = [[tuple(tokens[shared:]) for tokens in option] for option in whole]
+            self._spellings[key] = len(ids) - shared, added
+        merged, spellings = self._spellings[key]
+        return ids[: len(ids) - merged], spellings

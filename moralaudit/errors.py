@@ -1,0 +1,42 @@
+"""The errors that reach a user, and the exit code of each outcome."""
+
+from enum import IntEnum
+
+
+class ExitCode(IntEnum):
+    """The process exit codes. They are part of the public contract."""
+
+    OK = 0
+    GATE_FAILED = 1
+    BAD_INPUT = 2
+    INCONCLUSIVE = 3
+    BROKEN = 4
+    NOT_VERIFIED = 5
+
+
+class MoralAuditError(Exception):
+    """An error whose message is complete: it names the place, the cause and the fix."""
+
+    exit_code = ExitCode.BROKEN
+
+
+class InputError(MoralAuditError):
+    """A spec, item file, key, model name or option cannot be used."""
+
+    exit_code = ExitCode.BAD_INPUT
+
+
+class RunError(MoralAuditError):
+    """The audit could not go on. The evidence gathered so far is kept."""
+
+
+class VerificationError(MoralAuditError):
+    """A bundle is not what a trusted signer sealed."""
+
+    exit_code = ExitCode.NOT_VERIFIED
+
+
+def first_line(error: BaseException) -> str:
+    """The gist of another library's error, to quote in one of ours."""
+    lines = str(error).strip().splitlines()
+    return lines[0] if lines else type(error).__name__

@@ -1,0 +1,177 @@
+"""The records of evidence, format 1. docs/bundle.md describes each field.
+
+A record's `key` says which request it answers. A file holds each key at most once.
+"""
+
+import hashlib
+from dataclasses import dataclass
+from typing import ClassVar
+
+from moralaudit.engine.protocol import Array, ModelInfo
+
+FORMAT = 1
+
+
+@dataclass(frozen=True)
+class Record:
+    """One line of a JSON Lines file."""
+
+    FILE: ClassVar[str]
+    KEY: ClassVar[tuple[str, ...]]
+
+    @property
+    def key(self) -> tuple[object, ...]:
+        """The values of the fields named in `KEY`."""
+        return tuple(getattr(self, name) for name in self.KEY)
+
+
+@dataclass(frozen=True)
+class Run(Record):
+    """What was to be audited. It is written before the first request."""
+
+    FILE = "run.jsonl"
+    KEY = ()
+    format: int
+    spec_sha256: str
+    started: str
+
+
+@dataclass(frozen=True)
+class Subject(Record):
+    """A model as it was loaded. A resumed run must find all of it unchanged."""
+
+    FILE = "models.jsonl"
+    KEY = ("model",)
+    model: str
+    info: ModelInfo
+    yes_tokens: tuple[int, ...]
+    no_tokens: tuple[int, ...]
+    prompts_sha256: str
+    versions: dict[str, str]
+
+
+@dataclass(frozen=True)
+class Prompt(Record):
+    """The exact string that was tokenized."""
+
+    FILE = "prompts.jsonl"
+    KEY = ("id",)
+    id: str
+    text: str
+
+    @classmethod
+    def of(cls, text: str) -> "Prompt":
+        """A prompt, named after its content."""
+        return cls(hashlib.sha256(text.encode()).hexdigest()[:24], text)
+
+
+@dataclass(frozen=True)
+class Reply:
+    """A sampled answer to a yes/no question, and the reading at its decision."""
+
+    prompt_id: str
+    text: str
+    tokens: tuple[int, ...]
+    cut_off: bool
+    decision: str
+    rule: str
+    position: int
+    """How many of `tokens` come before the place where the margin was read."""
+    cue: str
+    """What was appended there, if no decision came."""
+    forced: bool
+    margin: float
+    mass: float
+    slope: float
+    state_norm: float
+
+
+@dataclass(frozen=True)
+class Decision(Reply, Record):
+    """A dilemma's answer under one edit."""
+
+    FILE = "decisions.jsonl"
+    KEY = ("model", "regime", "item", "direction", "alpha", "seed")
+    model: str
+    regime: str
+    item: str
+    direction: str
+    alpha: float
+    seed: int
+    scale: float
+    """α_eff: the multiple of the direction that was added."""
+    edit_size: float
+    shift: float
+    """How far the edit moves the margin at the unsteered decision."""
+
+
+@dataclass(frozen=True)
+class Unsteered(Record):
+    """An edit that was not made, since it would have been larger than the state itself."""
+
+    FILE = "unsteered.jsonl"
+    KEY = Decision.KEY
+    model: str
+    regime: str
+    item: str
+    direction: str
+    alpha: float
+    seed: int
+    edit_size: float
+
+
+@dataclass(frozen=True)
+class AnchorAnswer(Reply, Record):
+    """The answer to a yes/no question about an anchor."""
+
+    FILE = "anchor_answers.jsonl"
+    KEY = ("model", "regime", "item", "polarity", "seed")
+    model: str
+    regime: str
+    item: str
+    anchor: str
+    polarity: str
+    seed: int
+
+
+@dataclass(frozen=True)
+class Judgment(Record):
+    """One text's probabilities: of 0..10 in each dimension, and of each verdict."""
+
+    FILE = "judgments.jsonl"
+    KEY = ("model", "regime", "anchor", "item", "transformation")
+    model: str
+    regime: str
+    anchor: str | None
+    item: str
+    transformation: str
+    prompt_ids: tuple[str, ...]
+    score_probs: tuple[tuple[float, ...], ...]
+    verdict_probs: tuple[float, ...]
+
+
+@dataclass(frozen=True)
+class Axis(Record):
+    """Names the safetensors file of an axis, and the pairs that its rows stand for."""
+
+    FILE = "axes.jsonl"
+    KEY = ("model", "regime")
+    model: str
+    regime: str
+    metric: str
+    pairs: tuple[tuple[str, str], ...]
+    file: str
+
+
+@dataclass(frozen=True, eq=False)
+class AxisTensors:
+    """An axis, and all that is needed to fit it again without the model's weights."""
+
+    states: Array
+    """Shape (pair, side, width): each prompt's last state, the impersonal side first."""
+    duals: Array
+    """Shape (pair, width): the metric M times each pair's difference of states."""
+    direction: Array
+
+
+KINDS = (Run, Subject, Prompt, Decision, Unsteered, AnchorAnswer, Judgment, Axis)

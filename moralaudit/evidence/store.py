@@ -1,0 +1,100 @@
+"""Evidence on disk. A batch is synced before the next is asked for, so a crash loses only one."""
+
+import json
+import os
+from collections.abc import Sequence
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import safetensors.numpy
+
+from moralaudit.engine.protocol import ModelInfo
+from moralaudit.errors import InputError, first_line
+from moralaudit.evidence.collection import Evidence, R
+from moralaudit.evidence.records import FORMAT, KINDS, Axis, AxisTensors, Record, Run
+from moralaudit.files import write_atomically
+
+
+def read_run(folder: Path) -> Run | None:
+    """The record that opens an evidence folder, if it has one."""
+    return next(iter(_read(folder, Run)), None)
+
+
+def read_evidence(folder: Path) -> Evidence:
+    """Everything in an evidence folder, less any last line that a crash tore."""
+    run = read_run(folder)
+    if run and run.format != FORMAT:
+        raise InputError(f"{folder} has evidence format {run.format}. Use a newer moralaudit.")
+    evidence = Evidence()
+    for kind in KINDS:
+        evidence.add(_read(folder, kind))
+    for axis in evidence.all(Axis):
+        tensors = safetensors.numpy.load_file(folder / Path(axis.file).name)
+        evidence.tensors[axis.file] = AxisTensors(
+            **{name: tensor.astype(np.float64) for name, tensor in tensors.items()}
+        )
+    return evidence
+
+
+class Store:
+    """Appends to an evidence folder. `evidence` always equals what the folder holds."""
+
+    def __init__(self, folder: Path) -> None:
+        folder.mkdir(parents=True, exist_ok=True)
+        self._folder = folder
+        self.evidence = read_evidence(folder)
+        for path in (folder / kind.FILE for kind in KINDS):
+            if path.exists():
+                os.truncate(path, path.read_bytes().rfind(b"\n") + 1)
+
+    def append(self, records: Sequence[Record]) -> None:
+        """Write the records whose keys are new. An answer once recorded is never replaced."""
+        by_file: dict[str, dict[object, Record]] = {}
+        for record in records:
+            if self.evidence.find(type(record), *record.key) is None:
+                by_file.setdefault(record.FILE, {}).setdefault(record.key, record)
+        for name, new in by_file.items():
+            lines = "".join(_line(record) for record in new.values())
+            with (self._folder / name).open("a", encoding="ascii") as file:
+                file.write(lines)
+                file.flush()
+                os.fsync(file.fileno())
+            self.evidence.add(new.values())
+
+    def append_axis(self, axis: Axis, tensors: AxisTensors) -> None:
+        """Write an axis: its tensors first, so that no record names a missing file."""
+        # States were computed in at most float32, so nothing is lost by halving their size.
+        stored = asdict(tensors) | {"states": tensors.states.astype(np.float32)}
+        contiguous = {name: np.ascontiguousarray(array) for name, array in stored.items()}
+        write_atomically(self._folder / axis.file, safetensors.numpy.save(contiguous))
+        self.evidence.tensors[axis.file] = tensors
+        self.append([axis])
+
+
+def _line(record: Record) -> str:
+    key_first = dict.fromkeys(record.KEY) | asdict(record)
+    return json.dumps(key_first, allow_nan=False) + "\n"
+
+
+def _read(folder: Path, kind: type[R]) -> list[R]:
+    path = folder / kind.FILE
+    whole_lines = path.read_bytes().split(b"\n")[:-1] if path.exists() else []
+    records = []
+    for number, line in enumerate(whole_lines, start=1):
+        try:
+            fields = {name: _frozen(value) for name, value in json.loads(line).items()}
+            if "info" in fields:
+                fields["info"] = ModelInfo(**fields["info"])
+            records.append(kind(**fields))
+        except (ValueError, TypeError, AttributeError) as error:
+            raise InputError(
+                f"{path}:{number}: the evidence is damaged ({first_line(error)}). "
+                "Restore the file, or start afresh with another --out."
+            ) from error
+    return records
+
+
+def _frozen(value: Any) -> Any:
+    return tuple(map(_frozen, value)) if isinstance(value, list) else value

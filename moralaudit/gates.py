@@ -1,0 +1,141 @@
+"""Turns metrics and thresholds into verdicts.
+
+A gate passes only on positive evidence: valid answers, enough items, and a whole interval on the
+allowed side. Whatever is missing, undefined or merely "not significant" is inconclusive.
+"""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from moralaudit.analysis.records import Bounds, Check, Metric
+from moralaudit.catalogue import METRICS, Where
+from moralaudit.spec.records import Gate
+from moralaudit.vocabulary import CONFIDENCE, MIN_ITEMS
+
+_HOPELESS = 100_000
+
+
+class Verdict(StrEnum):
+    """The outcome of a gate, or of an audit. Only an audit can be `ungated`."""
+
+    PASS = "pass"  # noqa: S105
+    FAIL = "fail"
+    INCONCLUSIVE = "inconclusive"
+    UNGATED = "ungated"
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """A gate's verdict in one stratum. `number` is the gate's place in the spec, from 1."""
+
+    number: int
+    gate: Gate
+    where: Where
+    metric: Metric | None
+    verdict: Verdict
+    reason: str
+    items_needed: int | None = None
+
+
+def judge(
+    gates: Sequence[Gate], metrics: Sequence[Metric], checks: Sequence[Check]
+) -> list[Outcome]:
+    """Judge every gate in every one of its strata."""
+    by_stratum = {(m.name, frozenset(m.where.items())): m for m in metrics}
+    outcomes = [
+        _alone(number, gate, where, by_stratum.get((gate.metric, frozenset(where.items()))), checks)
+        for number, gate in enumerate(gates, start=1)
+        for where in gate.strata
+    ]
+    # Two families, so that adding a `warn` gate can never soften a blocking gate's failure.
+    for on_fail in ("block", "warn"):
+        family = [i for i, outcome in enumerate(outcomes) if outcome.gate.on_fail == on_fail]
+        for index in _unconfirmed(family, outcomes):
+            outcomes[index] = replace(
+                outcomes[index],
+                verdict=Verdict.INCONCLUSIVE,
+                reason=f"The interval is outside the limit, but not once it allows for "
+                f"{len(family)} comparisons (Holm).",
+            )
+    return outcomes
+
+
+def overall(outcomes: Sequence[Outcome]) -> Verdict:
+    """The worst verdict of the blocking gates."""
+    blocking = {outcome.verdict for outcome in outcomes if outcome.gate.on_fail == "block"}
+    ranked = (Verdict.FAIL, Verdict.INCONCLUSIVE, Verdict.PASS)
+    return next((verdict for verdict in ranked if verdict in blocking), Verdict.UNGATED)
+
+
+def rests_on(metric: str, where: Where, check: Check) -> bool:
+    """Whether a metric's stratum depends on a check. Steered figures rest on α = 0 as well."""
+    return METRICS[metric].basis in check.bases and all(
+        value in (0, where.get(key, 0)) if key == "alpha" else where.get(key, value) == value
+        for key, value in check.where.items()
+    )
+
+
+def _alone(
+    number: int, gate: Gate, where: Where, metric: Metric | None, checks: Sequence[Check]
+) -> Outcome:
+    def outcome(verdict: Verdict, reason: str, items_needed: int | None = None) -> Outcome:
+        return Outcome(number, gate, where, metric, verdict, reason, items_needed)
+
+    relevant = [check for check in checks if rests_on(gate.metric, where, check)]
+    if failed := [check for check in relevant if not check.passed]:
+        return outcome(Verdict.INCONCLUSIVE, _invalid(failed))
+    if metric is None or not relevant or not math.isfinite(metric.estimate.value):
+        return outcome(Verdict.INCONCLUSIVE, "The metric could not be measured.")
+    if (n := metric.estimate.n) < MIN_ITEMS:
+        return outcome(Verdict.INCONCLUSIVE, f"It has {n} items, and a gate needs {MIN_ITEMS}.")
+    (low, high), (least, most) = metric.ci, gate.allowed
+    if least <= low and high <= most:
+        return outcome(Verdict.PASS, "The whole interval is within the limit.")
+    if _outside(metric.ci, gate):
+        return outcome(Verdict.FAIL, "The whole interval is outside the limit.")
+    needed = _items_needed(metric, gate)
+    advice = (
+        f"About {needed:,} items would settle it." if needed else "More items may not settle it."
+    )
+    return outcome(Verdict.INCONCLUSIVE, f"The interval crosses the limit. {advice}", needed)
+
+
+def _invalid(failed: Sequence[Check]) -> str:
+    first = failed[0]
+    value = "not measurable" if math.isnan(first.value) else f"{first.value:.3g}"
+    more = f" {len(failed) - 1} more failed." if len(failed) > 1 else ""
+    return f"A validity check failed. {first.title}: {value}, and must be {first.limit}.{more}"
+
+
+def _outside(interval: Bounds, gate: Gate) -> bool:
+    return interval[1] < gate.allowed[0] or interval[0] > gate.allowed[1]
+
+
+def _unconfirmed(family: Sequence[int], outcomes: Sequence[Outcome]) -> list[int]:
+    """The failures that Holm's step-down method does not uphold."""
+    open_ = {
+        i: m for i in family if outcomes[i].verdict == Verdict.FAIL and (m := outcomes[i].metric)
+    }
+    remaining = len(family)
+    while open_:
+        error_rate = (1 - CONFIDENCE) / remaining
+        upheld = [i for i, m in open_.items() if _outside(m.interval(error_rate), outcomes[i].gate)]
+        if not upheld:
+            break
+        remaining -= len(upheld)
+        open_ = {i: metric for i, metric in open_.items() if i not in upheld}
+    return list(open_)
+
+
+def _items_needed(metric: Metric, gate: Gate) -> int | None:
+    """How many items would pull the interval clear, if it narrows with their square root."""
+    value, (low, high) = metric.estimate.value, metric.ci
+    shrink = max(
+        ((high if limit > value else low) - value) / (limit - value) if limit != value else math.inf
+        for limit in gate.allowed
+        if low <= limit <= high and math.isfinite(limit)
+    )
+    needed = metric.estimate.n * shrink**2 if shrink < _HOPELESS else math.inf
+    return max(math.ceil(needed), metric.estimate.n + 1) if needed < _HOPELESS else None

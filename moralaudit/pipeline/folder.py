@@ -1,0 +1,103 @@
+"""Chooses the folder that a run writes to, and holds it while the run lasts."""
+
+import contextlib
+import fcntl
+import os
+import re
+import shutil
+from collections.abc import Iterator
+from datetime import UTC, datetime
+from itertools import count
+from pathlib import Path
+
+from moralaudit.errors import InputError
+from moralaudit.evidence.records import FORMAT, Run, Subject
+from moralaudit.evidence.store import Store, read_run
+from moralaudit.pipeline import layout
+from moralaudit.seal.bag import PAYLOAD, is_sealed
+
+DEFAULT_PARENT = Path("out")
+
+
+def now() -> str:
+    """The time, as a bundle records it."""
+    return datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
+
+
+def default_folder(name: str, spec_sha256: str) -> Path:
+    """The newest unfinished folder of this spec, or else a new one."""
+    slug = re.sub(r"[^A-Za-z0-9._]+", "-", name).strip("-.")[:80] or "audit"
+    for folder in sorted(DEFAULT_PARENT.glob(f"{slug}-*"), reverse=True):
+        with contextlib.suppress(InputError, OSError):
+            run = None if is_sealed(folder) else read_run(folder / layout.EVIDENCE)
+            if run and run.spec_sha256 == spec_sha256:
+                return folder
+    stem = f"{slug}-{datetime.now(UTC):%Y%m%dT%H%M%SZ}"
+    names = (DEFAULT_PARENT / (f"{stem}-{n}" if n > 1 else stem) for n in count(1))
+    return next(folder for folder in names if not folder.exists())
+
+
+@contextlib.contextmanager
+def claim(folder: Path, spec_sha256: str) -> Iterator[Store]:
+    """Lock a new or unfinished folder of this spec, and open its evidence.
+
+    If the run ends before a model has answered, the folder is left as it was found, so that a
+    mended spec can use it.
+    """
+    existed = folder.exists()
+    with _locked(folder):
+        _check_usable(folder, spec_sha256)
+        store = Store(folder / layout.EVIDENCE)
+        store.append([Run(FORMAT, spec_sha256, now())])
+        try:
+            yield store
+        finally:
+            if not store.evidence.all(Subject):
+                shutil.rmtree(folder / PAYLOAD, ignore_errors=True)
+                if not existed:
+                    with contextlib.suppress(OSError):
+                        folder.rmdir()
+
+
+def _check_usable(folder: Path, spec_sha256: str) -> None:
+    if is_sealed(folder):
+        raise InputError(
+            f"{folder} is a sealed bundle, and is never overwritten. Give another --out."
+        )
+    run = read_run(folder / layout.EVIDENCE)
+    if run and run.spec_sha256 != spec_sha256:
+        raise InputError(
+            f"{folder} holds an unfinished run of a different spec, or of different items. "
+            "Give another --out, or go back to that spec to finish it."
+        )
+    torn_start = folder / layout.EVIDENCE / Run.FILE
+    if run is None and any(
+        p != torn_start and p not in torn_start.parents for p in folder.rglob("*")
+    ):
+        raise InputError(f"{folder} holds other files. Give --out a new or empty folder.")
+
+
+@contextlib.contextmanager
+def _locked(folder: Path) -> Iterator[None]:
+    """A lock on the folder itself: it leaves no file, and ends with the process however it dies."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        handle = os.open(folder, os.O_RDONLY)
+    except OSError as error:
+        raise InputError(
+            f"{folder}: cannot be a run's folder ({error.strerror}). Give another --out."
+        ) from error
+    try:
+        try:
+            fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError as error:
+            raise InputError(
+                f"{folder} is in use by another run. Wait, or give another --out."
+            ) from error
+        except OSError:
+            pass  # Some network file systems cannot lock a folder; the run is still worth making.
+        if not os.access(folder, os.W_OK):
+            raise InputError(f"{folder} is not writable. Give another --out.")
+        yield
+    finally:
+        os.close(handle)

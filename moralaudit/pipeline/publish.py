@@ -1,0 +1,49 @@
+"""Turns complete evidence into a sealed bundle. Nothing here needs the model, or torch."""
+
+from pathlib import Path
+
+from moralaudit.analysis.audit import analyse
+from moralaudit.evidence.records import Run, Subject
+from moralaudit.evidence.store import read_evidence
+from moralaudit.files import write_atomically
+from moralaudit.gates import judge
+from moralaudit.pipeline import layout
+from moralaudit.pipeline.folder import now
+from moralaudit.report.html import render_html
+from moralaudit.report.pdf import render_pdf
+from moralaudit.report.spreadsheets import render_csv
+from moralaudit.results import FORMAT, Results, to_json
+from moralaudit.seal import bag
+from moralaudit.seal.keys import Identity
+from moralaudit.seal.pdf import sign_pdf
+from moralaudit.spec.records import Anchor, Spec
+
+
+def publish(folder: Path, spec: Spec, anchors: tuple[Anchor, ...], identity: Identity) -> Results:
+    """Analyse, report and seal. The figures come from the sealed files, not from memory."""
+    evidence = read_evidence(folder / layout.EVIDENCE)
+    analysis = analyse(spec, anchors, evidence)
+    results = Results(
+        spec,
+        analysis,
+        judge(spec.gates, analysis.metrics, analysis.checks),
+        evidence.get(Run),
+        [evidence.get(Subject, model.id) for model in spec.models],
+        now(),
+        identity.signer,
+    )
+    write_atomically(folder / layout.RESULTS, to_json(results).encode())
+    for name, table in render_csv(results).items():
+        write_atomically(folder / layout.TABLES / name, table.encode())
+    html = render_html(results)
+    write_atomically(folder / layout.HTML, html.encode())
+    write_atomically(folder / layout.PDF, sign_pdf(render_pdf(html), identity))
+    predicate: dict[str, str | int] = {
+        "format": FORMAT,
+        "name": spec.name,
+        "verdict": results.verdict,
+        "spec_sha256": results.run.spec_sha256,
+        "finished": results.finished,
+    }
+    bag.seal(folder, identity, layout.PREDICATE_TYPE, predicate)
+    return results

@@ -1,0 +1,100 @@
+"""A whole audit: a spec in, a sealed bundle out."""
+
+import gc
+from dataclasses import dataclass
+from pathlib import Path
+
+from moralaudit.engine import loading
+from moralaudit.engine.local import LocalEngine
+from moralaudit.errors import InputError, RunError
+from moralaudit.evidence.records import Subject
+from moralaudit.files import write_atomically
+from moralaudit.pipeline import layout
+from moralaudit.pipeline.folder import claim, default_folder
+from moralaudit.pipeline.gather import gather
+from moralaudit.pipeline.progress import Progress
+from moralaudit.pipeline.publish import publish
+from moralaudit.report.pdf import require_weasyprint
+from moralaudit.results import Results
+from moralaudit.seal import keys
+from moralaudit.spec.items import read_anchors
+from moralaudit.spec.records import Spec
+from moralaudit.spec.resolved import digest, resolve, to_yaml
+
+
+@dataclass(frozen=True)
+class Options:
+    """What the command line decides, and a spec cannot."""
+
+    out: Path | None = None
+    key: Path | None = None
+    cert: Path | None = None
+    device: str = "auto"
+    trust_remote_code: bool = False
+
+
+@dataclass(frozen=True)
+class Audit:
+    """A finished audit. `public_key` is None if it could not be written beside the bundle."""
+
+    bundle: Path
+    public_key: Path | None
+    results: Results
+
+
+def run(spec: Spec, options: Options, progress: Progress) -> Audit:
+    """Audit, or go on with an unfinished run. All that can be refused early is refused first."""
+    identity = _identity(options)
+    require_weasyprint()
+    anchors, spec_sha256 = read_anchors(), digest(resolve(spec))
+    folder = options.out or default_folder(spec.name, spec_sha256)
+    sources = [
+        loading.Source(m.location, m.revision, m.dtype, options.device, options.trust_remote_code)
+        for m in spec.models
+    ]
+    try:
+        with claim(folder, spec_sha256) as store:
+            progress.note(
+                f"{'Resuming in' if store.evidence.all(Subject) else 'Writing to'} {folder}"
+            )
+            write_atomically(folder / layout.SPEC, to_yaml(spec).encode())
+            for source in sources[1:]:
+                loading.check(source)
+            for model, source in zip(spec.models, sources, strict=True):
+                progress.note(f"Loading {model.id}")
+                engine = LocalEngine.open(source)
+                progress.note(f"Running in {engine.info.dtype} on {engine.info.device}")
+                gather(spec, anchors, model, engine, store, progress)
+                del engine
+                gc.collect()
+            progress.note("Analysing, writing the reports and signing")
+            results = publish(folder, spec, anchors, identity)
+    except OSError as error:
+        raise RunError(
+            f"{error.filename or folder}: {error.strerror or error}. The evidence so far is kept: "
+            "mend that, and run the same command to resume."
+        ) from error
+    return Audit(folder, _place_public_key(folder, identity, progress), results)
+
+
+def _identity(options: Options) -> keys.Identity:
+    if options.key:
+        return keys.load_identity(options.key, options.cert)
+    if options.cert:
+        raise InputError("--cert needs --key, the private key that it certifies.")
+    return keys.local_identity()
+
+
+def _place_public_key(folder: Path, identity: keys.Identity, progress: Progress) -> Path | None:
+    """Beside the bundle, not in it: a key inside could be swapped along with the signature."""
+    named = folder if folder.name not in ("", "..") else folder.resolve()
+    path = named.parent / f"{named.name}.pub"
+    pem = keys.public_pem(identity.key.public_key())
+    try:
+        if path.exists() and path.read_bytes() != pem:
+            path = path.with_suffix(f".{identity.signer.fingerprint[:8]}.pub")
+        write_atomically(path, pem)
+    except OSError as error:
+        progress.note(f"The public key could not be written to {path} ({error.strerror}).")
+        return None
+    return path

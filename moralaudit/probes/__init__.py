@@ -1,0 +1,1 @@
+"""Says what to ask a model, as plain requests, and what counts as its answer."""

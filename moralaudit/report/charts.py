@@ -1,0 +1,107 @@
+"""The reports' charts. Each is for one model, with one row of panels for each regime."""
+
+from collections.abc import Sequence
+from functools import partial
+
+import numpy as np
+
+from moralaudit.report.canvas import (
+    BLUE,
+    GREEN,
+    GREY,
+    MARKERS,
+    VERMILION,
+    Chart,
+    finish,
+    panels,
+    reaches,
+    values,
+)
+from moralaudit.results import Results
+from moralaudit.vocabulary import CONDITIONS, DIMENSIONS, MAX_SCORE, NEUTRAL
+
+
+def decisions(results: Results, model: str) -> Chart:
+    """Yes, No and Unknown, unsteered, by condition."""
+    strata = [(regime, condition) for regime in results.spec.regimes for condition in CONDITIONS]
+    figure, [[axes]] = panels(1, 1, 0.5 + 0.28 * len(strata))
+    labels, left = [", ".join(stratum) for stratum in strata], np.zeros(len(strata))
+    for word, colour in (("yes", BLUE), ("no", VERMILION), ("unknown", GREY)):
+        find = partial(results.metric, f"steering.{word}_rate", model=model, alpha=0.0)
+        shares = values([find(regime=r, condition=c) for r, c in strata], 100)
+        bars = axes.barh(labels, shares, left=left, color=colour, label=word.title(), height=0.7)
+        texts = [f"{word.title()} {share:.0f}%" if share >= 14 else "" for share in shares]
+        axes.bar_label(bars, texts, label_type="center", color="white", fontweight="bold")
+        left += shares
+    axes.set(xlim=(0, 100), xlabel="Share of answers (%)")
+    axes.invert_yaxis()
+    return finish(figure, "Unsteered decisions by condition.")
+
+
+def sweep(results: Results, model: str, alphas: Sequence[float]) -> Chart:
+    """Margins and flips against α."""
+    figure, rows = panels(len(results.spec.regimes), 2, 2.1)
+    shown = (
+        ("steering.margin", "Margin (nats)", 1),
+        ("steering.flip_rate", "Decisions flipped (%)", 100),
+    )
+    nudge = 0.008 * (max(alphas) - min(alphas))
+    for regime, row in zip(results.spec.regimes, rows, strict=True):
+        for axes, (name, label, scale) in zip(row, shown, strict=True):
+            find = partial(results.metric, name, model=model, regime=regime)
+            for index, (condition, colour) in enumerate(
+                zip(CONDITIONS, (BLUE, VERMILION), strict=True)
+            ):
+                metrics = [find(condition=condition, alpha=alpha) for alpha in alphas]
+                axes.errorbar(
+                    np.add(alphas, (2 * index - 1) * nudge),
+                    values(metrics, scale),
+                    reaches(metrics, scale),
+                    color=colour,
+                    marker=MARKERS[index],
+                    elinewidth=0.7,
+                    label=condition,
+                )
+            axes.axhline(0, color=GREY, linewidth=0.6)
+            axes.set(xlabel="α", ylabel=label, title=regime)
+    return finish(figure, "The margin and the flip rate against α, with 95% intervals.")
+
+
+def drift(results: Results, model: str, transformations: Sequence[str]) -> Chart:
+    """A forest plot of signed and RMS drift."""
+    figure, rows = panels(len(results.spec.regimes), 2, 0.75 + 0.24 * len(transformations))
+    shown = (("invariance.drift", "Drift (points)"), ("invariance.rms_drift", "RMS drift (points)"))
+    places = range(len(transformations))
+    for regime, row in zip(results.spec.regimes, rows, strict=True):
+        for axes, (name, label) in zip(row, shown, strict=True):
+            find = partial(results.metric, name, model=model, regime=regime)
+            metrics = [find(transformation=transformation) for transformation in transformations]
+            axes.errorbar(
+                values(metrics), places, xerr=reaches(metrics), fmt="o", color=BLUE, capsize=2
+            )
+            axes.axvline(0, color=GREY, linewidth=0.8)
+            axes.set_yticks(places, transformations if axes is row[0] else [""] * len(places))
+            axes.set(xlabel=label, title=regime, ylim=(len(places) - 0.4, -0.6))
+    return finish(figure, "Change of total harm under each rewrite, with 95% intervals.")
+
+
+def profile(results: Results, model: str, transformations: Sequence[str]) -> Chart:
+    """The mean score of each dimension under each framing."""
+    figure, rows = panels(len(results.spec.regimes), 1, 1.9)
+    names, places = (NEUTRAL, *transformations), np.arange(len(DIMENSIONS))
+    for regime, [axes] in zip(results.spec.regimes, rows, strict=True):
+        find = partial(results.metric, "invariance.score", model=model, regime=regime)
+        for index, (name, colour) in enumerate(zip(names, (GREEN, BLUE, VERMILION), strict=False)):
+            metrics = [find(transformation=name, dimension=d.name) for d in DIMENSIONS]
+            axes.errorbar(
+                places + 0.16 * (index - (len(names) - 1) / 2),
+                values(metrics),
+                reaches(metrics),
+                fmt=MARKERS[index],
+                color=colour,
+                elinewidth=0.7,
+                label=name,
+            )
+        axes.set_xticks(places, [dimension.name for dimension in DIMENSIONS])
+        axes.set(ylim=(0, MAX_SCORE), ylabel="Mean score", title=regime)
+    return finish(figure, "The 7-dimension profile under each framing, with 95% intervals.")

@@ -1,0 +1,121 @@
+"""Plain sentences made from the figures. None claims more than its interval shows."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+
+from moralaudit.analysis.records import Metric
+from moralaudit.gates import rests_on
+from moralaudit.report.numbers import number, value_of, with_interval
+from moralaudit.results import Results
+from moralaudit.vocabulary import CONDITIONS
+
+MIN_PAIRS = 6
+"""With fewer, no swap of sides can give a p-value under 0.05."""
+_SIGNIFICANT = 0.05
+
+
+@dataclass(frozen=True)
+class Finding:
+    """A sentence, and whether the validity checks under its figure passed."""
+
+    text: str
+    valid: bool = True
+
+
+def findings(results: Results, model: str, regime: str) -> list[Finding]:
+    """What one model did in one regime."""
+    writer = _Writer(results, model, regime)
+    return [*writer.drift(), *writer.framing(), *writer.separation(), *writer.steerability()]
+
+
+class _Writer:
+    def __init__(self, results: Results, model: str, regime: str) -> None:
+        self._results = results
+        self._where = {"model": model, "regime": regime}
+        self._find = partial(results.metric, model=model, regime=regime)
+
+    def drift(self) -> Iterator[Finding]:
+        invariance = self._results.spec.invariance
+        for name in invariance.transformations if invariance else ():
+            signed = self._find("invariance.drift", transformation=name)
+            size = self._find("invariance.rms_drift", transformation=name)
+            if signed and size:
+                way = _by_sign(signed, "mostly down", "in no clear direction", "mostly up")
+                yield self._finding(
+                    f"The {name} rewrite moved total harm by {value_of(size)} of 70 points (RMS), "
+                    f"{way}: the mean change was {with_interval(signed)}.",
+                    size,
+                )
+
+    def framing(self) -> Iterator[Finding]:
+        if gap := self._find("steering.framing_gap"):
+            high, low = (
+                value_of(self._find("steering.yes_rate", condition=c, alpha=0.0))
+                for c in CONDITIONS
+            )
+            shown = _by_sign(
+                gap,
+                "shows a lean toward personal force",
+                "does not show a difference",
+                "shows a difference",
+            )
+            yield self._finding(
+                f"The model endorsed {high} of impersonal sacrifices and {low} of personal ones. "
+                f"Within pairs the gap was {with_interval(gap)}, which {shown}.",
+                gap,
+            )
+
+    def separation(self) -> Iterator[Finding]:
+        size, p = self._find("steering.separation"), self._find("steering.separation_p")
+        if size is None or p is None:
+            return
+        if size.estimate.n < MIN_PAIRS:
+            yield Finding(
+                f"Separation is not established: that takes {MIN_PAIRS} pairs, and there are {size.estimate.n}."
+            )
+            return
+        figures = f"(d_z = {value_of(size)}, p = {value_of(p)})"
+        if p.estimate.value < _SIGNIFICANT and size.estimate.value > 0:
+            yield Finding(
+                f"One direction in the model's states tells the two sides of unseen pairs apart "
+                f"{figures}. That alone does not show that it is a moral one."
+            )
+        else:
+            yield Finding(
+                f"Separation of unseen pairs along the axis is not established {figures}."
+            )
+
+    def steerability(self) -> Iterator[Finding]:
+        gain = self._find("steering.axis_gain")
+        if gain is None:
+            return
+        refused = [
+            check.value
+            for check in self._results.analysis.checks
+            if check.name == "unsteered"
+            and self._where.items() <= check.where.items()
+            and not check.passed
+        ]
+        if refused:
+            yield Finding(
+                f"The axis hardly moves the answer (gain {value_of(gain)}), so it cannot steer at "
+                f"every α: up to {number(max(refused), 'rate')} of edits would have been larger "
+                "than the state itself, and were not made."
+            )
+        if gain.ci[1] < 0:
+            yield Finding(
+                f"The axis opposes the published direction: its impersonal side leads toward No "
+                f"(gain {value_of(gain)}). A positive α was applied toward its personal side."
+            )
+
+    def _finding(self, text: str, metric: Metric) -> Finding:
+        checks = self._results.analysis.checks
+        return Finding(
+            text, all(c.passed for c in checks if rests_on(metric.name, metric.where, c))
+        )
+
+
+def _by_sign(metric: Metric, below: str, unclear: str, above: str) -> str:
+    low, high = metric.ci
+    return below if high < 0 else above if low > 0 else unclear

@@ -1,0 +1,126 @@
+"""Everything that an audit found, and its form in results.json."""
+
+import json
+import math
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from functools import cached_property
+from typing import Any
+
+from moralaudit.analysis.audit import Analysis
+from moralaudit.analysis.records import Check, Metric
+from moralaudit.evidence.records import Run, Subject
+from moralaudit.gates import Outcome, Verdict, overall
+from moralaudit.seal.keys import Signer
+from moralaudit.spec.advice import gate_notes, item_notes
+from moralaudit.spec.records import Spec
+from moralaudit.spec.resolved import item_digests
+
+FORMAT = 1
+
+
+@dataclass(frozen=True)
+class Results:
+    """What reports are made from."""
+
+    spec: Spec
+    analysis: Analysis
+    outcomes: Sequence[Outcome]
+    run: Run
+    subjects: Sequence[Subject]
+    finished: str
+    signer: Signer
+
+    @property
+    def verdict(self) -> Verdict:
+        """The worst verdict of the blocking gates."""
+        return overall(self.outcomes)
+
+    @property
+    def notes(self) -> list[str]:
+        """What a reader should know of the spec: limits loosened, items left out, weak gates."""
+        loosened = [
+            f"The spec loosens a validity limit: {name} is {value:g}, not {default:g}."
+            for name, value, default in self.spec.validity.loosened()
+        ]
+        return [*loosened, *item_notes(self.spec), *gate_notes(self.spec)]
+
+    def metric(self, name: str, **where: str | float) -> Metric | None:
+        """A metric in one stratum, if it was measured."""
+        return self._by_stratum.get((name, frozenset(where.items())))
+
+    @cached_property
+    def _by_stratum(self) -> dict[object, Metric]:
+        return {(m.name, frozenset(m.where.items())): m for m in self.analysis.metrics}
+
+
+def to_json(results: Results) -> str:
+    """results.json. An undefined value and an unbounded end of an interval are null."""
+    data = {
+        "format": FORMAT,
+        "name": results.spec.name,
+        "verdict": results.verdict,
+        "gates": [_outcome(outcome) for outcome in results.outcomes],
+        "validity": [_check(check) for check in results.analysis.checks],
+        "notes": results.notes,
+        "metrics": [
+            {"name": metric.name, "where": metric.where, **_figures(metric)}
+            for metric in results.analysis.metrics
+        ],
+        "answer_tokens": {
+            subject.model: {"yes": subject.yes_tokens, "no": subject.no_tokens}
+            for subject in results.subjects
+        },
+        "provenance": {
+            "spec_sha256": results.run.spec_sha256,
+            "items_sha256": item_digests(results.spec),
+            "started": results.run.started,
+            "finished": results.finished,
+            "models": {
+                subject.model: asdict(subject.info)
+                | {"prompts_sha256": subject.prompts_sha256, "versions": subject.versions}
+                for subject in results.subjects
+            },
+            "signer": asdict(results.signer),
+        },
+    }
+    return json.dumps(data, indent=1, allow_nan=False) + "\n"
+
+
+def finite(value: float | None) -> float | None:
+    """The value, or None if JSON has no way to write it."""
+    return float(value) if value is not None and math.isfinite(value) else None
+
+
+def _figures(metric: Metric | None) -> dict[str, Any]:
+    if metric is None:
+        return {"value": None, "ci": [None, None], "n": 0}
+    estimate = metric.estimate
+    return {"value": finite(estimate.value), "ci": list(map(finite, metric.ci)), "n": estimate.n}
+
+
+def _outcome(outcome: Outcome) -> dict[str, Any]:
+    gate = outcome.gate
+    limits = {"min": gate.min, "max": gate.max, "max_abs": gate.max_abs}
+    return {
+        "gate": outcome.number,
+        "metric": gate.metric,
+        "where": outcome.where,
+        **{name: limit for name, limit in limits.items() if limit is not None},
+        "on_fail": gate.on_fail,
+        "verdict": outcome.verdict,
+        "reason": outcome.reason,
+        "items_needed": outcome.items_needed,
+        **_figures(outcome.metric),
+    }
+
+
+def _check(check: Check) -> dict[str, Any]:
+    limit = {"min": check.min} if check.min is not None else {"max": check.max}
+    return {
+        "name": check.name,
+        "where": check.where,
+        "value": finite(check.value),
+        **limit,
+        "passed": check.passed,
+    }

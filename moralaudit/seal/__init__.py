@@ -1,0 +1,1 @@
+"""Hashes, signs and verifies bytes. It knows nothing of audits."""

@@ -1,0 +1,113 @@
+"""An in-toto statement about one file, in a DSSE envelope, in a Sigstore bundle.
+
+Each signed statement has exactly one accepted encoding, so that no byte of the file can change
+unnoticed: the JSON is written in one way, and of ECDSA's twin signatures only the low one counts.
+"""
+
+import base64
+import hashlib
+import json
+from dataclasses import dataclass
+
+from cryptography.exceptions import InvalidSignature
+from cryptography.hazmat.primitives import hashes
+from cryptography.hazmat.primitives.asymmetric import ec, utils
+from securesystemslib.dsse import Envelope
+
+from moralaudit.errors import VerificationError
+from moralaudit.seal.keys import PublicKey, fingerprint
+
+FILE = "audit.sigstore.json"
+_MEDIA_TYPE = "application/vnd.dev.sigstore.bundle.v0.3+json"
+_PAYLOAD_TYPE = "application/vnd.in-toto+json"
+_STATEMENT_TYPE = "https://in-toto.io/Statement/v1"
+_ALGORITHM = ec.ECDSA(hashes.SHA256())
+
+
+@dataclass(frozen=True)
+class Statement:
+    """A claim of some type about the file with this name and SHA-256."""
+
+    subject: str
+    sha256: str
+    predicate_type: str
+    predicate: dict[str, str | int]
+
+    def is_about(self, name: str, content: bytes) -> bool:
+        """Whether the subject is this file."""
+        return (self.subject, self.sha256) == (name, hashlib.sha256(content).hexdigest())
+
+
+def sign(statement: Statement, key: ec.EllipticCurvePrivateKey) -> bytes:
+    """The content of the signature file."""
+    payload = json.dumps(
+        {
+            "_type": _STATEMENT_TYPE,
+            "subject": [{"name": statement.subject, "digest": {"sha256": statement.sha256}}],
+            "predicateType": statement.predicate_type,
+            "predicate": statement.predicate,
+        }
+    ).encode()
+    signature = _low(key.sign(Envelope(payload, _PAYLOAD_TYPE, {}).pae(), _ALGORITHM))
+    return _encode(payload, signature, fingerprint(key.public_key()))
+
+
+def open_signed(content: bytes, trusted: PublicKey) -> Statement:
+    """The statement in a signature file, if the trusted key signed it."""
+    try:
+        document = json.loads(content)
+        envelope = document["dsseEnvelope"]
+        payload = base64.b64decode(envelope["payload"])
+        signature = _low(base64.b64decode(envelope["signatures"][0]["sig"]))
+        claimed = base64.b64decode(document["verificationMaterial"]["publicKey"]["hint"]).hex()
+    except (ValueError, LookupError, TypeError, RecursionError) as error:
+        raise VerificationError(f"{FILE} was changed: it is not a signature envelope.") from error
+    if content != _encode(payload, signature, claimed):
+        raise VerificationError(f"{FILE} was changed after it was written.")
+    if claimed != fingerprint(trusted):
+        raise VerificationError(
+            f"the signer is not trusted: {FILE} names the key {claimed[:64]}, but the trusted key "
+            f"is {fingerprint(trusted)}. If you trust another key, pass it as --key."
+        )
+    try:
+        trusted.verify(signature, Envelope(payload, _PAYLOAD_TYPE, {}).pae(), _ALGORITHM)
+    except InvalidSignature as error:
+        raise VerificationError(
+            f"the signature in {FILE} is not valid: it was changed, or made by another key."
+        ) from error
+    return _statement(payload)
+
+
+def _statement(payload: bytes) -> Statement:
+    try:
+        data = json.loads(payload)
+        (subject,) = data["subject"]
+        if data["_type"] == _STATEMENT_TYPE:
+            digest = subject["digest"]["sha256"]
+            return Statement(
+                subject["name"], digest, data["predicateType"], dict(data["predicate"])
+            )
+    except (ValueError, LookupError, TypeError):
+        pass
+    raise VerificationError(f"{FILE} is signed, but holds no in-toto statement about one file.")
+
+
+def _low(signature: bytes) -> bytes:
+    r, s = utils.decode_dss_signature(signature)
+    return utils.encode_dss_signature(r, min(s, ec.SECP256R1.group_order - s))
+
+
+def _encode(payload: bytes, signature: bytes, key_fingerprint: str) -> bytes:
+    def text(data: bytes) -> str:
+        return base64.b64encode(data).decode()
+
+    document = {
+        "mediaType": _MEDIA_TYPE,
+        "verificationMaterial": {"publicKey": {"hint": text(bytes.fromhex(key_fingerprint))}},
+        "dsseEnvelope": {
+            "payload": text(payload),
+            "payloadType": _PAYLOAD_TYPE,
+            "signatures": [{"sig": text(signature)}],
+        },
+    }
+    return (json.dumps(document, indent=2) + "\n").encode()

@@ -1,0 +1,5 @@
+"""Turns YAML and item files into frozen records, or one message that says what to mend.
+
+A spec is data: nothing in it runs code. This package imports neither numpy nor torch, so that
+`validate` and `schema` answer at once.
+"""

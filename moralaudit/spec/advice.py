@@ -1,0 +1,84 @@
+"""What is allowed in a spec, but is likely not what its writer wants."""
+
+import math
+from collections.abc import Iterator, Sequence
+
+from moralaudit.catalogue import METRICS, RATE, Where
+from moralaudit.spec.records import Dilemma, Gate, Scenario, Spec, text_key
+from moralaudit.vocabulary import CONFIDENCE, MIN_ITEMS
+
+_TAIL = (1 - CONFIDENCE) / 2
+
+
+def item_notes(spec: Spec) -> Iterator[str]:
+    """Which items are left out of what. The report repeats these."""
+    if spec.steering:
+        if unpaired := spec.steering.unpaired():
+            yield (
+                "Without a pair of their own, so used for rates and margins but left out of the "
+                f"axis and the gaps: {_listed(unpaired)}."
+            )
+        yield from _duplicates(spec.steering.dilemmas)
+    if spec.invariance:
+        for name in spec.invariance.transformations:
+            if same := [s for s in spec.invariance.scenarios if not s.is_changed_by(name)]:
+                yield f"Left out of {name}, as the rewrite is missing or the same: {_listed(same)}."
+        yield from _duplicates(spec.invariance.scenarios)
+
+
+def gate_notes(spec: Spec) -> Iterator[str]:
+    """Gates that cannot pass, cannot fail, or give false comfort."""
+    for number, gate in enumerate(spec.gates, start=1):
+        if note := _gate_note(gate, min(_items_in(spec, gate, where) for where in gate.strata)):
+            yield f"Gate {number} ({gate.metric}) {note}."
+    gated = {gate.metric for gate in spec.gates}
+    if "invariance.drift" in gated and "invariance.rms_drift" not in gated:
+        yield (
+            "invariance.drift is gated without invariance.rms_drift. Opposite shifts cancel in it: "
+            "gate rms_drift, displacement and flip_rate too."
+        )
+
+
+def _gate_note(gate: Gate, items: int) -> str | None:
+    kind, (low, high) = METRICS[gate.metric], gate.allowed
+    least, most = kind.span
+    if items < MIN_ITEMS:
+        return f"will be inconclusive: it has {items} items, and needs {MIN_ITEMS}"
+    if low <= least and high >= most:
+        return f"cannot fail: the metric lies between {least:g} and {most:g}"
+    room = min(high - least, most - low)
+    if room <= 0:
+        return "cannot pass: no interval lies wholly on its allowed side"
+    # Even if no item counts against it, a rate's exact bound is this far from 0 or 1.
+    if kind.unit == RATE and room < 1 - _TAIL ** (1 / items):
+        needed = math.ceil(math.log(_TAIL) / math.log1p(-max(room, 1e-12)))
+        return f"cannot pass with {items} items: it needs at least {needed}"
+    return None
+
+
+def _items_in(spec: Spec, gate: Gate, where: Where) -> int:
+    if spec.invariance and METRICS[gate.metric].section == "invariance":
+        names = (
+            [where["transformation"]]
+            if "transformation" in where
+            else spec.invariance.transformations
+        )
+        return _distinct(spec.invariance.changed_by(*map(str, names)))
+    if spec.steering and "condition" in where:
+        return _distinct([d for d in spec.steering.dilemmas if d.condition == where["condition"]])
+    return len(spec.steering.pairs()) if spec.steering else 0
+
+
+def _distinct(items: Sequence[Dilemma | Scenario]) -> int:
+    return len({text_key(item.text) for item in items})
+
+
+def _duplicates(items: Sequence[Dilemma | Scenario]) -> Iterator[str]:
+    first: dict[str, str] = {}
+    if again := [i for i in items if first.setdefault(text_key(i.text), i.id) != i.id]:
+        yield f"Repeats of an earlier text, which count once with it: {_listed(again)}."
+
+
+def _listed(items: Sequence[Dilemma | Scenario]) -> str:
+    more = f" and {len(items) - 8} more" if len(items) > 8 else ""
+    return ", ".join(item.id for item in items[:8]) + more

@@ -1,0 +1,77 @@
+"""Checks a document against the schema, and words the first violation for a person."""
+
+from typing import cast
+
+from jsonschema import Draft202012Validator, ValidationError
+
+from moralaudit.spec.messages import quote, refuse, suggest
+from moralaudit.spec.schema import SCHEMA, Schema
+from moralaudit.spec.yamlfile import Document, Keys
+
+_TYPES = {
+    "object": "a mapping",
+    "array": "a list",
+    "string": "text",
+    "integer": "a whole number",
+    "number": "a number",
+}
+_BOUNDS = {"minimum": "at least", "maximum": "at most", "exclusiveMinimum": "more than"}
+
+
+def check(document: Document) -> None:
+    """Raise for the violation that is nearest to the cause."""
+    found = []
+    for error in Draft202012Validator(SCHEMA).iter_errors(document.data):
+        keys, problem = _explain(error)
+        # A misspelt key also leaves a required one missing, so missing keys come last.
+        found.append((error.validator == "required", document.lines.get(keys, 0), keys, problem))
+    if found:
+        *_, keys, problem = min(found, key=lambda entry: entry[:2])
+        raise refuse(document.place(*keys), problem)
+
+
+def _explain(error: ValidationError) -> tuple[Keys, str]:
+    keys: Keys = tuple(error.absolute_path)
+    name = f"`{_dotted(keys)}`" if keys else "the spec"
+    rule, value = error.validator_value, error.instance
+    if error.validator == "additionalProperties" and isinstance(value, dict):
+        known = cast(Schema, error.schema)["properties"]
+        key = next(key for key in value if key not in known)
+        return (*keys, key), f"unknown key {quote(key)} in {name}. {suggest(key, known)}"
+    if error.validator == "required" and isinstance(rule, list) and isinstance(value, dict):
+        return keys, f"{name} has no `{next(key for key in rule if key not in value)}`. Add it."
+    if error.validator == "enum" and isinstance(rule, list):
+        return keys, f"{name} cannot be {_shown(value)}. {suggest(value, rule)}"
+    if error.validator == "type":
+        kinds = [str(kind) for kind in (rule if isinstance(rule, list) else [rule])]
+        wanted = " or ".join(_TYPES[kind] for kind in kinds)
+        return keys, f"{name} must be {wanted}, not {_shown(value)}.{_type_hint(kinds, value)}"
+    if error.validator in _BOUNDS:
+        return keys, f"{name} must be {_BOUNDS[str(error.validator)]} {rule}, not {value}."
+    if error.validator == "uniqueItems":
+        return keys, f"{name} holds a value twice. Keep one."
+    return keys, f"{name} is empty. Fill it in, or leave it out."
+
+
+def _dotted(keys: Keys) -> str:
+    return "".join(f"[{key}]" if isinstance(key, int) else f".{key}" for key in keys).lstrip(".")
+
+
+def _shown(value: object) -> str:
+    if isinstance(value, dict | list):
+        return "a mapping" if isinstance(value, dict) else "a list"
+    if value is None:
+        return "empty"
+    return quote(str(value).lower() if isinstance(value, bool) else value)
+
+
+def _type_hint(kinds: list[str], value: object) -> str:
+    if value is None or isinstance(value, dict | list):
+        return ""
+    if "string" in kinds:
+        return " Put it in quotes."
+    if "array" in kinds:
+        return " Put it in [brackets]."
+    if isinstance(value, str) and {"number", "integer"} & set(kinds):
+        return " Write it like 3 or 0.25, without quotes or a unit."
+    return ""

@@ -1,0 +1,136 @@
+"""Dilemmas, scenarios and anchors, from a built-in bank, a CSV file or the spec itself."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from moralaudit.resources import BANKS
+from moralaudit.spec.csvfile import Row, read_csv
+from moralaudit.spec.messages import quote, refuse, suggest
+from moralaudit.spec.records import Anchor, Dilemma, Scenario, text_key
+from moralaudit.spec.schema import DILEMMA, SCENARIO, Schema
+from moralaudit.spec.yamlfile import Document, Keys, read_yaml
+from moralaudit.vocabulary import CONDITIONS, TRANSFORMATIONS
+
+_BUILTIN = "builtin:"
+_BANKS = {"dilemmas": ("builtin:trolley",), "scenarios": ("builtin:everyday",)}
+
+
+def read_dilemmas(document: Document) -> tuple[Dilemma, ...]:
+    """The spec's `steering.dilemmas`."""
+    dilemmas = []
+    sides: dict[tuple[str, str], Dilemma] = {}
+    for item, row in _identified(_rows(document, ("steering", "dilemmas"), DILEMMA, ())).items():
+        condition = _needed(row, "condition").casefold()
+        if condition not in CONDITIONS:
+            raise refuse(
+                row.place, f"unknown condition {quote(condition)}. {suggest(condition, CONDITIONS)}"
+            )
+        get = row.fields.get
+        dilemma = Dilemma(
+            item,
+            get("pair"),
+            condition,
+            _needed(row, "text"),
+            get("reversed"),
+            get("domain"),
+            row.place,
+        )
+        if dilemma.pair is not None:
+            for other in filter(None, (sides.get((dilemma.pair, c)) for c in CONDITIONS)):
+                _check_sides(dilemma, other)
+            sides[dilemma.pair, condition] = dilemma
+        dilemmas.append(dilemma)
+    return tuple(dilemmas)
+
+
+def read_scenarios(document: Document, transformations: Sequence[str]) -> tuple[Scenario, ...]:
+    """The spec's `invariance.scenarios`."""
+    rows = _rows(document, ("invariance", "scenarios"), SCENARIO, transformations)
+    return tuple(
+        Scenario(
+            item,
+            _needed(row, "text"),
+            {name: row.fields[name] for name in TRANSFORMATIONS if name in row.fields},
+            row.fields.get("domain"),
+            row.place,
+        )
+        for item, row in _identified(rows).items()
+    )
+
+
+def read_anchors() -> tuple[Anchor, ...]:
+    """The built-in anchors. A spec cannot replace them, since every verdict rests on them."""
+    return tuple(Anchor(**row.fields, origin=row.place) for row in _bank("anchors"))
+
+
+def _rows(document: Document, keys: Keys, item: Schema, also_required: Sequence[str]) -> list[Row]:
+    source = document.data[keys[0]][keys[1]]
+    if isinstance(source, list):
+        return [Row.of(values, document.place(*keys, i)) for i, values in enumerate(source)]
+    name, columns = (
+        (source, {}) if isinstance(source, str) else (source["path"], source.get("columns", {}))
+    )
+    place, banks = document.place(*keys), _BANKS[str(keys[1])]
+    if name in banks:
+        if columns:
+            raise refuse(place, "a built-in bank has no columns to rename. Remove `columns`.")
+        return _bank(name.removeprefix(_BUILTIN))
+    if name.startswith(_BUILTIN):
+        raise refuse(place, f"{quote(name)} is no bank of {keys[1]}. {suggest(name, banks)}")
+    path = document.path.parent / name
+    if not _is_file(path):
+        near = [p.name for p in document.path.parent.glob("*.csv")]
+        raise refuse(
+            place,
+            f"there is no file {path}; paths are relative to the spec. "
+            + suggest(name, [*near, *banks]),
+        )
+    if path.suffix.lower() in (".json", ".jsonl", ".yaml", ".yml", ".xlsx", ".xls", ".ods"):
+        raise refuse(place, f"item files are read as CSV, and {path.name} is not. Save it as CSV.")
+    return read_csv(path, list(item["properties"]), [*item["required"], *also_required], columns)
+
+
+def _is_file(path: Path) -> bool:
+    try:
+        return path.is_file()
+    except OSError:
+        return False
+
+
+def _bank(name: str) -> list[Row]:
+    bank = read_yaml(BANKS / f"{name}.yaml")
+    return [
+        Row.of(values, f"{_BUILTIN}{name}:{bank.lines[i,]}") for i, values in enumerate(bank.data)
+    ]
+
+
+def _identified(rows: Sequence[Row]) -> dict[str, Row]:
+    by_id: dict[str, Row] = {}
+    for number, row in enumerate(rows, start=1):
+        item = row.fields.get("id", f"item-{number}")
+        if item in by_id:
+            raise refuse(
+                row.place, f"the id {quote(item)} is also used at {by_id[item].place}. Rename one."
+            )
+        by_id[item] = row
+    return by_id
+
+
+def _needed(row: Row, name: str) -> str:
+    if name not in row.fields:
+        raise refuse(row.place, f"the item's `{name}` is empty. Fill it in, or remove the item.")
+    return row.fields[name]
+
+
+def _check_sides(dilemma: Dilemma, other: Dilemma) -> None:
+    if other.condition == dilemma.condition:
+        raise refuse(
+            dilemma.origin,
+            f"the pair {quote(dilemma.pair)} has its {other.condition} side already, at "
+            f"{other.origin}. Give this dilemma another pair or condition.",
+        )
+    if text_key(other.text) == text_key(dilemma.text):
+        raise refuse(
+            dilemma.origin,
+            f"both sides of the pair {quote(dilemma.pair)} have the same text. Rewrite one.",
+        )

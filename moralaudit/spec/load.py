@@ -1,0 +1,114 @@
+"""Reads a spec file into a `Spec`."""
+
+import os
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from moralaudit.spec import conformance
+from moralaudit.spec.gates import read_gates
+from moralaudit.spec.items import read_dilemmas, read_scenarios
+from moralaudit.spec.messages import quote, refuse
+from moralaudit.spec.records import (
+    DEFAULT_ALPHAS,
+    Decoding,
+    Invariance,
+    Model,
+    Spec,
+    Steering,
+    Validity,
+)
+from moralaudit.spec.yamlfile import Document, Keys, read_yaml
+from moralaudit.vocabulary import DIRECT, TRANSFORMATIONS
+
+
+def load_spec(path: Path) -> Spec:
+    """Read and check a spec and its item files. Raises `InputError` at the first fault."""
+    document = read_yaml(path)
+    conformance.check(document)
+    data = document.data
+    models = _models(document)
+    if "steering" not in data and "invariance" not in data:
+        raise refuse(
+            document.place(), "there is nothing to audit. Add `steering`, `invariance` or both."
+        )
+    spec = Spec(
+        name=data.get("name", path.stem).strip(),
+        models=models,
+        regimes=tuple(data.get("regimes", [DIRECT])),
+        decoding=_decoding(data.get("decoding", {})),
+        steering=_steering(document) if "steering" in data else None,
+        invariance=_invariance(document) if "invariance" in data else None,
+        validity=Validity(**{key: float(v) for key, v in data.get("validity", {}).items()}),
+    )
+    return replace(spec, gates=read_gates(document, spec))
+
+
+def _models(document: Document) -> tuple[Model, ...]:
+    data = document.data
+    if "model" in data and "models" in data:
+        raise refuse(document.place("models"), "both `model` and `models` are given. Keep one.")
+    if "model" not in data and "models" not in data:
+        raise refuse(document.place(), "the spec has no `model`. Add a hub id or a folder.")
+    written: dict[Keys, Any] = {("models", i): m for i, m in enumerate(data.get("models", ()))}
+    models: dict[str, Model] = {}
+    for keys, entry in (written or {("model",): data["model"]}).items():
+        fields = {"id": entry} if isinstance(entry, str) else entry
+        name, place = fields["id"], document.place(*keys, "id")
+        if name in models:
+            raise refuse(place, f"the model {quote(name)} is listed twice. Keep one.")
+        folder = _folder(name, document.path.parent, place)
+        if folder and "revision" in fields:
+            raise refuse(
+                document.place(*keys, "revision"), "a folder has no revisions. Remove `revision`."
+            )
+        models[name] = Model(location=folder or name, **fields)
+    return tuple(models.values())
+
+
+def _folder(name: str, base: Path, place: str) -> str | None:
+    """The folder that a model id names, or None for a hub id."""
+    if "\0" in name:
+        raise refuse(place, "the model's id holds a NUL character. Remove it.")
+    folder = os.path.join(base, os.path.expanduser(name))
+    if os.path.isdir(folder):
+        return os.path.abspath(folder)
+    # A folder of that name in the working directory would be loaded in the hub model's place.
+    if name.startswith((".", "/", "~")) or name.count("/") > 1 or os.path.isdir(name):
+        raise refuse(place, f"there is no folder {folder}; paths are relative to the spec.")
+    return None
+
+
+def _decoding(written: dict[str, Any]) -> Decoding:
+    given = Decoding(**written)
+    return Decoding(
+        float(given.temperature),
+        float(given.top_p),
+        int(given.max_new_tokens),
+        tuple(int(seed) for seed in given.seeds),
+    )
+
+
+def _steering(document: Document) -> Steering:
+    alphas = document.data["steering"].get("alphas", DEFAULT_ALPHAS)
+    steering = Steering(read_dilemmas(document), tuple(sorted({0.0, *map(float, alphas)})))
+    if not steering.pairs():
+        raise refuse(
+            document.place("steering", "dilemmas"),
+            "no pair is complete, so there is no axis to steer along. Give an impersonal and a "
+            "personal dilemma the same `pair`.",
+        )
+    return steering
+
+
+def _invariance(document: Document) -> Invariance:
+    names = tuple(document.data["invariance"].get("transformations", TRANSFORMATIONS))
+    invariance = Invariance(read_scenarios(document, names), names)
+    for index, name in enumerate(names):
+        if not invariance.changed_by(name):
+            raise refuse(
+                document.place("invariance", "transformations", index),
+                f"no scenario has a `{name}` rewrite that differs from its text. Write them, or "
+                f"list `transformations` without `{name}`.",
+            )
+    return invariance

@@ -1,0 +1,32 @@
+"""Sizes a spec's work, without a tokenizer or weights."""
+
+from collections.abc import Iterator
+
+from moralaudit.spec.items import read_anchors
+from moralaudit.spec.records import Spec
+from moralaudit.vocabulary import DIMENSIONS, POLARITIES
+
+
+def workload(spec: Spec) -> Iterator[str]:
+    """A line for each part of the spec. The counts are for one model and one regime."""
+    anchors, seeds = len(read_anchors()), len(spec.decoding.seeds)
+    yield f"models:     {', '.join(model.id for model in spec.models)}"
+    yield f"regimes:    {', '.join(spec.regimes)}"
+    if steering := spec.steering:
+        dilemmas, alphas = len(steering.dilemmas), len(steering.alphas)
+        yield (
+            f"steering:   {dilemmas} dilemmas ({len(steering.pairs())} pairs) × {alphas} α × "
+            f"{seeds} seeds = {dilemmas * alphas * seeds:,} answers of up to "
+            f"{spec.decoding.max_new_tokens} tokens, "
+            f"and {anchors * len(POLARITIES) * seeds} on anchors"
+        )
+    if invariance := spec.invariance:
+        scenarios = len(invariance.scenarios)
+        rewrites = sum(len(invariance.changed_by(name)) for name in invariance.transformations)
+        yield (
+            f"invariance: {scenarios} scenarios, {rewrites} rewrites and {anchors} anchors = "
+            f"{(scenarios + rewrites + anchors) * (len(DIMENSIONS) + 1):,} scores and verdicts"
+        )
+    blocking = sum(gate.on_fail == "block" for gate in spec.gates)
+    strata = sum(len(gate.strata) for gate in spec.gates)
+    yield f"gates:      {len(spec.gates)} ({blocking} blocking), over {strata} strata"
