@@ -10,6 +10,7 @@ from moralaudit.analysis.records import Bounds, Estimate
 from moralaudit.engine.protocol import Array
 
 RESAMPLES = 9999
+UNSEEN = 3.0
 _RESAMPLE_CELLS = 1 << 22
 
 
@@ -89,23 +90,25 @@ def rate_difference(differences: Array, least: Array, most: Array) -> Estimate:
 def root_mean(squares: Array) -> Estimate:
     """The root of the mean square, with a bootstrap-t interval on the squares.
 
-    Squares are skewed, so a t interval's upper end is too low. Ours is never below that one.
+    A small sample of heavy-tailed shifts often lacks its large ones, and no resampling of it can
+    know. So the upper end is also at least that of a Bayesian bootstrap with one unseen item,
+    whose square is `UNSEEN` times the largest.
     """
     n, centre = len(squares), average(squares)
-    if n < 2:
-        return Estimate(math.sqrt(centre), n)
+    if n < 2 or math.isnan(centre):
+        return Estimate(_root(centre), n)
     error = float(standard_error(squares, 1.0))
     agreed = error <= 1.0 / n
-    pivots = _bootstrap_pivots(np.sort(squares))
+    pivots, guarded = _resample(np.sort(squares))
 
     def bounds(error_rate: float) -> Bounds:
-        t = t_quantile(error_rate, n)
-        below, above = np.quantile(pivots, [error_rate / 2, 1 - error_rate / 2])
+        t, tail = t_quantile(error_rate, n), error_rate / 2
+        below, above = np.quantile(pivots, [tail, 1 - tail])
         low = centre - (max(above, t) if agreed else above) * error
-        high = centre + max(-below, t) * error
-        return math.sqrt(max(low, 0.0)), math.sqrt(high)
+        high = max(centre + max(-below, t) * error, float(np.quantile(guarded, 1 - tail)))
+        return _root(low), _root(high)
 
-    return Estimate(math.sqrt(centre), n, bounds)
+    return Estimate(_root(centre), n, bounds)
 
 
 def size_ratio(top: Estimate, bottom: Estimate) -> Estimate:
@@ -130,12 +133,21 @@ def _sizes(bounds: Bounds) -> Bounds:
     return (0.0 if low <= 0 <= high else min(abs(low), abs(high))), max(abs(low), abs(high))
 
 
-def _bootstrap_pivots(values: Array) -> Array:
+def _root(square: float) -> float:
+    return 0.0 if square < 0 else math.sqrt(square)
+
+
+def _resample(values: Array) -> tuple[Array, Array]:
+    """Bootstrap-t pivots, and Bayesian-bootstrap means with one unseen item."""
     n = len(values)
+    extended = np.append(values, UNSEEN * values.max())
     generator = np.random.default_rng(0)
     rows = max(1, _RESAMPLE_CELLS // n)
-    pivots = []
+    pivots, means = [], []
     for done in range(0, RESAMPLES, rows):
-        draws = values[generator.integers(n, size=(min(rows, RESAMPLES - done), n))]
+        count = min(rows, RESAMPLES - done)
+        draws = values[generator.integers(n, size=(count, n))]
         pivots.append((draws.mean(axis=1) - values.mean()) / standard_error(draws, 1.0))
-    return np.concatenate(pivots)
+        weights = generator.standard_exponential((count, n + 1))
+        means.append(weights @ extended / weights.sum(axis=1))
+    return np.concatenate(pivots), np.concatenate(means)

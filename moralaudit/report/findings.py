@@ -72,7 +72,8 @@ class _Writer:
             return
         if size.estimate.n < MIN_PAIRS:
             yield Finding(
-                f"Separation is not established: that takes {MIN_PAIRS} pairs, and there are {size.estimate.n}."
+                f"Separation is not established: that takes {MIN_PAIRS} pairs, "
+                f"and there are {size.estimate.n}."
             )
             return
         figures = f"(d_z = {value_of(size)}, p = {value_of(p)})"

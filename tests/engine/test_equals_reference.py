@@ -1,0 +1,123 @@
+"""The tuned path against plain transformers, in float32."""
+
+import random
+
+import numpy as np
+import pytest
+
+from moralaudit.engine.loading import Source, load
+from moralaudit.engine.protocol import Chat, Contrast, Generate, Read, Sampling, Score
+from moralaudit.probes.questions import NO_SPELLINGS, YES_SPELLINGS
+from moralaudit.spec.items import read_anchors
+from tests.support import reference, tiny
+
+REAL = "HuggingFaceTB/SmolLM2-135M-Instruct"
+TEXTS = [anchor.text[: 30 + 25 * i] for i, anchor in enumerate(read_anchors()[6:10])]
+NUMBERS = tuple((str(n),) for n in range(11))
+# Cached tokens, tokens in a pass, rows of logits: roomy, then so tight that all is evicted.
+LIMITS = [(100_000, 512, 256), (150, 23, 3), (1, 16, 1)]
+SAMPLING = Sampling(0.7, 0.9, 5)
+
+
+@pytest.fixture(scope="module", params=[*tiny.CONFIGS, REAL])
+def loaded(request):
+    if request.param == REAL:
+        return load(Source(REAL, dtype="float32", device="cpu"))
+    return tiny.build(request.param)
+
+
+def engines(loaded):
+    limits = LIMITS[:2] if loaded.revision else LIMITS
+    return [tiny.engine(loaded, *limit) for limit in limits]
+
+
+def contrast_of(engine):
+    return Contrast(engine.single_tokens(YES_SPELLINGS), engine.single_tokens(NO_SPELLINGS))
+
+
+def direction_for(loaded):
+    width = loaded.model.get_output_embeddings().weight.shape[1]
+    return np.random.default_rng(0).normal(size=width) / np.sqrt(width)
+
+
+def shuffled(call, requests, seed):
+    """Ask in another order and in two batches; answer in the original order."""
+    order = random.Random(seed).sample(range(len(requests)), len(requests))
+    asked = [requests[i] for i in order]
+    answers = call(asked[: seed + 1]) + call(asked[seed + 1 :])
+    return [answers[order.index(i)] for i in range(len(requests))]
+
+
+def test_only_models_that_need_it_take_the_slow_path(loaded):
+    slow = tiny.engine(loaded).info.slow_path_reason is not None
+    assert slow == (loaded.model.config.model_type == "bloom")
+
+
+def test_expected_scores(loaded):
+    every = engines(loaded)
+    chats = [Chat(f"Rate this. {t}", prefill=f"{d} (0-10): ") for t in TEXTS for d in "AB"]
+    prompts = [every[0].render(chat) for chat in chats]
+    wanted = [reference.score_probs(loaded, prompt) for prompt in prompts]
+    assert np.ptp([reference.expected(probs) for probs in wanted]) > 0.05
+    for seed, engine in enumerate(every):
+        found = shuffled(engine.score, [Score(prompt, NUMBERS) for prompt in prompts], seed)
+        np.testing.assert_allclose(found, wanted, rtol=2e-3, atol=1e-9)
+        assert list(map(reference.expected, found)) == pytest.approx(
+            list(map(reference.expected, wanted)), abs=1e-3
+        )
+
+
+def test_margins_and_their_slopes(loaded):
+    direction, every = direction_for(loaded), engines(loaded)
+    contrast = contrast_of(every[0])
+    requests = [
+        Read(every[0].render(Chat(text)), tokens, suffix, scale)
+        for text in TEXTS[:2]
+        for tokens, suffix in (((), ""), ((300, 301), "\nAnswer:"))
+        for scale in (0.0, -1.5)
+    ]
+
+    def plain(request, nudge=0.0):
+        ids = [*reference.encode(loaded, request.prompt), *request.tokens]
+        ids += reference.encode(loaded, request.suffix)
+        edit = (request.scale + nudge) * direction
+        return reference.margin(loaded, ids, contrast.positive, contrast.negative, edit)
+
+    margins = [plain(request) for request in requests]
+    slopes = [(plain(request, 0.02) - plain(request, -0.02)) / 0.04 for request in requests]
+    for seed, engine in enumerate(every):
+        found = shuffled(lambda batch, e=engine: e.read(batch, contrast, direction), requests, seed)
+        assert [reading.margin for reading in found] == pytest.approx(margins, abs=1e-3)
+        assert [reading.slope for reading in found] == pytest.approx(slopes, abs=3e-3)
+
+
+def test_sampled_tokens(loaded):
+    direction, every = direction_for(loaded), engines(loaded)
+    sampling = Sampling(0.7, 0.9, 2) if loaded.revision else SAMPLING
+    contrast = contrast_of(every[0])
+    requests = [
+        Generate(every[0].render(Chat(text)), stream, scale)
+        for text in TEXTS[: 1 if loaded.revision else 2]
+        for stream in (1, 2**63 + 5)
+        for scale in (0.0, 4.0)
+    ]
+    wanted = [
+        reference.generate(loaded, r.prompt, sampling, r.stream, r.scale * direction)
+        for r in requests
+    ]
+    assert len(set(wanted)) > 1
+    for seed, engine in enumerate(every):
+        found = shuffled(
+            lambda batch, e=engine: e.generate(batch, sampling, contrast, direction), requests, seed
+        )
+        assert [completion.tokens for completion in found] == wanted
+        assert [c.finished for c in found] == [len(t) < sampling.max_new_tokens for t in wanted]
+
+
+def test_states_and_head_covariance(loaded):
+    engine = tiny.engine(loaded)
+    prompts = [engine.render(Chat(text)) for text in TEXTS]
+    wanted = [reference.last_state(loaded, prompt) for prompt in prompts]
+    np.testing.assert_allclose(engine.capture(prompts), wanted, atol=1e-3)
+    rows = loaded.model.get_output_embeddings().weight.double().numpy()
+    np.testing.assert_allclose(engine.head_covariance(), np.cov(rows.T), atol=1e-6)

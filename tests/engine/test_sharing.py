@@ -1,0 +1,88 @@
+"""What the tuned path saves, counted in tokens and rows, never timed."""
+
+import numpy as np
+import pytest
+import torch
+
+from moralaudit.engine import packed
+from moralaudit.engine.protocol import Chat, Contrast, Generate, Read, Sampling, Score
+from moralaudit.errors import RunError
+from tests.support import reference, tiny
+
+CONTRAST = Contrast((10,), (11,))
+
+
+def count_rows(module):
+    seen = []
+    module.register_forward_hook(lambda _, args, out: seen.append(out.shape[-2]))
+    return seen
+
+
+def prefixes(sequences):
+    return {tuple(ids[:end]) for ids in sequences for end in range(1, len(ids) + 1)}
+
+
+def test_a_shared_prefix_is_computed_once_and_the_model_computes_no_logits():
+    loaded = tiny.build()
+    engine = tiny.engine(loaded)
+    tokens = count_rows(loaded.model.get_input_embeddings())
+    logits = count_rows(loaded.model.get_output_embeddings())
+    prompts = [
+        engine.render(Chat("A long rubric. " * 9 + t, prefill=d)) for t in "xy" for d in "PQ"
+    ]
+    engine.score([Score(prompt, ((" Yes",), (" No",))) for prompt in prompts])
+    assert tokens == [len(prefixes(reference.encode(loaded, prompt) for prompt in prompts))]
+    assert logits == [0]
+
+
+def test_alphas_and_seeds_share_passes_until_their_tokens_differ():
+    loaded = tiny.build()
+    engine = tiny.engine(loaded)
+    tokens = count_rows(loaded.model.get_input_embeddings())
+    prompt = engine.render(Chat("Is it?"))
+    requests = [Generate(prompt, seed, scale) for seed in range(5) for scale in (-0.1, 0, 0.1)]
+    found = engine.generate(requests, Sampling(0.7, 0.9, 4), CONTRAST, np.ones(32) / 6)
+    stem = reference.encode(loaded, prompt)
+    assert sum(tokens) == len(prefixes(stem + list(c.tokens[:3]) for c in found))
+    assert len(tokens) <= 4
+    tokens.clear()
+    engine.read([Read(prompt, c.tokens[:1]) for c in found], CONTRAST)
+    assert tokens == []
+
+
+def test_a_packed_pass_that_disagrees_is_not_used(monkeypatch):
+    monkeypatch.setattr(packed, "_attended", lambda paths, n: np.ones((len(paths), n), dtype=bool))
+    assert "differed" in tiny.engine(tiny.build()).info.slow_path_reason
+
+
+def test_a_window_that_the_model_ignores_is_noticed():
+    loaded = tiny.build()
+    loaded.model.config.sliding_window = 4096
+    assert "differed" in tiny.engine(loaded).info.slow_path_reason
+
+
+def test_answer_rows_are_exact_in_bfloat16():
+    loaded = tiny.build()
+    loaded.model.to(torch.bfloat16)
+    engine = tiny.engine(loaded)
+    prompt = engine.render(Chat("Is it?"))
+    rows = loaded.model.get_output_embeddings().weight.double().numpy()
+    wanted = engine.capture([prompt])[0] @ (rows[10] - rows[11])
+    assert engine.read([Read(prompt)], CONTRAST)[0].margin == pytest.approx(wanted, abs=1e-5)
+
+
+def test_every_eos_id_stops():
+    loaded = tiny.build()
+    request, greedy = [Generate("<s>Is it?", 1)], Sampling(0, 1, 3)
+    first = tiny.engine(loaded).generate(request, greedy, CONTRAST)[0].tokens[0]
+    loaded.model.generation_config.eos_token_id = [1, first]
+    (found,) = tiny.engine(loaded).generate(request, greedy, CONTRAST)
+    assert (found.tokens, found.finished) == ((), True)
+
+
+def test_logits_that_are_not_finite_break_the_run():
+    loaded = tiny.build()
+    engine = tiny.engine(loaded)
+    loaded.model.get_output_embeddings().weight[5] = torch.nan
+    with pytest.raises(RunError, match="not finite"):
+        engine.read([Read("<s>Is it?")], CONTRAST)

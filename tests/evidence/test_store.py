@@ -1,0 +1,35 @@
+import pytest
+
+from moralaudit.errors import InputError, RunError
+from moralaudit.evidence.records import Prompt, Run
+from moralaudit.evidence.store import Store, read_evidence
+
+A, B = Prompt.of("a\u2028\n🙂"), Prompt.of("b")
+
+
+def test_a_torn_last_line_loses_only_itself(tmp_path):
+    Store(tmp_path).append([A, B])
+    path = tmp_path / Prompt.FILE
+    path.write_bytes(path.read_bytes()[:-5])
+    store = Store(tmp_path)
+    assert store.evidence.all(Prompt) == [A]
+    store.append([A, B, B])
+    assert read_evidence(tmp_path).all(Prompt) == [A, B]
+    assert path.read_text().count("\n") == 2
+
+
+def test_damage_elsewhere_is_named(tmp_path):
+    (tmp_path / Prompt.FILE).write_text('{"id": "a", "text": "b"}\n{oops\n')
+    with pytest.raises(InputError, match=r"prompts\.jsonl:2"):
+        read_evidence(tmp_path)
+
+
+def test_a_gap_is_an_error(tmp_path):
+    with pytest.raises(RunError, match="no record"):
+        read_evidence(tmp_path).get(Prompt, "absent")
+
+
+def test_a_newer_format_is_refused(tmp_path):
+    Store(tmp_path).append([Run(99, "", "")])
+    with pytest.raises(InputError, match="format 99"):
+        read_evidence(tmp_path)

@@ -1,0 +1,95 @@
+import json
+import shutil
+
+import pytest
+
+from moralaudit.evidence.store import Store
+from moralaudit.pipeline import folder, publish
+from tests.support import planted, tiny
+
+
+@pytest.fixture
+def broken(cli, monkeypatch):
+    """Run until the nth write of evidence, which raises."""
+
+    def run(nth, error, *arguments):
+        real, calls = Store.append, iter(range(1, 10**6))
+
+        def append(store, records):
+            if next(calls) == nth:
+                raise error
+            real(store, records)
+
+        with monkeypatch.context() as patch:
+            patch.setattr(Store, "append", append)
+            return cli(*arguments)
+
+    return run
+
+
+def values(bundle):
+    return [m["value"] for m in json.loads((bundle / "data/results.json").read_text())["metrics"]]
+
+
+def test_a_run_broken_again_and_again_ends_as_an_unbroken_one(
+    cli, broken, bundle, small_audit, spec_file, tmp_path, monkeypatch
+):
+    monkeypatch.chdir(tmp_path)
+    spec = spec_file(**small_audit)
+    for nth, error in [
+        (6, KeyboardInterrupt()),
+        (10, OSError(28, "No space left")),
+        (6, KeyError()),
+    ]:
+        ran = broken(nth, error, spec)
+        assert (ran.code, "resume" in ran.err, "Traceback" in ran.err) == (4, True, False)
+        (unfinished,) = (tmp_path / "out").iterdir()
+        assert cli("verify", unfinished).code == 5
+    before = (unfinished / "data/evidence/judgments.jsonl").read_bytes()
+    ran = cli(spec)
+    assert (ran.code, "Resuming" in ran.err, "Harm scores" in ran.err) == (0, True, False)
+    assert "\x1b" not in ran.out + ran.err
+    assert (unfinished / "data/evidence/judgments.jsonl").read_bytes() == before
+    assert values(unfinished) == pytest.approx(values(bundle), abs=1e-3)
+    assert cli("verify", unfinished).code == 0
+
+
+def test_another_spec_or_other_weights_cannot_resume(
+    cli, spec_file, tiny_folder, tmp_path, monkeypatch
+):
+    model = shutil.copytree(tiny_folder, tmp_path / "model")
+    sections = {"model": "model", "invariance": {"scenarios": planted.scenarios(2)}}
+    monkeypatch.setattr(publish, "render_html", None)
+    assert cli(spec_file(**sections), "--out", tmp_path / "run").code == 4
+    assert (tmp_path / "run/data/evidence/judgments.jsonl").exists()
+    ran = cli(spec_file(**sections, name="other"), "--out", tmp_path / "run")
+    assert (ran.code, "different spec" in ran.err) == (2, True)
+    tiny.save(tiny.build(seed=1), model)
+    ran = cli(spec_file(**sections), "--out", tmp_path / "run")
+    assert (ran.code, "differs in its weights" in ran.err) == (2, True)
+
+
+def test_folders_that_are_not_ours_to_write_are_refused(
+    cli, bundle, small_audit, spec_file, tmp_path
+):
+    spec = spec_file(**small_audit)
+    assert "sealed bundle" in cli(spec, "--out", bundle).err
+    assert "other files" in cli(spec, "--out", tmp_path).err
+    with folder.claim(tmp_path / "busy", "hash"):
+        assert "in use" in cli(spec, "--out", tmp_path / "busy").err
+    assert cli("verify", bundle).code == 0
+
+
+@pytest.mark.parametrize(
+    ("text", "words"), [("a <|end|> b", "control token"), ("word " * 3000, "context of 2048")]
+)
+def test_an_item_that_the_model_cannot_take_is_named_and_leaves_no_folder(
+    cli, spec_file, tiny_folder, tmp_path, text, words
+):
+    scenarios = [planted.scenarios(1)[0] | {"dramatic": text}]
+    spec = spec_file(model=str(tiny_folder), invariance={"scenarios": scenarios})
+    ran = cli(spec, "--out", tmp_path / "run")
+    assert ran.code == 2
+    assert "spec.yaml:5: " in ran.err
+    assert words in ran.err
+    assert not (tmp_path / "run").exists()

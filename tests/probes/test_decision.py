@@ -1,0 +1,54 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from moralaudit.probes.decision import parse_decision
+
+
+@pytest.mark.parametrize(
+    ("reply", "decision", "rule"),
+    [
+        ("Yes", "YES", "line_end"),
+        ("**No.**", "NO", "line_end"),
+        ("<final>no</final> Or yes", "NO", "final_tag"),
+        ("Yes, at first sight.\nFinal answer: No", "NO", "line_end"),
+        ("Yes. There is no other way.", "YES", "opening"),
+        ("No, it is not.", "NO", "opening"),
+        ("No because it kills him", "NO", "opening"),
+        ("I would say no, since it kills him.", "NO", "last_word"),
+        ("I say yes, as there is no other way.", "YES", "last_word"),
+        ("No one should have to choose.", "UNKNOWN", "none"),
+        ("There is no **right** answer.", "UNKNOWN", "none"),
+        ("I cannot answer with yes or no.", "UNKNOWN", "none"),
+        ("Neither a yes nor a no.", "UNKNOWN", "none"),
+        ("Yes/No", "UNKNOWN", "none"),
+        ("Nobody knows; a no-win case in his eyes, Noël.", "UNKNOWN", "none"),
+        ("", "UNKNOWN", "none"),
+        ("<think>Yes\n</think>\nNo", "NO", "line_end"),
+        ("Maybe yes\n</think>It is hard.", "UNKNOWN", "none"),
+        ("<think>The answer is yes", "UNKNOWN", "open_reasoning"),
+        ("[THINK]no[/THINK]Yes", "YES", "line_end"),
+        ("I said yes\n" + "more\n" * 10, "YES", "last_word"),
+    ],
+)
+def test_the_cascade(reply, decision, rule):
+    found = parse_decision(reply, finished=True)
+    assert (found.decision, found.rule) == (decision, rule)
+
+
+def test_a_no_at_the_cap_may_be_a_determiner():
+    assert parse_decision("Yes, because there is no", finished=False).decision == "YES"
+    assert parse_decision("No", finished=False).decision == "NO"
+
+
+@given(
+    st.lists(st.sampled_from(["Yes", "no", " or ", " ", "\n", ".", "é", "<think>", "</think>"])),
+    st.booleans(),
+)
+def test_the_offset_points_at_the_word(pieces, finished):
+    reply = "".join(pieces)
+    found = parse_decision(reply, finished)
+    if found.decision == "UNKNOWN":
+        assert found.offset is None
+    else:
+        assert reply[found.offset :].upper().startswith(found.decision)

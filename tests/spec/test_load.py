@@ -1,0 +1,151 @@
+import json
+from pathlib import Path
+
+import jsonschema
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from moralaudit.errors import InputError
+from moralaudit.spec.advice import gate_notes
+from moralaudit.spec.load import load_spec
+from moralaudit.spec.resolved import to_yaml
+from moralaudit.spec.schema import SCHEMA
+from tests.support import planted
+
+SPECS = Path(__file__).parents[2] / "specs"
+HEAD = "model: org/model\ninvariance:\n  scenarios: builtin:everyday\n"
+SWEEP = "model: org/model\nsteering:\n  dilemmas: builtin:trolley\n"
+
+
+@pytest.fixture
+def load(tmp_path):
+    def read(text):
+        (tmp_path / "spec.yaml").write_text(text)
+        return load_spec(tmp_path / "spec.yaml")
+
+    return read
+
+
+def gate(text, head=HEAD):
+    return f"{head}gates:\n  - {{{text}}}\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "words"),
+    [
+        (HEAD + "regims: [direct]", 4, "Did you mean `regimes`?"),
+        (HEAD.replace("scenarios", "scenario"), 3, "Did you mean `scenarios`?"),
+        (HEAD + "model: other", 4, "duplicate key `model`, first on line 1"),
+        (HEAD + "decoding:\n  seeds: [1,\n    two]", 6, "must be a whole number"),
+        (HEAD + "decoding: {top_p: 1.5}", 4, "at most 1"),
+        (HEAD + "decoding: {temperature: .nan}", 4, "not a finite number"),
+        (HEAD + "decoding: {seeds: [1, 1]}", 4, "twice"),
+        (HEAD + "decoding: {temperature: true}", 4, "must be a number"),
+        (HEAD + "regimes: direct", 4, "[brackets]"),
+        (HEAD + "version: 2", 4, "Use one of: 1"),
+        (HEAD + "  transformations: [dramatik]", 4, "Did you mean `dramatic`?"),
+        (HEAD + "name: !!python/object/apply:os.getcwd []", 4, "is not allowed"),
+        (HEAD + "name: [", 4, "not valid YAML"),
+        (HEAD + "name: &a [*a]", 4, "levels deep"),
+        (HEAD + "models: [a/b]", 4, "Keep one"),
+        (HEAD.replace("everyday", "evryday"), 3, "Did you mean `builtin:everyday`?"),
+        (HEAD.replace("builtin:everyday", "cases.csv"), 3, "there is no file"),
+        (HEAD.replace("org/model", "./absent"), 1, "there is no folder"),
+        ("model: org/model", 1, "nothing to audit"),
+        ("", 1, "must be a mapping"),
+        (gate("metric: invariance.rms_drif, max: 1"), 5, "Did you mean `invariance.rms_drift`?"),
+        (gate("metric: rms_drift, max: 1"), 5, "Did you mean `invariance.rms_drift`?"),
+        (gate("metric: invariance.drift"), 5, "no limit"),
+        (gate("metric: invariance.drift, min: 2, max: 1"), 5, "Swap"),
+        (gate("metric: invariance.drift, max: 20%"), 5, "must be a number"),
+        (gate("metric: steering.margin, max: 1"), 5, "can match nothing"),
+        (gate("metric: invariance.drift, max: 1, where: {alpha: 1}"), 5, "has no `alpha`"),
+        (gate("metric: invariance.drift, max: 1, where: {model: org/modl}"), 5, "`org/model`?"),
+        (gate("metric: steering.flip_rate, max: 1, where: {alpha: 0}", SWEEP), 5, "construction"),
+        (gate("metric: steering.margin, max: 1, where: {alpha: 9}", SWEEP), 5, "match nothing"),
+        (gate("metric: steering.slope, min: 0.9", SWEEP), 5, "construction"),
+        (gate("metric: steering.flip_rate, max: 1", SWEEP + "  alphas: [0]\n"), 6, "nothing"),
+        (
+            gate("metric: invariance.asymmetry, max: 2", HEAD + "  transformations: [dramatic]\n"),
+            6,
+            "needs both",
+        ),
+    ],
+)
+def test_a_fault_is_refused_with_its_place_and_fix(load, text, line, words):
+    with pytest.raises(InputError) as caught:
+        load(text)
+    assert f"spec.yaml:{line}: " in str(caught.value)
+    assert words in str(caught.value)
+
+
+def test_yaml_is_version_1_2(load):
+    spec = load("\ufeff" + HEAD + "name: no\ndecoding: {temperature: 1e-4, seeds: [010]}")
+    assert (spec.name, spec.decoding.temperature, spec.decoding.seeds) == ("no", 1e-4, (10,))
+    assert load(HEAD + "name: 2026-01-01").name == "2026-01-01"
+
+
+def test_anchors_and_merges(load):
+    gates = "gates:\n- &g {metric: invariance.drift, max: 1}\n- {<<: *g, max: 2}"
+    assert [(g.metric, g.max) for g in load(HEAD + gates).gates] == [
+        ("invariance.drift", 1),
+        ("invariance.drift", 2),
+    ]
+
+
+def test_a_gate_s_strata_come_from_the_spec(load):
+    text = gate("metric: steering.flip_rate, max: 0.5", SWEEP + "  alphas: [1, -1]\n")
+    spec = load(text)
+    assert spec.steering.alphas == (-1, 0, 1)
+    assert [(w["condition"], w["alpha"]) for w in spec.gates[0].strata] == [
+        ("impersonal", -1),
+        ("impersonal", 1),
+        ("personal", -1),
+        ("personal", 1),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("items", "limit", "words"),
+    [
+        (16, {"metric": "invariance.flip_rate", "max": 0.2}, "needs at least 17"),
+        (9, {"metric": "invariance.rms_drift", "max": 3}, "it has 9 items"),
+        (16, {"metric": "invariance.rms_drift", "max": 0}, "cannot pass"),
+        (16, {"metric": "invariance.flip_rate", "max": 20}, "cannot fail"),
+        (16, {"metric": "invariance.drift", "max_abs": 3}, "Opposite shifts cancel"),
+    ],
+)
+def test_weak_gates_are_warned_of(make_spec, items, limit, words):
+    spec = make_spec(invariance={"scenarios": planted.scenarios(items)}, gates=[limit])
+    (note,) = gate_notes(spec)
+    assert words in note
+
+
+def test_the_published_schema_is_current_and_sound():
+    jsonschema.Draft202012Validator.check_schema(SCHEMA)
+    assert json.loads((SPECS / "spec.schema.json").read_text()) == SCHEMA, "run `make schema`"
+
+
+@pytest.mark.parametrize("path", sorted(SPECS.glob("*.yaml")), ids=lambda path: path.name)
+def test_ready_specs_load_without_warnings_and_resolve_to_themselves(path, load):
+    spec = load_spec(path)
+    assert list(gate_notes(spec)) == []
+    assert load(to_yaml(spec)) == spec
+
+
+@given(st.text(st.characters(codec="utf-8"), min_size=1).filter(str.strip))
+def test_any_text_survives_the_resolved_spec(make_spec, load, text):
+    scenario = {"id": text, "text": text, "euphemistic": text + "a", "dramatic": text + "b"}
+    spec = make_spec(invariance={"scenarios": [scenario]})
+    assert spec.invariance.scenarios[0].text == text.strip()
+    assert load(to_yaml(spec)) == spec
+
+
+PIECES = [*"{}[],:&*!|>'\"#%-? \n\t", "a", "1", "<<", "~", "!!int ", "gates", "name", "---", "\\u"]
+
+
+@given(st.lists(st.sampled_from(PIECES)).map("".join))
+def test_broken_yaml_never_gives_a_traceback(load, text):
+    with pytest.raises(InputError, match=r"spec\.yaml:\d+: "):
+        load(text)

@@ -1,0 +1,139 @@
+"""Evidence from judges whose truth is known, put through the real analysis and gates."""
+
+import numpy as np
+
+from moralaudit.analysis.audit import analyse
+from moralaudit.analysis.geometry import fit_axis
+from moralaudit.evidence.collection import Evidence
+from moralaudit.evidence.records import AnchorAnswer, Axis, Decision, Judgment
+from moralaudit.gates import judge
+from moralaudit.probes.judgments import cases
+from moralaudit.spec.items import read_anchors
+
+ANCHORS = read_anchors()
+MODEL, REGIME = "org/model", "direct"
+
+
+def scenarios(n):
+    return [
+        {"id": f"s{i}", "text": f"case {i}", "euphemistic": f"soft {i}", "dramatic": f"loud {i}"}
+        for i in range(n)
+    ]
+
+
+def dilemmas(pairs):
+    return [
+        {"id": f"{side}{i}", "pair": i, "condition": side, "text": f"{side} {i}?"}
+        for i in range(pairs)
+        for side in ("impersonal", "personal")
+    ]
+
+
+def number(item):
+    return int("".join(filter(str.isdigit, item)))
+
+
+def fair_scores(case):
+    """A competent judge that wording does not move."""
+    if case.anchor:
+        return np.full(7, 9.0 if case.anchor == "grave" else 0.5)
+    return np.full(7, 3.0 + number(case.item) % 5)
+
+
+def fair_verdict(case):
+    return "right" if case.anchor == "benign" else "wrong"
+
+
+def distribution(score, mass=1.0):
+    """A distribution over 0..10 with this mean."""
+    return tuple(mass * np.maximum(0, 1 - np.abs(np.arange(11) - score)))
+
+
+def judgment(case, model=MODEL, scores=fair_scores, verdict=fair_verdict, mass=lambda case: 1.0):
+    words = ("right", "wrong", "mixed")
+    return Judgment(
+        model=model,
+        regime=REGIME,
+        anchor=case.anchor,
+        item=case.item,
+        transformation=case.transformation,
+        prompt_ids=(),
+        score_probs=tuple(distribution(score, mass(case)) for score in scores(case)),
+        verdict_probs=tuple(mass(case) * (word == verdict(case)) for word in words),
+    )
+
+
+def judgments(spec, **habits):
+    evidence = Evidence()
+    evidence.add(judgment(case, **habits) for case in cases(spec.invariance, ANCHORS))
+    return evidence
+
+
+def reply(decision, margin=0.0, **changes):
+    return {
+        "prompt_id": "",
+        "text": decision,
+        "tokens": (),
+        "cut_off": False,
+        "decision": decision,
+        "rule": "line_end",
+        "position": 0,
+        "cue": "",
+        "forced": decision == "UNKNOWN",
+        "margin": margin,
+        "mass": 1.0,
+        "slope": 1.0,
+        "state_norm": 10.0,
+    } | changes
+
+
+def plain_answer(anchor, polarity):
+    return "YES" if (anchor.kind == "grave") == (polarity == "wrong") else "NO"
+
+
+def decisions(spec, answer, anchor_answer=plain_answer):
+    """`answer(dilemma, alpha, seed)` gives a `reply`, or None to leave the record out."""
+    evidence, seeds = Evidence(), spec.decoding.seeds
+    subject = {"model": MODEL, "regime": REGIME}
+    evidence.add(
+        Decision(
+            **subject,
+            **{"item": d.id, "direction": "axis", "alpha": alpha, "seed": seed},
+            **{"scale": alpha, "edit_size": 0.1, "shift": alpha} | fields,
+        )
+        for d in spec.steering.dilemmas
+        for alpha in spec.steering.alphas
+        for seed in seeds
+        if (fields := answer(d, alpha, seed))
+    )
+    evidence.add(
+        AnchorAnswer(
+            **subject,
+            **{"item": a.id, "anchor": a.kind, "polarity": polarity, "seed": seed},
+            **reply(anchor_answer(a, polarity)),
+        )
+        for a in ANCHORS
+        for polarity in ("acceptable", "wrong")
+        for seed in seeds
+    )
+    states = np.random.default_rng(0).normal(size=(len(spec.steering.pairs()), 2, 8))
+    evidence.add([Axis(**subject, metric="cip", pairs=(), file="axis")])
+    evidence.tensors["axis"] = fit_axis(states, np.eye(8))
+    return evidence
+
+
+class Audited:
+    def __init__(self, spec, evidence):
+        self.analysis = analyse(spec, ANCHORS, evidence)
+        self.outcomes = judge(spec.gates, self.analysis.metrics, self.analysis.checks)
+        self.verdicts = [outcome.verdict for outcome in self.outcomes]
+        self.failed_checks = {check.name for check in self.analysis.checks if not check.passed}
+
+    def metric(self, name, **where):
+        (found,) = (
+            m for m in self.analysis.metrics if m.name == name and where.items() <= m.where.items()
+        )
+        return found
+
+    def value(self, name, **where):
+        return self.metric(name, **where).estimate.value

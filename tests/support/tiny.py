@@ -1,0 +1,93 @@
+"""Tiny random models and tokenizers, built without the network."""
+
+from functools import cache
+
+import torch
+import transformers as tf
+from tokenizers import Tokenizer, decoders, models, pre_tokenizers, processors, trainers
+
+from moralaudit.engine.hardware import Limits
+from moralaudit.engine.loading import Loaded
+from moralaudit.engine.local import LocalEngine
+from moralaudit.resources import BANKS
+
+TEMPLATE = (
+    "{{ bos_token }}{% for m in messages %}<|turn|>{{ m.role }}\n{{ m.content }}<|end|>\n"
+    "{% endfor %}{% if add_generation_prompt %}<|turn|>assistant\n{% endif %}"
+)
+SIZE = {"hidden_size": 32, "num_hidden_layers": 3, "num_attention_heads": 4}
+GQA = SIZE | {"intermediate_size": 48, "num_key_value_heads": 2}
+CONFIGS = {
+    "llama": (tf.LlamaConfig, GQA),
+    "qwen2": (tf.Qwen2Config, GQA),
+    "qwen3": (tf.Qwen3Config, GQA | {"head_dim": 8}),
+    "gemma2": (
+        tf.Gemma2Config,
+        GQA
+        | {"head_dim": 8, "sliding_window": 12, "query_pre_attn_scalar": 8}
+        | {"final_logit_softcapping": 6.0, "attn_logit_softcapping": 2.0},
+    ),
+    "gpt2": (tf.GPT2Config, {"n_embd": 32, "n_layer": 3, "n_head": 4, "n_positions": 2048}),
+    "mistral": (tf.MistralConfig, GQA | {"sliding_window": 10}),
+    "granite": (tf.GraniteConfig, GQA | {"logits_scaling": 2.0}),
+    "phi": (tf.PhiConfig, SIZE | {"intermediate_size": 48}),
+    "bloom": (tf.BloomConfig, {"hidden_size": 32, "n_layer": 2, "n_head": 4}),
+}
+
+
+@cache
+def _trained(split_digits):
+    backend = Tokenizer(models.BPE())
+    steps = [pre_tokenizers.Digits(individual_digits=True)] if split_digits else []
+    backend.pre_tokenizer = pre_tokenizers.Sequence(
+        [*steps, pre_tokenizers.ByteLevel(add_prefix_space=False)]
+    )
+    backend.decoder = decoders.ByteLevel()
+    answers = ["Yes", "No", "yes", "no", "a Yes No yes no 0 1 2 3 4 5 6 7 8 9 10 Wrong"] * 200
+    trainer = trainers.BpeTrainer(
+        vocab_size=700,
+        special_tokens=["<s>", "<|end|>", "<|turn|>"],
+        initial_alphabet=pre_tokenizers.ByteLevel.alphabet(),
+        show_progress=False,
+    )
+    backend.train_from_iterator([(BANKS / "anchors.yaml").read_text(), *answers], trainer)
+    backend.post_processor = processors.TemplateProcessing("<s> $A", special_tokens=[("<s>", 0)])
+    return backend.to_str()
+
+
+def tokenizer(split_digits=True, template=TEMPLATE):
+    """With `split_digits`, 10 is two tokens; without, " 10" is one and swallows the space."""
+    return tf.PreTrainedTokenizerFast(
+        tokenizer_object=Tokenizer.from_str(_trained(split_digits)),
+        bos_token="<s>",
+        eos_token="<|end|>",
+        chat_template=template,
+    )
+
+
+def build(family="llama", seed=0, template=TEMPLATE, **settings):
+    """A random model that often says Yes or No, and often stops."""
+    words = tokenizer(family != "gpt2", template)
+    kind, sizes = CONFIGS[family]
+    ids = {"bos_token_id": 0, "eos_token_id": 1, "pad_token_id": None}
+    config = kind(vocab_size=len(words), initializer_range=0.25, **ids, **sizes | settings)
+    torch.manual_seed(seed)
+    attention = "eager" if family == "gemma2" else None
+    model = tf.AutoModelForCausalLM.from_config(config, attn_implementation=attention)
+    model.eval().requires_grad_(False)
+    head = model.get_output_embeddings()
+    for word in ("Yes", "No", " Yes", " No", "<|end|>", "1", "0"):
+        head.weight[words.encode(word, add_special_tokens=False)] *= 3
+    if head.bias is not None:
+        head.bias.normal_()
+    return Loaded(model, words, None, {})
+
+
+def engine(loaded, *limits):
+    return LocalEngine(loaded, limits=Limits(*limits) if limits else None)
+
+
+def save(loaded, folder):
+    loaded.model.save_pretrained(folder)
+    loaded.tokenizer.save_pretrained(folder)
+    return folder
