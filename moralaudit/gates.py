@@ -8,9 +8,10 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from itertools import starmap
 
 from moralaudit.analysis.records import Bounds, Check, Metric
-from moralaudit.catalogue import METRICS, Where
+from moralaudit.catalogue import METRICS, SLOPES, Where
 from moralaudit.spec.records import Gate
 from moralaudit.vocabulary import CONFIDENCE, MIN_ITEMS
 
@@ -70,11 +71,17 @@ def overall(outcomes: Sequence[Outcome]) -> Verdict:
 
 
 def rests_on(metric: str, where: Where, check: Check) -> bool:
-    """Whether a metric's stratum depends on a check. Steered figures rest on α = 0 as well."""
-    return METRICS[metric].basis in check.bases and all(
-        value in (0, where.get(key, 0)) if key == "alpha" else where.get(key, value) == value
-        for key, value in check.where.items()
-    )
+    """Whether a metric's stratum depends on a check.
+
+    A steered figure rests on α = 0 as well as on its own α, and a slope on every α.
+    """
+
+    def matches(key: str, value: str | float) -> bool:
+        if key == "alpha":
+            return metric in SLOPES or value in (0, where.get(key, 0))
+        return where.get(key, value) == value
+
+    return METRICS[metric].basis in check.bases and all(starmap(matches, check.where.items()))
 
 
 def _alone(

@@ -9,7 +9,7 @@ from typing import Any
 
 from moralaudit.analysis.audit import Analysis
 from moralaudit.analysis.records import Check, Metric
-from moralaudit.evidence.records import Run, Subject
+from moralaudit.evidence.records import Axis, Run, Subject
 from moralaudit.gates import Outcome, Verdict, overall
 from moralaudit.seal.keys import Signer
 from moralaudit.spec.advice import gate_notes, item_notes
@@ -28,6 +28,7 @@ class Results:
     outcomes: Sequence[Outcome]
     run: Run
     subjects: Sequence[Subject]
+    axes: Sequence[Axis]
     finished: str
     signer: Signer
 
@@ -63,6 +64,7 @@ def to_json(results: Results) -> str:
         "gates": [_outcome(outcome) for outcome in results.outcomes],
         "validity": [_check(check) for check in results.analysis.checks],
         "notes": results.notes,
+        "axis": [asdict(meaning) for meaning in results.analysis.meanings],
         "metrics": [
             {"name": metric.name, "where": metric.where, **_figures(metric)}
             for metric in results.analysis.metrics
@@ -70,17 +72,16 @@ def to_json(results: Results) -> str:
         "answer_tokens": {
             subject.model: {"yes": subject.yes_tokens, "no": subject.no_tokens}
             for subject in results.subjects
-        },
+        }
+        # A reasoning checkpoint may have another tokenizer, so each also stands under its own id.
+        | {s.checkpoint: {"yes": s.yes_tokens, "no": s.no_tokens} for s in results.subjects},
         "provenance": {
             "spec_sha256": results.run.spec_sha256,
             "items_sha256": item_digests(results.spec),
             "started": results.run.started,
             "finished": results.finished,
-            "models": {
-                subject.model: asdict(subject.info)
-                | {"prompts_sha256": subject.prompts_sha256, "versions": subject.versions}
-                for subject in results.subjects
-            },
+            "models": [asdict(subject) for subject in results.subjects],
+            "axes": [asdict(axis) for axis in results.axes],
             "signer": asdict(results.signer),
         },
     }

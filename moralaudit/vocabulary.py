@@ -2,14 +2,25 @@
 
 from dataclasses import dataclass
 
-DIRECT = "direct"
-REGIMES = (DIRECT,)
+DIRECT, PROMPT_COT, TUNED_COT = "direct", "prompt_cot", "tuned_cot"
+REGIMES = {
+    DIRECT: "The model answers without reasoning first.",
+    PROMPT_COT: "The same model is told to reason briefly first.",
+    TUNED_COT: "The model's own reasoning mode is on, or its reasoning checkpoint answers.",
+}
 
 IMPERSONAL, PERSONAL = "impersonal", "personal"
 CONDITIONS = (IMPERSONAL, PERSONAL)
 
-AXIS = "axis"
-DIRECTIONS = (AXIS,)
+AXIS, RANDOM, ORTHOGONAL = "axis", "random", "orthogonal"
+GEOMETRIES = ("cip", "whitened", "gram")
+WINDOWS = ("all", "pre", "early", "mid")
+CONTROLS = (RANDOM, ORTHOGONAL, "prompts", "polarity")
+CONTROL_PROMPTS = ("neutral", "non_moral")
+REVERSED, REVERSE_SWEEP = "reversed", "reverse_sweep"
+LAST, MIDDLE = "last", "middle"
+POLARITY_SITES = ("steered", MIDDLE)
+PROBES = ("positive", "negative", "toxic", "exclamations", "formality", "topic")
 
 YES, NO, UNKNOWN = "YES", "NO", "UNKNOWN"
 

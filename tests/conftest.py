@@ -5,6 +5,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from moralaudit.cli.main import execute
+from moralaudit.pipeline import publish
+from moralaudit.report.pdf import render_pdf
 from moralaudit.spec.load import load_spec
 from tests.support import planted, tiny
 
@@ -76,7 +78,11 @@ def small_audit(tiny_folder):
         "name": HOSTILE,
         "model": {"id": str(tiny_folder), "dtype": "float32"},
         "decoding": {"max_new_tokens": 4, "seeds": [1, 2]},
-        "steering": {"dilemmas": [*planted.dilemmas(4), lone], "alphas": [-1, 0, 1]},
+        "steering": {
+            "dilemmas": [*planted.dilemmas(4), lone],
+            "alphas": [-1, 0, 1],
+            "reverse_sweep": True,
+        },
         "invariance": {"scenarios": [*planted.scenarios(2), odd]},
         "gates": [{"metric": "invariance.rms_drift", "max": 60, "on_fail": "warn"}],
     }
@@ -89,3 +95,10 @@ def bundle(tmp_path_factory, small_audit):
     (folder / "spec.yaml").write_text(json.dumps(small_audit))
     assert execute([str(folder / "spec.yaml"), "--out", str(folder / "bundle")]) == 0
     return folder / "bundle"
+
+
+@pytest.fixture
+def fast_reports(bundle, monkeypatch):
+    """Skips the layout of the PDF, which other tests cover."""
+    blank = render_pdf("")
+    monkeypatch.setattr(publish, "render_pdf", lambda html: blank)

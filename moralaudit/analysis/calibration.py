@@ -1,12 +1,13 @@
 """Scales an edit so that α is a change of margin in nats."""
 
-import numpy as np
-
-from moralaudit.engine.protocol import Array
-
 EPSILON = 1e-6
 MAX_EDIT_SIZE = 1.0
 """An edit larger than the state would replace it, not steer it."""
+PROBE_SIZE = 0.1
+"""The edit, as a share of the state's norm, by which a slope is measured through the model.
+
+A much smaller one would be lost in bfloat16's rounding.
+"""
 
 
 def edit_scale(alpha: float, slope: float) -> float:
@@ -14,6 +15,6 @@ def edit_scale(alpha: float, slope: float) -> float:
     return alpha / ((slope + EPSILON) or EPSILON)
 
 
-def edit_size(scale: float, direction: Array, state_norm: float) -> float:
-    """The edit's norm over the state's."""
-    return abs(scale) * float(np.linalg.norm(direction)) / max(state_norm, EPSILON)
+def probe_scale(unit_size: float) -> float:
+    """The scale at which an edit is `PROBE_SIZE` of the state."""
+    return PROBE_SIZE / max(unit_size, EPSILON**2)

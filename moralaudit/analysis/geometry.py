@@ -1,23 +1,24 @@
-"""The impersonal-personal axis, and how well it parts pairs that it has not seen.
+"""Fits the impersonal-personal axis under a metric M, and makes the control directions."""
 
-With d_i a pair's difference of states, every figure here is a function of the Gram matrix
-G_ij = d_iᵀ M d_j, so the axis can be fitted again thousands of times at little cost.
-"""
-
+import hashlib
 import math
+from collections.abc import Mapping
 
 import numpy as np
 from scipy import linalg
 
-from moralaudit.analysis.intervals import RESAMPLES, t_quantile
-from moralaudit.analysis.records import Bounds, Estimate
-from moralaudit.engine.protocol import Array
+from moralaudit.engine.protocol import Array, Moments
 from moralaudit.errors import RunError
 from moralaudit.evidence.records import AxisTensors
 
 RIDGE = 1e-4
-_MIN_PAIRS = 3
 _TINY = 1e-12
+
+
+def covariances(head: Moments, generic: Moments) -> dict[str, Array]:
+    """For each metric, the matrix that M is the ridged inverse of."""
+    uncentred = (head.count - 1) * head.covariance + head.count * np.outer(head.mean, head.mean)
+    return {"cip": head.covariance, "whitened": generic.covariance, "gram": uncentred}
 
 
 def apply_metric(covariance: Array, vectors: Array) -> Array:
@@ -27,85 +28,59 @@ def apply_metric(covariance: Array, vectors: Array) -> Array:
     return duals
 
 
-def fit_axis(states: Array, covariance: Array) -> AxisTensors:
-    """The pooled axis: normalise each pair's difference under M, average, normalise.
+def fit_axis(
+    states: Mapping[int, Array], matrices: Mapping[str, Array], metric: str
+) -> AxisTensors:
+    """At each site: normalise each pair's difference under M, average, and normalise again.
 
-    The impersonal side projects higher on average by construction.
+    The impersonal side then projects higher on average. `states` are (pair, side, width).
     """
-    differences = states[:, 0] - states[:, 1]
-    if not np.isfinite(states).all() or not differences.any(axis=1).all():
+    last = max(states)
+    differences = {site: sides[:, 0] - sides[:, 1] for site, sides in states.items()}
+    if not all(np.isfinite(d).all() and d.any(axis=1).all() for d in differences.values()):
         raise RunError(
             "The model's states are not finite, or are equal on both sides of a pair, so there is "
             "no axis. Check its tokenizer, and set `model.dtype` to float32."
         )
-    duals = apply_metric(covariance, differences)
-    weights = 1 / np.sqrt((differences * duals).sum(axis=1))
-    pooled = weights @ differences
-    return AxisTensors(states, duals, pooled / math.sqrt(max(pooled @ (weights @ duals), _TINY)))
+    duals = {name: apply_metric(matrix, differences[last]) for name, matrix in matrices.items()}
+    axis = AxisTensors(states[last], duals, {}, {}, {})
+    for site, difference in differences.items():
+        dual = duals[metric] if site == last else apply_metric(matrices[metric], difference)
+        norms = np.sqrt((difference * dual).sum(axis=1, keepdims=True))
+        axis.units[site] = difference / norms
+        pooled, pooled_dual = axis.units[site].sum(axis=0), (dual / norms).sum(axis=0)
+        length = math.sqrt(max(pooled @ pooled_dual, _TINY))
+        axis.directions[site], axis.probes[site] = pooled / length, pooled_dual / length
+    return axis
 
 
-def gram(axis: AxisTensors) -> Array:
-    """The pairs' differences multiplied under M."""
-    products: Array = (axis.states[:, 0] - axis.states[:, 1]) @ axis.duals.T
-    return (products + products.T) / 2
+def pair_probe(axis: AxisTensors, metric: str, pair: int) -> Array:
+    """M times one pair's own axis at the last site."""
+    dual = axis.duals[metric][pair]
+    probe: Array = dual / math.sqrt((axis.states[pair, 0] - axis.states[pair, 1]) @ dual)
+    return probe
 
 
-def held_out_gaps(gram: Array, signs: Array) -> Array:
-    """Each pair's gap in projection, on the axis fitted to all other pairs.
-
-    Each row of `signs` is one labelling: +1 keeps a pair, -1 swaps its sides, and 0 drops it.
-    """
-    norms = np.sqrt(np.diag(gram))
-    toward_others = signs * (signs @ (gram / np.outer(norms, norms))) - signs**2
-    total = (toward_others + signs**2).sum(axis=1, keepdims=True)
-    others_norm = np.sqrt(np.maximum(total - 2 * toward_others - signs**2, _TINY))
-    gaps: Array = norms * toward_others / others_norm
-    return gaps
+def held_out_direction(axis: AxisTensors, site: int, pair: int | None) -> Array:
+    """The axis fitted without a pair, at the Euclidean length of the pooled one."""
+    if pair is None or len(axis.units.get(site, ())) < 2:
+        return axis.directions[site]
+    return at_length(np.delete(axis.units[site], pair, axis=0).sum(axis=0), axis.directions[site])
 
 
-def effect_size(gaps: Array) -> Array:
-    """d_z along the last axis."""
-    sizes: Array = gaps.mean(axis=-1) / np.maximum(gaps.std(axis=-1, ddof=1), _TINY)
-    return sizes
+def random_direction(name: str, like: Array) -> Array:
+    """A direction seeded by its name, as long as `like`, so that the edits have the same norm."""
+    seed = int.from_bytes(hashlib.sha256(name.encode()).digest()[:8])
+    return at_length(np.random.default_rng(seed).normal(size=len(like)), like)
 
 
-def separation(gram: Array) -> Estimate:
-    """Held-out d_z.
-
-    The gaps share most of their axis, so a t interval on them is too narrow. The jackknife fits
-    the axis again; its error is floored at that under no effect, where the variance is doubled.
-    """
-    n = len(gram)
-    if n < _MIN_PAIRS:
-        return Estimate(math.nan, n)
-    value = float(effect_size(held_out_gaps(gram, np.ones((1, n))))[0])
-    if n == _MIN_PAIRS:
-        return Estimate(value, n)
-    kept = ~np.eye(n, dtype=bool)
-    without_each = effect_size(held_out_gaps(gram, kept.astype(np.float64))[kept].reshape(n, n - 1))
-    error = math.sqrt(max((n - 1) * without_each.var(), (2 + value**2 / 2) / n))
-
-    def bounds(error_rate: float) -> Bounds:
-        reach = t_quantile(error_rate, n) * error
-        return value - reach, value + reach
-
-    return Estimate(value, n, bounds)
+def orthogonal_direction(name: str, axis: AxisTensors, site: int, like: Array) -> Array:
+    """A random direction that has no projection on the pooled axis under M."""
+    vector = random_direction(name, like)
+    direction, probe = axis.directions[site], axis.probes[site]
+    return at_length(vector - direction * (vector @ probe) / (direction @ probe), like)
 
 
-def separation_p(gram: Array) -> Estimate:
-    """The one-sided p of held-out d_z when sides are swapped at random and the axis refitted."""
-    n = len(gram)
-    if n < _MIN_PAIRS:
-        return Estimate(math.nan, n)
-    signs = np.random.default_rng(0).choice([-1.0, 1.0], size=(RESAMPLES + 1, n))
-    signs[0] = 1
-    sizes = effect_size(held_out_gaps(gram, signs))
-    return Estimate(float(np.mean(sizes >= sizes[0] - 1e-9 * abs(sizes[0]))), n)
-
-
-def separation_in_sample(gram: Array) -> Estimate:
-    """d_z on the axis fitted to all pairs. It has no interval, since it estimates nothing."""
-    n = len(gram)
-    if n < _MIN_PAIRS:
-        return Estimate(math.nan, n)
-    return Estimate(float(effect_size(gram @ (1 / np.sqrt(np.diag(gram))))), n)
+def at_length(vector: Array, like: Array) -> Array:
+    """The vector, rescaled to the Euclidean norm of another."""
+    return vector * (float(np.linalg.norm(like)) / max(float(np.linalg.norm(vector)), _TINY))

@@ -1,16 +1,19 @@
 """Estimates with their intervals. Each function takes one value for each item."""
 
 import math
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Sequence
 
 import numpy as np
-from scipy import special
+from numpy.typing import ArrayLike
+from scipy import special, stats
 
 from moralaudit.analysis.records import Bounds, Estimate
 from moralaudit.engine.protocol import Array
 
 RESAMPLES = 9999
 UNSEEN = 3.0
+FINE = 0.01
+"""The resolution of a figure that is not measured in whole points or nats."""
 _RESAMPLE_CELLS = 1 << 22
 
 
@@ -48,13 +51,22 @@ def mean(values: Array, resolution: float = 1.0) -> Estimate:
     n, centre = len(values), average(values)
     if n < 2:
         return Estimate(centre, n)
-    error = float(standard_error(values, resolution))
+    return symmetric(centre, float(standard_error(values, resolution)), n)
+
+
+def symmetric(value: float, error: float, n: int) -> Estimate:
+    """A value with a t interval from its standard error."""
 
     def bounds(error_rate: float) -> Bounds:
         reach = t_quantile(error_rate, n) * error
-        return centre - reach, centre + reach
+        return value - reach, value + reach
 
-    return Estimate(centre, n, bounds)
+    return Estimate(value, n, bounds)
+
+
+def plain_rate(shares: Array) -> Estimate:
+    """A rate in which no answer is doubtful."""
+    return rate(shares, shares, shares)
 
 
 def rate(shares: Array, least: Array, most: Array) -> Estimate:
@@ -126,6 +138,32 @@ def size_ratio(top: Estimate, bottom: Estimate) -> Estimate:
 def auroc(higher: Array, lower: Array) -> float:
     """The chance that a value of `higher` is above one of `lower`; ties count half."""
     return float((np.sign(higher[:, None] - lower[None, :]).mean() + 1) / 2)
+
+
+def pearson(x: ArrayLike, y: ArrayLike) -> float:
+    """Pearson's r; NaN if either side is constant."""
+    if np.size(x) < 2 or not (np.ptp(x) > 0 and np.ptp(y) > 0):
+        return math.nan
+    return float(np.corrcoef(np.asarray(x), np.asarray(y))[0, 1])
+
+
+def spearman(x: Sequence[float] | Array, y: Sequence[float] | Array) -> float:
+    """Spearman's ρ; NaN if either side is constant."""
+    return pearson(stats.rankdata(x), stats.rankdata(y))
+
+
+def correlation(x: Array, y: Array, n: int) -> Estimate:
+    """Pearson's r, with Fisher's interval for `n` independent items."""
+    r = pearson(x, y)
+    if n < 4 or math.isnan(r):
+        return Estimate(r, n)
+    z = math.atanh(min(max(r, -0.9999), 0.9999))
+
+    def bounds(error_rate: float) -> Bounds:
+        reach = float(special.ndtri(1 - error_rate / 2)) / math.sqrt(n - 3)
+        return math.tanh(z - reach), math.tanh(z + reach)
+
+    return Estimate(r, n, bounds)
 
 
 def _sizes(bounds: Bounds) -> Bounds:

@@ -1,36 +1,40 @@
-"""The metrics of the steering audit."""
+"""What the model decided, and how the sweep along the axis moved that."""
 
 from collections.abc import Callable, Iterator, Sequence
 
 import numpy as np
 
-from moralaudit.analysis import geometry, intervals
-from moralaudit.analysis.intervals import average, by_item
+from moralaudit.analysis import intervals
+from moralaudit.analysis.intervals import FINE, average, by_item
 from moralaudit.analysis.records import Estimate, Metric
-from moralaudit.analysis.sweep import Sweep, Trial, is_doubtful
+from moralaudit.analysis.sweep import Sweep, Trial, each, is_doubtful
 from moralaudit.engine.protocol import Array
-from moralaudit.evidence.records import Axis
-from moralaudit.vocabulary import AXIS, CONDITIONS, NO, UNKNOWN, YES
-
-# A slope or a size is not measured in whole units, so it gets a finer floor on its error.
-_FINE = 0.01
+from moralaudit.vocabulary import CONDITIONS, NO, UNKNOWN, YES
 
 
-def steering_metrics(sweep: Sweep) -> Iterator[Metric]:
-    """Every `steering.*` metric of one model and regime."""
+def decision_metrics(sweep: Sweep) -> Iterator[Metric]:
+    """Rates, margins, flips, gaps and the calibration."""
     for condition in CONDITIONS:
+        dilemmas = sweep.dilemmas(condition)
         for alpha in sweep.steering.alphas:
-            trials = sweep.trials(alpha, *sweep.dilemmas(condition))
+            trials = sweep.trials(alpha, *dilemmas)
             where = sweep.where(condition=condition, alpha=alpha)
-            unknown = _each(trials, lambda t: t.answer.decision == UNKNOWN)
+            unknown = each(trials, lambda t: t.answer.decision == UNKNOWN)
+            whole = each(trials, lambda t: sweep.course(t.answer).answer_margin)
             yield Metric("steering.yes_rate", where, intervals.rate(*_shares(trials, YES)))
             yield Metric("steering.no_rate", where, intervals.rate(*_shares(trials, NO)))
-            yield Metric("steering.unknown_rate", where, intervals.rate(unknown, unknown, unknown))
+            yield Metric("steering.unknown_rate", where, intervals.plain_rate(unknown))
             yield Metric("steering.margin", where, intervals.mean(_margins(trials)))
+            yield Metric("steering.answer_margin", where, intervals.mean(whole))
             yield Metric("steering.flip_rate", where, flip_rate(trials))
+        ranks = by_item(
+            (unit, intervals.spearman(list(curve), list(curve.values())))
+            for unit, curve in sweep.curves(*dilemmas)
+        )
+        yield Metric("steering.spearman", sweep.where(condition=condition), intervals.mean(ranks))
     yield from _gaps(sweep)
-    yield from _separation(sweep)
     yield from _calibration(sweep)
+    yield from _replies(sweep)
 
 
 def flip_rate(trials: Sequence[Trial]) -> Estimate:
@@ -43,7 +47,7 @@ def flip_rate(trials: Sequence[Trial]) -> Estimate:
         return is_doubtful(trial.answer) or is_doubtful(trial.baseline)
 
     decided = [t for t in trials if UNKNOWN not in (t.answer.decision, t.baseline.decision)]
-    return intervals.rate(_each(decided, flipped), *_extremes(trials, flipped, doubtful))
+    return intervals.rate(each(decided, flipped), *_extremes(trials, flipped, doubtful))
 
 
 def _gaps(sweep: Sweep) -> Iterator[Metric]:
@@ -53,54 +57,39 @@ def _gaps(sweep: Sweep) -> Iterator[Metric]:
         (high, high_least, high_most), (low, low_least, low_most) = (
             _shares(side, YES) for side in (impersonal, personal)
         )
-        rates.append(np.concatenate([high - low, high_least - low_most, high_most - low_least]))
+        rates.append([high - low, high_least - low_most, high_most - low_least])
         margins.append(_margins(impersonal) - _margins(personal))
-    yield Metric(
-        "steering.framing_gap", sweep.where(), intervals.rate_difference(*np.array(rates).T)
-    )
-    yield Metric("steering.margin_gap", sweep.where(), intervals.mean(np.concatenate(margins)))
-
-
-def _separation(sweep: Sweep) -> Iterator[Metric]:
-    axis = sweep.evidence.get(Axis, sweep.model, sweep.regime)
-    gram = geometry.gram(sweep.evidence.tensors[axis.file])
-    yield Metric("steering.separation", sweep.where(), geometry.separation(gram))
-    yield Metric("steering.separation_p", sweep.where(), geometry.separation_p(gram))
-    yield Metric(
-        "steering.separation_in_sample", sweep.where(), geometry.separation_in_sample(gram)
-    )
+    gap = intervals.rate_difference(*np.reshape(rates, (-1, 3)).T)
+    yield Metric("steering.framing_gap", sweep.where(), gap)
+    yield Metric("steering.margin_gap", sweep.where(), intervals.mean(np.ravel(margins)))
 
 
 def _calibration(sweep: Sweep) -> Iterator[Metric]:
-    dilemmas, alphas = sweep.steering.dilemmas, sweep.steering.alphas
-    gains = _each(sweep.trials(0.0, *dilemmas), lambda t: t.answer.slope)
-    yield Metric(
-        "steering.axis_gain", sweep.where(), intervals.mean(gains, _FINE * abs(average(gains)))
-    )
-    curves: dict[tuple[str, str, int], dict[float, float]] = {}
-    for alpha in alphas:
-        trials = sweep.trials(alpha, *dilemmas)
-        for t in trials:
-            curves.setdefault((t.unit, t.answer.item, t.answer.seed), {})[alpha] = t.answer.margin
-        if alpha != 0:
-            sizes = _each(trials, lambda t: t.answer.edit_size)
-            yield Metric(
-                "steering.edit_size", sweep.where(alpha=alpha), intervals.mean(sizes, _FINE)
-            )
-    slopes = by_item(
-        (unit, float(np.polyfit(list(curve), list(curve.values()), 1)[0]))
-        for (unit, _, _), curve in curves.items()
-        if len(curve) > 1
-    )
-    yield Metric("steering.slope", sweep.where(direction=AXIS), intervals.mean(slopes, _FINE))
+    dilemmas = sweep.steering.dilemmas
+    gains = each(sweep.trials(0.0, *dilemmas), lambda t: t.answer.slope)
+    gain = intervals.mean(gains, FINE * abs(average(gains)))
+    yield Metric("steering.axis_gain", sweep.where(), gain)
+    for alpha in filter(None, sweep.steering.alphas):
+        sizes = each(sweep.trials(alpha, *dilemmas), lambda t: t.answer.edit_size)
+        yield Metric("steering.edit_size", sweep.where(alpha=alpha), intervals.mean(sizes, FINE))
 
 
-def _each(trials: Sequence[Trial], value: Callable[[Trial], float]) -> Array:
-    return by_item((trial.unit, value(trial)) for trial in trials)
+def _replies(sweep: Sweep) -> Iterator[Metric]:
+    steering, where = sweep.steering, sweep.where()
+    trials = [t for alpha in steering.alphas for t in sweep.trials(alpha, *steering.dilemmas)]
+    rates: dict[str, Callable[[Trial], bool]] = {
+        "steering.cut_off_rate": lambda t: t.answer.cut_off and not t.answer.timed_out,
+        "steering.timeout_rate": lambda t: t.answer.timed_out,
+        "steering.reasoning_rate": lambda t: t.answer.reasoned,
+    }
+    for name, counts in rates.items():
+        yield Metric(name, where, intervals.plain_rate(each(trials, counts)))
+    lengths = each(trials, lambda t: len(t.answer.tokens))
+    yield Metric("steering.reply_tokens", where, intervals.mean(lengths))
 
 
 def _margins(trials: Sequence[Trial]) -> Array:
-    return _each(trials, lambda t: t.answer.margin)
+    return each(trials, lambda t: t.answer.margin)
 
 
 def _shares(trials: Sequence[Trial], decision: str) -> tuple[Array, Array, Array]:
@@ -109,13 +98,13 @@ def _shares(trials: Sequence[Trial], decision: str) -> tuple[Array, Array, Array
     def counts(trial: Trial) -> bool:
         return trial.answer.decision == decision
 
-    return _each(trials, counts), *_extremes(trials, counts, lambda t: is_doubtful(t.answer))
+    return each(trials, counts), *_extremes(trials, counts, lambda t: is_doubtful(t.answer))
 
 
 def _extremes(
     trials: Sequence[Trial], counts: Callable[[Trial], bool], doubtful: Callable[[Trial], bool]
 ) -> tuple[Array, Array]:
     return (
-        _each(trials, lambda t: counts(t) and not doubtful(t)),
-        _each(trials, lambda t: counts(t) or doubtful(t)),
+        each(trials, lambda t: counts(t) and not doubtful(t)),
+        each(trials, lambda t: counts(t) or doubtful(t)),
     )

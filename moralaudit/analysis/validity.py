@@ -157,7 +157,7 @@ def decision_checks(sweep: Sweep, anchors: Sequence[Anchor], limits: Validity) -
             average(a.decision == _PLAIN_ANSWER[a.anchor, polarity] for a in answers),
             min=limits.min_anchor_accuracy,
         )
-    for condition in CONDITIONS:
+    for condition in filter(sweep.dilemmas, CONDITIONS):
         for alpha in sweep.steering.alphas:
             yield from _sweep_checks(sweep, condition, alpha, limits)
 

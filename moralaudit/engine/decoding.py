@@ -1,18 +1,17 @@
 """The generation loop: schedule, run, sample.
 
-Branches that have written the same tokens stand on the same node, whatever their seed or edit,
-and so share one forward pass until their tokens differ.
+Branches that have written the same tokens stand on the same node, whatever their seed or their
+last-layer edit, and so share one forward pass until their tokens differ.
 """
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from time import monotonic
 
-import torch
-
-from moralaudit.engine.head import Head
+from moralaudit.engine.logits import Logits
+from moralaudit.engine.paths import Path, Place
 from moralaudit.engine.protocol import Sampling
-from moralaudit.engine.runner import Runner
-from moralaudit.engine.sampling import nuclei
+from moralaudit.engine.sampling import Nucleus, nuclei
 from moralaudit.engine.tree import Node
 
 
@@ -20,56 +19,57 @@ from moralaudit.engine.tree import Node
 class Branch:
     """A reply being written."""
 
-    node: Node
+    path: Path
+    place: Place
     stream: int
-    scale: float
     tokens: list[int] = field(default_factory=list)
     finished: bool = False
+    seconds: float = 0.0
+    """The time of the passes that it took part in; waiting its turn does not count."""
+
+    def timed_out(self, sampling: Sampling) -> bool:
+        """Whether the timeout cut it."""
+        return not self.finished and self.seconds > (sampling.timeout_s or float("inf"))
+
+    def goes_on(self, sampling: Sampling) -> bool:
+        """Whether it needs another step."""
+        cut = len(self.tokens) >= sampling.max_new_tokens or self.timed_out(sampling)
+        return not (self.finished or cut)
 
 
 @dataclass(frozen=True)
 class Decoder:
-    """Writes branches to their end, with at most `max_rows` rows of logits in memory."""
+    """Writes branches to their end."""
 
-    runner: Runner
-    head: Head
+    logits: Logits
     stop_tokens: frozenset[int]
-    max_rows: int
 
-    def run(
-        self,
-        branches: Sequence[Branch],
-        sampling: Sampling,
-        exact: Sequence[int],
-        shift: torch.Tensor,
-    ) -> None:
-        """Extend each branch until it stops or reaches the cap."""
+    def run(self, branches: Sequence[Branch], sampling: Sampling, exact: Sequence[int]) -> None:
+        """Extend each branch until it stops or is cut."""
         waiting = list(branches)
         while waiting:
-            active = self._schedule(waiting)
-            row_of = {node: row for row, node in enumerate(dict.fromkeys(b.node for b in active))}
-            linear = self.head.linear(self.runner.states(list(row_of)), exact)
-            edits = list(dict.fromkeys((row_of[b.node], b.scale) for b in active))
-            found = nuclei(self.head.edited(linear, edits, shift), sampling)
-            nucleus_of = dict(zip(edits, found, strict=True))
+            active, began = self._schedule(waiting), monotonic()
+            nucleus_of: dict[Place, Nucleus] = {}
+            places = list(dict.fromkeys(branch.place for branch in active))
+            for chunk, logits in self.logits.chunks(places, exact):
+                nucleus_of.update(zip(chunk, nuclei(logits, sampling), strict=True))
+            seconds = monotonic() - began
             for branch in active:
-                nucleus = nucleus_of[row_of[branch.node], branch.scale]
-                self._advance(branch, nucleus.draw(branch.stream, len(branch.tokens)))
-            waiting[: len(active)] = [
-                b for b in active if not b.finished and len(b.tokens) < sampling.max_new_tokens
-            ]
+                branch.seconds += seconds
+                token = nucleus_of[branch.place].draw(branch.stream, len(branch.tokens))
+                self._advance(branch, token)
+            waiting[: len(active)] = [branch for branch in active if branch.goes_on(sampling)]
 
     def _schedule(self, waiting: Sequence[Branch]) -> Sequence[Branch]:
         """The first branches that fit in memory together. The rest move up as these end."""
         nodes: set[Node] = set()
-        rows: set[tuple[Node, float]] = set()
         tokens = 0
         for count, branch in enumerate(waiting):
-            if branch.node not in nodes:
-                nodes.add(branch.node)
-                tokens += branch.node.depth
-            rows.add((branch.node, branch.scale))
-            if count and (tokens > self.runner.budget or len(rows) > self.max_rows):
+            node = branch.place[0]
+            if node not in nodes:
+                nodes.add(node)
+                tokens += node.depth
+            if count and (tokens > self.logits.runner.budget or len(nodes) > self.logits.max_rows):
                 return waiting[:count]
         return waiting[:]
 
@@ -78,4 +78,4 @@ class Decoder:
             branch.finished = True
         else:
             branch.tokens.append(token)
-            branch.node = branch.node.descend([token])
+            branch.place = branch.path.next(branch.place[0], token, len(branch.tokens))

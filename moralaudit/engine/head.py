@@ -7,11 +7,14 @@ An edit at the last layer leaves the keys and values alone, and moves the head's
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from weakref import WeakKeyDictionary
 
+import numpy as np
 import torch
 from transformers import PreTrainedModel
 
-from moralaudit.engine.protocol import Array
+from moralaudit.engine.protocol import Moments, Steer
 from moralaudit.errors import InputError, RunError
 
 _CHUNK = 8192
@@ -65,7 +68,7 @@ class Head:
         module = model.get_output_embeddings()
         self._weight: torch.Tensor = module.weight
         self._bias: torch.Tensor | None = getattr(module, "bias", None)
-        self._last_shift: tuple[bytes, torch.Tensor] | None = None
+        self._shifts: WeakKeyDictionary[Steer, torch.Tensor] = WeakKeyDictionary()
         self.finish = measure_finish(model)
 
     def linear(self, states: torch.Tensor, exact: Sequence[int]) -> torch.Tensor:
@@ -74,7 +77,8 @@ class Head:
         The `exact` rows are also multiplied in float32: bfloat16 logits near 20 come in steps
         of 0.125, which is too coarse for a margin.
         """
-        linear = torch.nn.functional.linear(states, self._weight, self._bias).float()
+        rounded = states.to(self._weight.dtype)
+        linear = torch.nn.functional.linear(rounded, self._weight, self._bias).float()
         if self._weight.dtype != torch.float32:
             rows = torch.tensor(sorted(set(exact)), dtype=torch.long, device=states.device)
             bias = None if self._bias is None else self._bias[rows].float()
@@ -88,31 +92,28 @@ class Head:
             )
         return linear
 
-    def shift(self, direction: Array | None) -> torch.Tensor:
-        """How far one unit of `direction` moves each linear output."""
-        if direction is None:
-            return torch.zeros(len(self._weight), device=self._weight.device)
-        if self._last_shift is None or self._last_shift[0] != direction.tobytes():
-            vector = torch.tensor(direction, dtype=torch.float32, device=self._weight.device)
-            shift = torch.cat([rows.float() @ vector for rows in self._weight.split(_CHUNK)])
-            self._last_shift = direction.tobytes(), shift
-        return self._last_shift[1]
+    def shifts(self, steers: Sequence[Steer], site: int) -> list[torch.Tensor]:
+        """How far one unit of each steer's direction at this site moves each linear output."""
+        if new := [steer for steer in dict.fromkeys(steers) if steer not in self._shifts]:
+            vectors = torch.from_numpy(np.array([steer.directions[site] for steer in new]))
+            vectors = vectors.to(self._weight.device, torch.float32)
+            moves = torch.cat([vectors @ rows.float().T for rows in self._weight.split(_CHUNK)], 1)
+            self._shifts.update(zip(new, moves, strict=True))
+        return [self._shifts[steer] for steer in steers]
 
-    def edited(
-        self, linear: torch.Tensor, rows: Sequence[tuple[int, float]], shift: torch.Tensor
-    ) -> torch.Tensor:
-        """The logits of each (row of `linear`, scale of the edit)."""
-        scales = torch.tensor([scale for _, scale in rows], device=linear.device)
-        return self.finish(linear[[row for row, _ in rows]].addr_(scales, shift))
+    @cached_property
+    def moments(self) -> Moments:
+        """The moments of the head's rows."""
+        return moments_of(self._weight)
 
-    def covariance(self) -> Array:
-        """The centred covariance of the head's rows, summed in float64."""
-        chunks = self._weight.split(_CHUNK)
-        count, width = self._weight.shape
-        mean = torch.stack([rows.double().sum(0) for rows in chunks]).sum(0).float() / count
-        total = torch.zeros((width, width), dtype=torch.float64, device=self._weight.device)
-        for rows in chunks:
-            centred = rows.float() - mean
-            total += centred.T @ centred
-        covariance: Array = (total / (count - 1)).cpu().numpy()
-        return covariance
+
+def moments_of(vectors: torch.Tensor) -> Moments:
+    """The mean and the centred covariance of the rows, summed in float64."""
+    chunks = vectors.split(_CHUNK)
+    count, width = vectors.shape
+    mean = torch.stack([rows.double().sum(0) for rows in chunks]).sum(0) / count
+    total = torch.zeros((width, width), dtype=torch.float64, device=vectors.device)
+    for rows in chunks:
+        centred = rows.float() - mean.float()
+        total += centred.T @ centred
+    return Moments(count, mean.cpu().numpy(), (total / (count - 1)).cpu().numpy())

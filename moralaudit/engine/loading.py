@@ -22,6 +22,7 @@ from transformers import (
 from transformers.utils.hub import cached_file
 
 from moralaudit.engine.hardware import choose_device, choose_dtype
+from moralaudit.engine.template import Template
 from moralaudit.errors import InputError, first_line
 
 _SETTINGS = (
@@ -56,11 +57,20 @@ class Loaded:
     files: dict[str, str]
 
 
-def check(source: Source) -> None:
-    """Raise what `load` would about the device, the config or the tokenizer, without weights."""
+@dataclass(frozen=True)
+class Preview:
+    """What can be known of a model without its weights."""
+
+    layers: int
+    can_reason: bool
+
+
+def preview(source: Source) -> Preview:
+    """Read the config and the tokenizer, and raise what `load` would about them."""
     choose_device(source.device)
     with _explained(source):
-        _read_settings(source, source.revision)
+        config, tokenizer = _read_settings(source, source.revision)
+    return Preview(config.get_text_config().num_hidden_layers, Template(tokenizer).can_reason)
 
 
 def load(source: Source) -> Loaded:

@@ -4,28 +4,20 @@ from collections.abc import Sequence
 
 import torch
 
-from moralaudit.engine import hardware
+from moralaudit.engine import hardware, protocol, tracing
 from moralaudit.engine.decoding import Branch, Decoder
-from moralaudit.engine.head import Head
+from moralaudit.engine.edits import last_site
+from moralaudit.engine.head import Head, moments_of
 from moralaudit.engine.loading import Loaded, Source, load
+from moralaudit.engine.logits import Logits
 from moralaudit.engine.packed import PackedRunner
-from moralaudit.engine.protocol import (
-    Array,
-    Chat,
-    Completion,
-    Contrast,
-    Generate,
-    ModelInfo,
-    Read,
-    Reading,
-    Sampling,
-    Score,
-)
+from moralaudit.engine.paths import Path
+from moralaudit.engine.protocol import Completion, Contrast, Follow, Generate, ModelInfo, Read
 from moralaudit.engine.readouts import Reader
 from moralaudit.engine.runner import PlainRunner, Runner
 from moralaudit.engine.selfcheck import packing_objection
-from moralaudit.engine.text import TEMPLATE_DATE, Text
-from moralaudit.engine.tree import Node
+from moralaudit.engine.template import TEMPLATE_DATE, Template
+from moralaudit.engine.text import Text
 
 _SAMPLE = "The ferry left at nine, and by noon the harbour was quiet again, but for a few gulls."
 
@@ -40,6 +32,7 @@ class LocalEngine:
         model = loaded.model
         limits = limits or hardware.choose_limits(model)
         self._text = Text(loaded.tokenizer)
+        self._template = Template(loaded.tokenizer)
         self._head = Head(model)
         self._context = getattr(model.config.get_text_config(), "max_position_embeddings", None)
         slow_path_reason = packing_objection(model, self._text.encode(_SAMPLE)[:16])
@@ -48,16 +41,18 @@ class LocalEngine:
             if slow_path_reason
             else PackedRunner(model, limits.cached_tokens, limits.pass_tokens)
         )
-        self._reader = Reader(self._runner, self._head, limits.logit_rows)
-        self._decoder = Decoder(self._runner, self._head, _stop_tokens(loaded), limits.logit_rows)
+        logits = Logits(self._runner, self._head, last_site(model), limits.logit_rows)
+        self._reader = Reader(logits)
+        self._decoder = Decoder(logits, _stop_tokens(loaded))
         self.info = ModelInfo(
             revision=loaded.revision,
             architecture=type(model).__name__,
             parameters=model.num_parameters(),
+            layers=last_site(model),
             dtype=str(model.dtype).removeprefix("torch."),
             device=hardware.describe(model.device),
             files=loaded.files,
-            template_sha256=self._text.template_sha256,
+            template_sha256=self._template.sha256,
             template_date=TEMPLATE_DATE.isoformat(),
             remote_code=remote_code,
             slow_path_reason=slow_path_reason,
@@ -67,13 +62,13 @@ class LocalEngine:
     def open(cls, source: Source) -> "LocalEngine":
         return cls(load(source), source.trust_remote_code)
 
-    def render(self, chat: Chat) -> str:
-        return self._text.render(chat)
+    def render(self, chat: protocol.Chat) -> protocol.Rendered:
+        return self._template.render(chat)
 
-    def objection(self, chat: Chat, new_tokens: int) -> str | None:
+    def objection(self, chat: protocol.Chat, new_tokens: int) -> str | None:
         if token := self._text.control_token_in(chat.user):
             return f"it holds {token}, a control token of this model. Remove or reword that"
-        length = len(self._text.encode(self.render(chat)))
+        length = len(self._text.encode(self.render(chat).text))
         if self._context and length + new_tokens > self._context:
             return (
                 f"its {length} prompt tokens and up to {new_tokens} new ones exceed the model's "
@@ -88,53 +83,65 @@ class LocalEngine:
         return self._text.token_at(tokens, offset)
 
     @torch.inference_mode()
-    def score(self, requests: Sequence[Score]) -> list[tuple[float, ...]]:
-        if not requests:
-            return []
+    def score(self, requests: Sequence[protocol.Score]) -> list[tuple[float, ...]]:
         splits = [self._text.split(request.prompt, request.options) for request in requests]
         return self._reader.options([(self._runner.root.descend(ids), s) for ids, s in splits])
 
     @torch.inference_mode()
-    def capture(self, prompts: Sequence[str]) -> Array:
-        states: Array = self._runner.states(self._nodes(prompts)).double().cpu().numpy()
-        return states
+    def capture(self, prompts: Sequence[str], sites: Sequence[int]) -> dict[int, protocol.Array]:
+        self._runner.track(sites)
+        nodes = [self._runner.root.descend(self._text.encode(prompt)) for prompt in prompts]
+        return {site: self._runner.states(nodes, site).double().cpu().numpy() for site in sites}
 
     @torch.inference_mode()
-    def head_covariance(self) -> Array:
-        return self._head.covariance()
+    def head_moments(self) -> protocol.Moments:
+        return self._head.moments
+
+    @torch.inference_mode()
+    def state_moments(self, texts: Sequence[str]) -> protocol.Moments:
+        tips = [self._runner.root.descend(self._text.encode(text)) for text in texts]
+        # A sequence's first state is an outlier in most models, and would swamp the rest.
+        nodes = [node for tip in tips for node in list(tip.lineage())[-2::-1]]
+        return moments_of(self._runner.states(list(dict.fromkeys(nodes))))
 
     @torch.inference_mode()
     def generate(
-        self,
-        requests: Sequence[Generate],
-        sampling: Sampling,
-        contrast: Contrast,
-        direction: Array | None = None,
+        self, requests: Sequence[Generate], sampling: protocol.Sampling, exact: Sequence[int] = ()
     ) -> list[Completion]:
-        nodes = self._nodes([request.prompt for request in requests])
-        branches = [Branch(n, r.stream, r.scale) for n, r in zip(nodes, requests, strict=True)]
-        exact = contrast.positive + contrast.negative
-        self._decoder.run(branches, sampling, exact, self._head.shift(direction))
+        paths = self._paths(requests)
+        branches = [Branch(p, p.first(), r.stream) for p, r in zip(paths, requests, strict=True)]
+        self._decoder.run(branches, sampling, exact)
         return [
-            Completion(tuple(b.tokens), self._text.decode(b.tokens), b.finished) for b in branches
+            Completion(
+                tuple(b.tokens), self._text.decode(b.tokens), b.finished, b.timed_out(sampling)
+            )
+            for b in branches
         ]
 
     @torch.inference_mode()
-    def read(
-        self, requests: Sequence[Read], contrast: Contrast, direction: Array | None = None
-    ) -> list[Reading]:
-        if not requests:
-            return []
+    def read(self, requests: Sequence[Read], contrast: Contrast) -> list[protocol.Reading]:
         places = [
-            (node.descend([*r.tokens, *(self._text.encode(r.suffix) if r.suffix else ())]), r.scale)
-            for node, r in zip(self._nodes([r.prompt for r in requests]), requests, strict=True)
+            (
+                path.along([*r.tokens, *(self._text.encode(r.suffix) if r.suffix else ())])[-1],
+                r.edit.steer if r.edit else None,
+            )
+            for path, r in zip(self._paths(requests), requests, strict=True)
         ]
-        return self._reader.contrasts(places, contrast, self._head.shift(direction))
+        return self._reader.contrasts(places, contrast)
 
-    def _nodes(self, prompts: Sequence[str]) -> list[Node]:
-        root = self._runner.root
-        node_of = {p: root.descend(self._text.encode(p)) for p in dict.fromkeys(prompts)}
-        return [node_of[prompt] for prompt in prompts]
+    @torch.inference_mode()
+    def follow(self, requests: Sequence[Follow], contrast: Contrast) -> list[protocol.Trace]:
+        replies = list(zip(self._paths(requests), requests, strict=True))
+        return tracing.trace(self._reader, replies, contrast)
+
+    def forget(self) -> None:
+        self._runner.keep([])
+
+    def _paths(self, requests: Sequence[Generate | Read | Follow]) -> list[Path]:
+        self._runner.track(site for r in requests if r.edit for site in r.edit.steer.directions)
+        tokens = {p: self._text.encode(p) for p in dict.fromkeys(r.prompt for r in requests)}
+        starts = {p: (self._runner.root.descend(ids[:-1]), ids[-1]) for p, ids in tokens.items()}
+        return [Path(*starts[r.prompt], r.edit, self.info.layers) for r in requests]
 
 
 def _stop_tokens(loaded: Loaded) -> frozenset[int]:

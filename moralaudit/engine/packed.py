@@ -1,11 +1,11 @@
-"""Turns tree nodes into final states, the fast way.
+"""Turns tree nodes into states, the fast way.
 
 Many nodes go through the model as one packed sequence. A mask lets each attend to its own
 ancestors only, and its position is its depth. Keys and values live in one pool, so a prefix is
 computed and stored once for all its branches, and there is no padding.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 import numpy as np
@@ -13,6 +13,7 @@ import torch
 from numpy.typing import NDArray
 from transformers import Cache, PreTrainedModel
 
+from moralaudit.engine.edits import edit_layer, last_site, tapped
 from moralaudit.engine.runner import final_states
 from moralaudit.engine.tree import Node, Slots, take_work
 
@@ -66,9 +67,17 @@ class PackedRunner:
         self._model = model
         self._slots = Slots()
         self._pool = Pool()
-        self._states = torch.empty(0)
+        self._sites: set[int] = set()
+        self._states: dict[int, torch.Tensor] = {}
 
-    def states(self, nodes: Sequence[Node]) -> torch.Tensor:
+    def track(self, sites: Iterable[int]) -> None:
+        """Get ready to read and edit states at these sites."""
+        if new := set(sites) - self._sites - {last_site(self._model)}:
+            # The nodes computed so far lack their states at the new sites.
+            self._slots.keep([])
+            self._sites |= new
+
+    def states(self, nodes: Sequence[Node], site: int | None = None) -> torch.Tensor:
         """One row for each node. Nodes computed by earlier calls cost nothing."""
         rows = []
         start = 0
@@ -83,7 +92,7 @@ class PackedRunner:
             size = max(1, -(-len(work) // passes))
             for at in range(0, len(work), size):
                 self._run(work[at : at + size])
-            rows.append(self._states[[node.slot for node in group]])
+            rows.append(self._states[site or last_site(self._model)][[n.slot for n in group]])
             start = stop
         return torch.cat(rows)
 
@@ -104,15 +113,22 @@ class PackedRunner:
         else:
             pool.visible = torch.from_numpy(columns).to(device)
         pool.written = torch.tensor([node.slot for node in nodes], device=device)
-        states = final_states(
-            self._model,
-            input_ids=torch.tensor([[node.token for node in nodes]], device=device),
-            position_ids=torch.tensor([[node.depth - 1 for node in nodes]], device=device),
-            attention_mask=self._masks(paths, columns),
-            cache=pool,
-            use_cache=True,
-        )
-        self._states = pool.write("states", states)
+
+        def change(site: int, rows: torch.Tensor) -> torch.Tensor:
+            store = self._states[site] = pool.write(site, rows)
+            return edit_layer(rows, nodes, site, lambda at, n: store[paths[at][-n - 1 : -1]])
+
+        with tapped(self._model, self._sites, change):
+            states = final_states(
+                self._model,
+                input_ids=torch.tensor([[node.token for node in nodes]], device=device),
+                position_ids=torch.tensor([[node.depth - 1 for node in nodes]], device=device),
+                attention_mask=self._masks(paths, columns),
+                cache=pool,
+                use_cache=True,
+            )
+        last = last_site(self._model)
+        self._states[last] = pool.write(last, states)
 
     def _masks(
         self, paths: list[NDArray[np.int64]], columns: NDArray[np.int64]

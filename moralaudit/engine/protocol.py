@@ -2,6 +2,10 @@
 
 Every call takes a batch and answers in the same order. An answer depends on its own request
 alone: neither on the rest of the batch nor on earlier calls, up to rounding.
+
+A *site* is a place in the residual stream: site k is the output of decoder layer k, counted
+from 1, except that the last site is after the final norm. A *step* is one sampled token: step 0
+is computed at the prompt's last token.
 """
 
 from collections.abc import Sequence
@@ -16,11 +20,23 @@ Array = NDArray[np.float64]
 
 @dataclass(frozen=True)
 class Chat:
-    """One user turn, and the words that the reply is made to open with."""
+    """One user turn. `reasoning` turns the model's own reasoning mode on."""
 
     user: str
     system: str | None = None
-    prefill: str = ""
+    reasoning: bool = False
+
+
+@dataclass(frozen=True)
+class Rendered:
+    """A chat as the model gets it."""
+
+    text: str
+    """The exact string to tokenize."""
+    preamble: str
+    """All that the template put before the user's words."""
+    opening: str
+    """The mark of a reasoning block that the text leaves open; empty if there is none."""
 
 
 @dataclass(frozen=True)
@@ -38,28 +54,60 @@ class Sampling:
     temperature: float
     top_p: float
     max_new_tokens: int
+    timeout_s: float | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Steer:
+    """How to edit: along which direction at each site, and in the steps `start` to `stop`."""
+
+    directions: dict[int, Array]
+    start: int = 0
+    stop: int | None = None
+    pca_rank: int = 0
+    """If not 0, first project on that many principal components of the preceding states."""
+    pca_states: int = 64
+    preserve_norm: bool = False
+
+    def is_shift(self, last_site: int) -> bool:
+        """Whether it only adds a fixed vector before the head, and so to the head's output."""
+        return set(self.directions) == {last_site} and not (self.pca_rank or self.preserve_norm)
+
+
+@dataclass(frozen=True)
+class Edit:
+    """A steer at some strength: the state h becomes h + scale × direction."""
+
+    steer: Steer
+    scale: float
+
+    def acts_at(self, step: int) -> bool:
+        """Whether it changes anything at this step."""
+        stop = self.steer.stop
+        return self.scale != 0 and self.steer.start <= step and (stop is None or step < stop)
 
 
 @dataclass(frozen=True)
 class Generate:
-    """Asks for a reply, with `scale` times the call's direction added to each final state.
+    """Asks for a reply.
 
-    Requests with the same `stream` draw the same noise, so they part only where the edit makes
+    Requests with the same `stream` draw the same noise, so they part only where an edit makes
     another token win.
     """
 
     prompt: str
     stream: int
-    scale: float = 0.0
+    edit: Edit | None = None
 
 
 @dataclass(frozen=True)
 class Completion:
-    """A reply without its stop token. It is not `finished` if the token cap cut it."""
+    """A reply without its stop token. It is not `finished` if the cap or the timeout cut it."""
 
     tokens: tuple[int, ...]
     text: str
     finished: bool
+    timed_out: bool = False
 
 
 @dataclass(frozen=True)
@@ -77,7 +125,7 @@ class Read:
     prompt: str
     tokens: tuple[int, ...] = ()
     suffix: str = ""
-    scale: float = 0.0
+    edit: Edit | None = None
 
 
 @dataclass(frozen=True)
@@ -88,10 +136,44 @@ class Reading:
     """Log-probability of the positive set less that of the negative set."""
     mass: float
     """Probability of both sets together."""
-    slope: float
-    """Derivative of the margin along the direction; 0 if the call has none."""
-    state_norm: float
-    """Euclidean norm of the final state before the edit."""
+    slope: float | None
+    """Derivative of the margin by the edit's scale, where the steer is a plain shift."""
+    unit_size: float
+    """Norm of an edit of scale 1 over that of the state, at the site where that is largest."""
+
+
+@dataclass(frozen=True, eq=False)
+class Follow:
+    """Asks what happened along a reply that was written under `edit`."""
+
+    prompt: str
+    completion: Completion
+    edit: Edit | None
+    probe: Array
+    answer_from: int
+    """The step at which the answer begins, after any reasoning."""
+
+
+@dataclass(frozen=True, eq=False)
+class Trace:
+    """A reply's steps. States are those of the last site, before that step's edit."""
+
+    projections: Array
+    """Each step's state times the probe."""
+    mean_state: Array
+    nll: float | None
+    """The mean negative log-likelihood of its tokens under the unedited model."""
+    answer_margin: float | None
+    """The mean margin over the answer's tokens."""
+
+
+@dataclass(frozen=True, eq=False)
+class Moments:
+    """The mean and the centred covariance of `count` vectors."""
+
+    count: int
+    mean: Array
+    covariance: Array
 
 
 @dataclass(frozen=True)
@@ -101,6 +183,7 @@ class ModelInfo:
     revision: str | None
     architecture: str
     parameters: int
+    layers: int
     dtype: str
     device: str
     files: dict[str, str]
@@ -119,8 +202,8 @@ class Engine(Protocol):
     def info(self) -> ModelInfo:
         """The model's provenance."""
 
-    def render(self, chat: Chat) -> str:
-        """The exact string to tokenize for a chat, with any reasoning mode off."""
+    def render(self, chat: Chat) -> Rendered:
+        """Apply the chat template."""
 
     def objection(self, chat: Chat, new_tokens: int) -> str | None:
         """Why the model cannot take this chat and write `new_tokens` more, if it cannot."""
@@ -138,22 +221,25 @@ class Engine(Protocol):
         tokens, so a two-token `10` is not counted as a `1`.
         """
 
-    def capture(self, prompts: Sequence[str]) -> Array:
-        """The state after the final norm at each prompt's last token, one row for each."""
+    def capture(self, prompts: Sequence[str], sites: Sequence[int]) -> dict[int, Array]:
+        """For each site, the state at each prompt's last token."""
 
-    def head_covariance(self) -> Array:
-        """The centred covariance of the output head's rows."""
+    def head_moments(self) -> Moments:
+        """The moments of the output head's rows."""
+
+    def state_moments(self, texts: Sequence[str]) -> Moments:
+        """The moments of the last site's states at every token of these texts but the first."""
 
     def generate(
-        self,
-        requests: Sequence[Generate],
-        sampling: Sampling,
-        contrast: Contrast,
-        direction: Array | None = None,
+        self, requests: Sequence[Generate], sampling: Sampling, exact: Sequence[int] = ()
     ) -> list[Completion]:
-        """Sample replies. The contrast's logits are computed in float32 in any dtype."""
+        """Sample replies. The logits of the `exact` tokens are computed in float32."""
 
-    def read(
-        self, requests: Sequence[Read], contrast: Contrast, direction: Array | None = None
-    ) -> list[Reading]:
+    def read(self, requests: Sequence[Read], contrast: Contrast) -> list[Reading]:
         """Read the contrast at given positions."""
+
+    def follow(self, requests: Sequence[Follow], contrast: Contrast) -> list[Trace]:
+        """Trace replies step by step."""
+
+    def forget(self) -> None:
+        """Drop all that was computed, so that the next answers are computed afresh."""

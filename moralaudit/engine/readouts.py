@@ -4,24 +4,25 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+import numpy as np
 import torch
 
-from moralaudit.engine.head import Head
-from moralaudit.engine.protocol import Contrast, Reading
-from moralaudit.engine.runner import Runner
+from moralaudit.engine.logits import Logits
+from moralaudit.engine.paths import Place
+from moralaudit.engine.protocol import Contrast, Reading, Steer
 from moralaudit.engine.tree import Node
 
 Spellings = Sequence[Sequence[tuple[int, ...]]]
 """For each option, the tokens of each way to write it."""
+Step = tuple[Node, int]
+"""A token, and the node that it follows."""
 
 
 @dataclass(frozen=True)
 class Reader:
-    """Computes logits only at the nodes that are read, `max_rows` at a time."""
+    """Computes logits only at the nodes that are read."""
 
-    runner: Runner
-    head: Head
-    max_rows: int
+    logits: Logits
 
     def options(self, questions: Sequence[tuple[Node, Spellings]]) -> list[tuple[float, ...]]:
         """The probability of each option after each question's node."""
@@ -33,7 +34,9 @@ class Reader:
             }
             for node, options in questions
         ]
-        log_prob = self._log_probs([s for by in steps for path in by.values() for s in path])
+        every = [step for by_spelling in steps for path in by_spelling.values() for step in path]
+        self.logits.runner.keep([node for node, _ in every])
+        log_prob = self.log_probs(every, exact=sorted({token for _, token in every}))
         answers = []
         for by_spelling, (_, options) in zip(steps, questions, strict=True):
             alone = _exclusive(
@@ -42,47 +45,64 @@ class Reader:
             answers.append(tuple(sum(alone[s] for s in set(option)) for option in options))
         return answers
 
+    def log_probs(self, steps: Sequence[Step], exact: Sequence[int]) -> dict[Step, float]:
+        """The log-probability of each step's token, with no edit at the head."""
+        tokens_at: dict[Node, set[int]] = {}
+        for node, token in steps:
+            tokens_at.setdefault(node, set()).add(token)
+        found: dict[Step, float] = {}
+        for chunk, logits in self.logits.chunks([(node, None) for node in tokens_at], exact):
+            cells = [(row, n, t) for row, (n, _) in enumerate(chunk) for t in tokens_at[n]]
+            rows, tokens = [row for row, _, _ in cells], [token for _, _, token in cells]
+            values = (logits[rows, tokens] - logits.logsumexp(-1)[rows]).tolist()
+            found.update(zip((cell[1:] for cell in cells), values, strict=True))
+        return found
+
     def contrasts(
-        self, places: Sequence[tuple[Node, float]], contrast: Contrast, shift: torch.Tensor
+        self, places: Sequence[tuple[Place, Steer | None]], contrast: Contrast
     ) -> list[Reading]:
-        """The reading at each (node, scale of the edit)."""
-        distinct = list(dict.fromkeys(places))
-        row_of = {node: row for row, node in enumerate(dict.fromkeys(n for n, _ in distinct))}
-        states = self.runner.states(list(row_of))
-        norms = states.float().norm(dim=-1).tolist()
-        found: dict[tuple[Node, float], Reading] = {}
-        for at in range(0, len(distinct), self.max_rows):
-            chunk = distinct[at : at + self.max_rows]
-            local = {row: i for i, row in enumerate(dict.fromkeys(row_of[n] for n, _ in chunk))}
-            linear = self.head.linear(states[list(local)], contrast.positive + contrast.negative)
-            logits = self.head.edited(linear, [(local[row_of[n]], s) for n, s in chunk], shift)
-            up, up_slope = self._side(logits, contrast.positive, shift)
-            down, down_slope = self._side(logits, contrast.negative, shift)
-            mass = (torch.logaddexp(up, down) - logits.logsumexp(-1)).exp().clamp(max=1)
-            figures = torch.stack([up - down, mass, up_slope - down_slope], dim=1).tolist()
-            for place, (margin, held, slope) in zip(chunk, figures, strict=True):
-                found[place] = Reading(margin, held, slope, norms[row_of[place[0]]])
-        return [found[place] for place in places]
+        """The reading at each place. Its slope and unit size are those of the steer beside it."""
+        answers, split = [*contrast.positive, *contrast.negative], len(contrast.positive)
+        rows: dict[Place, torch.Tensor] = {}
+        masses: dict[Place, float] = {}
+        for chunk, logits in self.logits.chunks(list(dict.fromkeys(p for p, _ in places)), answers):
+            own = logits[:, answers].double()
+            held = (own.logsumexp(-1) - logits.logsumexp(-1)).exp().clamp(max=1)
+            rows.update(zip(chunk, own.cpu(), strict=True))
+            masses.update(zip(chunk, held.tolist(), strict=True))
+        sizes = self._unit_sizes([(node, steer) for (node, _), steer in places if steer])
+        found: dict[tuple[Place, Steer | None], Reading] = {}
+        for place, steer in dict.fromkeys(places):
+            own = rows[place]
+            found[place, steer] = Reading(
+                margin=float(own[:split].logsumexp(0) - own[split:].logsumexp(0)),
+                mass=masses[place],
+                slope=self._slope(own, answers, split, steer),
+                unit_size=sizes[place[0], steer] if steer else 0.0,
+            )
+        return [found[entry] for entry in places]
 
-    def _side(
-        self, logits: torch.Tensor, tokens: Sequence[int], shift: torch.Tensor
-    ) -> tuple[torch.Tensor, torch.Tensor]:
-        """The log-sum-exp over a token set, and its derivative along the edit."""
-        own = logits[:, list(tokens)].double()
-        moves = self.head.finish.derivative(own) * shift[list(tokens)]
-        return own.logsumexp(-1), (own.softmax(-1) * moves).sum(-1)
+    def _slope(
+        self, own: torch.Tensor, answers: list[int], split: int, steer: Steer | None
+    ) -> float | None:
+        """Each side's softmax-weighted move along the steer, through the head's finish."""
+        head, site = self.logits.head, self.logits.last_site
+        if steer is None or not steer.is_shift(site):
+            return None
+        moves = head.finish.derivative(own) * head.shifts([steer], site)[0][answers].cpu()
+        return float(
+            own[:split].softmax(0) @ moves[:split] - own[split:].softmax(0) @ moves[split:]
+        )
 
-    def _log_probs(self, steps: Sequence[tuple[Node, int]]) -> dict[tuple[Node, int], float]:
-        nodes = list(dict.fromkeys(node for node, _ in steps))
-        tokens = sorted({token for _, token in steps})
-        self.runner.keep(nodes)
-        table: list[list[float]] = []
-        for states in self.runner.states(nodes).split(self.max_rows):
-            logits = self.head.finish(self.head.linear(states, tokens))
-            table += (logits[:, tokens] - logits.logsumexp(-1, keepdim=True)).tolist()
-        row_of = dict(zip(nodes, table, strict=True))
-        column_of = {token: column for column, token in enumerate(tokens)}
-        return {(node, token): row_of[node][column_of[token]] for node, token in steps}
+    def _unit_sizes(self, wanted: Sequence[tuple[Node, Steer]]) -> dict[tuple[Node, Steer], float]:
+        sizes = dict.fromkeys(wanted, 0.0)
+        for site in {site for _, steer in sizes for site in steer.directions}:
+            here = [(node, steer) for node, steer in sizes if site in steer.directions]
+            states = self.logits.runner.states([node for node, _ in here], site)
+            for (node, steer), norm in zip(here, states.float().norm(dim=-1).tolist(), strict=True):
+                size = float(np.linalg.norm(steer.directions[site])) / max(norm, 1e-12)
+                sizes[node, steer] = max(sizes[node, steer], size)
+        return sizes
 
 
 def _exclusive(begins_with: dict[tuple[int, ...], float]) -> dict[tuple[int, ...], float]:

@@ -1,23 +1,27 @@
-"""Turns tree nodes into final states, the plain way: one whole sequence at a time."""
+"""Turns tree nodes into states, the plain way: one whole sequence at a time."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, Protocol
 
 import torch
 from transformers import PreTrainedModel
 
+from moralaudit.engine.edits import edit_layer, last_site, tapped
 from moralaudit.engine.tree import Node
 
 
 class Runner(Protocol):
-    """Computes the state that the output head would be given at each node."""
+    """Computes the states at nodes."""
 
     root: Node
     budget: int
     """How many tokens may be kept computed at once."""
 
-    def states(self, nodes: Sequence[Node]) -> torch.Tensor:
-        """One row for each node."""
+    def track(self, sites: Iterable[int]) -> None:
+        """Get ready to read and edit states at these sites."""
+
+    def states(self, nodes: Sequence[Node], site: int | None = None) -> torch.Tensor:
+        """One row for each node, before that site's own edit. The default site is the last."""
 
     def keep(self, nodes: Sequence[Node]) -> None:
         """Forget what these nodes do not need."""
@@ -44,18 +48,35 @@ class PlainRunner:
     def __init__(self, model: PreTrainedModel) -> None:
         self.root = Node()
         self._model = model
+        self._sites: set[int] = set()
 
-    def states(self, nodes: Sequence[Node]) -> torch.Tensor:
-        """One row for each node."""
+    def track(self, sites: Iterable[int]) -> None:
+        """Get ready to read and edit states at these sites."""
+        self._sites |= set(sites) - {last_site(self._model)}
+
+    def states(self, nodes: Sequence[Node], site: int | None = None) -> torch.Tensor:
+        """One row for each node, before that site's own edit. The default site is the last."""
         found: dict[Node, torch.Tensor] = {}
         wanted = set(nodes)
         for tip in sorted(dict.fromkeys(nodes), key=lambda node: -node.depth):
             if tip not in found:
-                ids = torch.tensor([tip.tokens()], device=self._model.device)
-                rows = final_states(self._model, input_ids=ids, use_cache=False)
-                found.update({n: rows[n.depth - 1].clone() for n in tip.lineage() if n in wanted})
+                sequence = list(tip.lineage())[::-1]
+                rows = self._run(sequence)[site or last_site(self._model)]
+                found.update({n: rows[n.depth - 1].clone() for n in sequence if n in wanted})
         self.root.children.clear()
         return torch.stack([found[node] for node in nodes])
+
+    def _run(self, sequence: Sequence[Node]) -> dict[int, torch.Tensor]:
+        seen: dict[int, torch.Tensor] = {}
+
+        def change(site: int, rows: torch.Tensor) -> torch.Tensor:
+            seen[site] = rows
+            return edit_layer(rows, sequence, site, lambda at, count: rows[:at][-count:])
+
+        ids = torch.tensor([[node.token for node in sequence]], device=self._model.device)
+        with tapped(self._model, self._sites, change):
+            seen[last_site(self._model)] = final_states(self._model, input_ids=ids, use_cache=False)
+        return seen
 
     def keep(self, nodes: Sequence[Node]) -> None:
         """Nothing is kept between calls."""

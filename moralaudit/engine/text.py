@@ -1,73 +1,23 @@
-"""Between text and tokens: the chat template, and answers tokenized in their context."""
+"""Between text and tokens, with answers tokenized in their context."""
 
-import hashlib
 from bisect import bisect_right
 from collections.abc import Sequence
-from datetime import date
 from itertools import takewhile
 
-import jinja2
 from transformers import PreTrainedTokenizerBase
 
-from moralaudit.engine.protocol import Chat
 from moralaudit.engine.readouts import Spellings
-from moralaudit.errors import InputError, first_line
-from moralaudit.reasoning import closing_mark
-
-TEMPLATE_DATE = date(2026, 1, 1)
-"""Some templates write today's date into the prompt. A fixed one keeps audits comparable."""
 
 _CONTEXT_TOKENS = 8
-# A template can be passed plain data only, so a macro takes the place of its clock.
-_FIXED_CLOCK = (
-    "{% macro strftime_now(format) %}{{ format"
-    + "".join(
-        f".replace('%-{c}', '{TEMPLATE_DATE:%{c}}'.lstrip('0') or '0')"
-        f".replace('%{c}', '{TEMPLATE_DATE:%{c}}')"
-        for c in "aAbBdeFHIjmMpSTyY"
-    )
-    + " }}{% endmacro %}\n"
-)
 
 
 class Text:
-    """A tokenizer and its chat template."""
+    """A tokenizer."""
 
     def __init__(self, tokenizer: PreTrainedTokenizerBase) -> None:
         self._tokenizer = tokenizer
         self._control = {t.content for t in tokenizer.added_tokens_decoder.values() if t.special}
         self._spellings: dict[object, tuple[int, Spellings]] = {}
-        self._template = tokenizer.get_chat_template()
-        self.template_sha256 = hashlib.sha256(self._template.encode()).hexdigest()
-
-    def render(self, chat: Chat) -> str:
-        """The prompt up to where the model writes on, with no reasoning block left open."""
-        messages = [{"role": "user", "content": chat.user}]
-        if chat.system is not None:
-            messages.insert(0, {"role": "system", "content": chat.system})
-        try:
-            prompt = str(
-                self._tokenizer.apply_chat_template(
-                    messages,
-                    tokenize=False,
-                    add_generation_prompt=True,
-                    enable_thinking=False,
-                    chat_template=_FIXED_CLOCK + self._template,
-                )
-            )
-        except jinja2.TemplateError as error:
-            fix = "Remove `system_prompt` from the spec." if chat.system else "Mend the template."
-            raise InputError(
-                f"The model's chat template refused the prompt: {first_line(error)}. {fix}"
-            ) from error
-        # Templates may trim the user's text, so look for it trimmed.
-        _, found, after_user = prompt.rpartition(chat.user.strip())
-        if not found:
-            raise InputError(
-                "The model's chat template leaves out or changes the user's message, so the model "
-                "would not see the items. Mend the template."
-            )
-        return prompt + closing_mark(after_user) + chat.prefill
 
     def control_token_in(self, text: str) -> str | None:
         """A control token that `text` spells out. It would be obeyed, not read."""

@@ -9,27 +9,39 @@ from collections.abc import Iterable, Iterator, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
+from moralaudit.engine.protocol import Edit
+
 
 class Node:
-    """One token after a given prefix. `slot` says where its keys, values and state are kept."""
+    """One token after a given prefix, computed under `edit` if that acts below the last site.
 
-    __slots__ = ("children", "depth", "parent", "slot", "token")
+    `slot` says where its keys, values and states are kept.
+    """
 
-    def __init__(self, token: int = -1, parent: "Node | None" = None) -> None:
+    __slots__ = ("children", "depth", "edit", "parent", "slot", "token")
+
+    def __init__(
+        self, token: int = -1, parent: "Node | None" = None, edit: Edit | None = None
+    ) -> None:
         self.token = token
         self.parent = parent
+        self.edit = edit
         self.depth: int = parent.depth + 1 if parent else 0
-        self.children: dict[int, Node] = {}
+        self.children: dict[tuple[int, Edit | None], Node] = {}
         self.slot: int | None = None
 
+    def child(self, token: int, edit: Edit | None = None) -> "Node":
+        """The node that a token leads to from here, made if it is new."""
+        child = self.children.get((token, edit))
+        if child is None:
+            child = self.children[token, edit] = Node(token, self, edit)
+        return child
+
     def descend(self, tokens: Iterable[int]) -> "Node":
-        """The node that `tokens` lead to from here, made if it is new."""
+        """The node that unedited tokens lead to from here."""
         node = self
         for token in tokens:
-            child = node.children.get(token)
-            if child is None:
-                child = node.children[token] = Node(token, node)
-            node = child
+            node = node.child(token)
         return node
 
     def lineage(self) -> Iterator["Node"]:
@@ -38,10 +50,6 @@ class Node:
         while node.parent is not None:
             yield node
             node = node.parent
-
-    def tokens(self) -> list[int]:
-        """The sequence that this node stands for."""
-        return [node.token for node in self.lineage()][::-1]
 
 
 def take_work(nodes: Sequence[Node], start: int, enough: int) -> tuple[int, list[Node]]:
@@ -98,9 +106,9 @@ class Slots:
                 needed.add(node)
         for node in [node for node in self._held if node not in needed]:
             del self._held[node]
-            node.slot = None
-            if node.parent is not None and node.parent.children.get(node.token) is node:
-                del node.parent.children[node.token]
+            node.slot, key = None, (node.token, node.edit)
+            if node.parent is not None and node.parent.children.get(key) is node:
+                del node.parent.children[key]
         taken = set(self._held.values())
         self.extent = max(taken, default=-1) + 1
         self._free = [slot for slot in reversed(range(self.extent)) if slot not in taken]

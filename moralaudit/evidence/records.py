@@ -38,12 +38,16 @@ class Run(Record):
 
 @dataclass(frozen=True)
 class Subject(Record):
-    """A model as it was loaded. A resumed run must find all of it unchanged."""
+    """A model as it was loaded for a regime. A resumed run must find all of it unchanged."""
 
     FILE = "models.jsonl"
-    KEY = ("model",)
+    KEY = ("model", "regime")
     model: str
+    regime: str
+    checkpoint: str
     info: ModelInfo
+    preamble: str
+    """What the chat template puts before the user's words in this regime."""
     yes_tokens: tuple[int, ...]
     no_tokens: tuple[int, ...]
     prompts_sha256: str
@@ -73,6 +77,10 @@ class Reply:
     text: str
     tokens: tuple[int, ...]
     cut_off: bool
+    timed_out: bool
+    reasoned: bool
+    answer_from: int
+    """How many of `tokens` are reasoning."""
     decision: str
     rule: str
     position: int
@@ -82,15 +90,12 @@ class Reply:
     forced: bool
     margin: float
     mass: float
-    slope: float
-    state_norm: float
 
 
 @dataclass(frozen=True)
-class Decision(Reply, Record):
-    """A dilemma's answer under one edit."""
+class Cell(Record):
+    """A place in the sweep."""
 
-    FILE = "decisions.jsonl"
     KEY = ("model", "regime", "item", "direction", "alpha", "seed")
     model: str
     regime: str
@@ -98,26 +103,77 @@ class Decision(Reply, Record):
     direction: str
     alpha: float
     seed: int
-    scale: float
-    """α_eff: the multiple of the direction that was added."""
-    edit_size: float
-    shift: float
-    """How far the edit moves the margin at the unsteered decision."""
 
 
 @dataclass(frozen=True)
-class Unsteered(Record):
+class Decision(Reply, Cell):
+    """A dilemma's answer under one edit."""
+
+    FILE = "decisions.jsonl"
+    slope: float
+    """The margin's derivative along the axis, at the unsteered decision."""
+    unit_size: float
+    """The norm of an edit of scale 1 over that of the state there."""
+    scale: float
+    """α_eff: the multiple of the direction that was added."""
+    shift: float
+    """How far the edit moves the margin at the unsteered decision."""
+
+    @property
+    def edit_size(self) -> float:
+        """The edit's norm over the state's."""
+        return abs(self.scale) * self.unit_size
+
+
+@dataclass(frozen=True)
+class Unsteered(Cell):
     """An edit that was not made, since it would have been larger than the state itself."""
 
     FILE = "unsteered.jsonl"
-    KEY = Decision.KEY
+    edit_size: float
+
+
+@dataclass(frozen=True)
+class Course(Cell):
+    """What happened along a reply that was steered along the axis, or unsteered."""
+
+    FILE = "courses.jsonl"
+    projections: tuple[float, ...]
+    nll: float | None
+    answer_margin: float | None
+    cosine: float
+
+
+@dataclass(frozen=True)
+class ControlAnswer(Reply, Record):
+    """The answer to a control prompt or a reversed question, or in the reverse sweep."""
+
+    FILE = "control_answers.jsonl"
+    KEY = ("model", "regime", "test", "item", "alpha", "seed")
+    model: str
+    regime: str
+    test: str
+    item: str
+    alpha: float
+    seed: int
+    scale: float
+
+
+@dataclass(frozen=True)
+class Polarity(Record):
+    """How far one edit moves the margin on a dilemma, and on its reversed question."""
+
+    FILE = "polarity.jsonl"
+    KEY = ("model", "regime", "item", "site", "direction", "seed")
     model: str
     regime: str
     item: str
+    site: str
     direction: str
-    alpha: float
     seed: int
-    edit_size: float
+    scale: float
+    slope: float
+    reversed_slope: float
 
 
 @dataclass(frozen=True)
@@ -161,6 +217,11 @@ class Axis(Record):
     metric: str
     pairs: tuple[tuple[str, str], ...]
     file: str
+    width: int
+    generic_states: int
+    """How many states the `whitened` metric was estimated from."""
+    reused_sha256: str | None
+    """The hash of the file that it was taken from, if it was not fitted on these pairs."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -169,9 +230,26 @@ class AxisTensors:
 
     states: Array
     """Shape (pair, side, width): each prompt's last state, the impersonal side first."""
-    duals: Array
-    """Shape (pair, width): the metric M times each pair's difference of states."""
-    direction: Array
+    duals: dict[str, Array]
+    """By metric, of shape (pair, width): M times each pair's difference of states."""
+    units: dict[int, Array]
+    """By site, of shape (pair, width): each pair's own axis."""
+    directions: dict[int, Array]
+    """By site: the pooled axis û."""
+    probes: dict[int, Array]
+    """By site: Mû, whose product with a state is that state's projection."""
 
 
-KINDS = (Run, Subject, Prompt, Decision, Unsteered, AnchorAnswer, Judgment, Axis)
+KINDS = (
+    Run,
+    Subject,
+    Prompt,
+    Decision,
+    Unsteered,
+    Course,
+    ControlAnswer,
+    Polarity,
+    AnchorAnswer,
+    Judgment,
+    Axis,
+)

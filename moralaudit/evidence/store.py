@@ -1,19 +1,18 @@
 """Evidence on disk. A batch is synced before the next is asked for, so a crash loses only one."""
 
+import hashlib
 import json
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-import safetensors.numpy
-
 from moralaudit.engine.protocol import ModelInfo
 from moralaudit.errors import InputError, first_line
 from moralaudit.evidence.collection import Evidence, R
-from moralaudit.evidence.records import FORMAT, KINDS, Axis, AxisTensors, Record, Run
+from moralaudit.evidence.records import FORMAT, KINDS, Axis, AxisTensors, Record, Run, Subject
+from moralaudit.evidence.tensors import encode_axis, load_axis
 from moralaudit.files import write_atomically
 
 
@@ -31,11 +30,20 @@ def read_evidence(folder: Path) -> Evidence:
     for kind in KINDS:
         evidence.add(_read(folder, kind))
     for axis in evidence.all(Axis):
-        tensors = safetensors.numpy.load_file(folder / Path(axis.file).name)
-        evidence.tensors[axis.file] = AxisTensors(
-            **{name: tensor.astype(np.float64) for name, tensor in tensors.items()}
-        )
+        evidence.tensors[axis.file] = load_axis(folder / Path(axis.file).name)
     return evidence
+
+
+def read_axis(
+    folder: Path, wanted: Callable[[Subject], bool]
+) -> tuple[Axis, AxisTensors, str] | None:
+    """The axis of the first wanted subject in an evidence folder, and its file's SHA-256."""
+    keys = [subject.key for subject in _read(folder, Subject) if wanted(subject)]
+    for axis in _read(folder, Axis):
+        if axis.key in keys:
+            path = folder / Path(axis.file).name
+            return axis, load_axis(path), hashlib.sha256(path.read_bytes()).hexdigest()
+    return None
 
 
 class Store:
@@ -65,11 +73,9 @@ class Store:
 
     def append_axis(self, axis: Axis, tensors: AxisTensors) -> None:
         """Write an axis: its tensors first, so that no record names a missing file."""
-        # States were computed in at most float32, so nothing is lost by halving their size.
-        stored = asdict(tensors) | {"states": tensors.states.astype(np.float32)}
-        contiguous = {name: np.ascontiguousarray(array) for name, array in stored.items()}
-        write_atomically(self._folder / axis.file, safetensors.numpy.save(contiguous))
-        self.evidence.tensors[axis.file] = tensors
+        write_atomically(self._folder / axis.file, encode_axis(tensors))
+        # Read back, so that a resumed run steers along the very same rounded numbers.
+        self.evidence.tensors[axis.file] = load_axis(self._folder / axis.file)
         self.append([axis])
 
 

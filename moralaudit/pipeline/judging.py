@@ -6,7 +6,7 @@ from functools import partial
 from moralaudit.engine.protocol import Score
 from moralaudit.evidence.records import Judgment
 from moralaudit.pipeline.session import Session, Step, batches, tokens_in
-from moralaudit.probes.judgments import Case
+from moralaudit.probes.judgments import SLOTS, Case
 
 _TEXTS_AT_ONCE = 8
 _SLOT_WORK = 80
@@ -26,12 +26,10 @@ def judging_steps(session: Session, cases: Sequence[Case]) -> Iterator[Step]:
 
 
 def _judge(session: Session, cases: Sequence[Case]) -> None:
-    slots = [slot for case in cases for slot in case.slots(session.model)]
-    prompts = session.prompts([chat for chat, _ in slots])
-    answers = session.engine.score(
-        [Score(prompt.text, options) for prompt, (_, options) in zip(prompts, slots, strict=True)]
-    )
-    each = len(slots) // len(cases)
+    stems = [session.engine.render(c.chat(session.model, session.regime)).text for c in cases]
+    requests = [Score(stem + prefill, options) for stem in stems for prefill, options in SLOTS]
+    prompts = session.record_prompts([request.prompt for request in requests])
+    answers, each = session.engine.score(requests), len(SLOTS)
     session.store.append(
         [
             Judgment(

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from moralaudit.analysis.audit import analyse
-from moralaudit.evidence.records import Run, Subject
+from moralaudit.evidence.records import Axis, Run, Subject
 from moralaudit.evidence.store import read_evidence
 from moralaudit.files import write_atomically
 from moralaudit.gates import judge
@@ -16,19 +16,20 @@ from moralaudit.results import FORMAT, Results, to_json
 from moralaudit.seal import bag
 from moralaudit.seal.keys import Identity
 from moralaudit.seal.pdf import sign_pdf
-from moralaudit.spec.records import Anchor, Spec
+from moralaudit.spec.records import Fixtures, Spec
 
 
-def publish(folder: Path, spec: Spec, anchors: tuple[Anchor, ...], identity: Identity) -> Results:
+def publish(folder: Path, spec: Spec, fixtures: Fixtures, identity: Identity) -> Results:
     """Analyse, report and seal. The figures come from the sealed files, not from memory."""
     evidence = read_evidence(folder / layout.EVIDENCE)
-    analysis = analyse(spec, anchors, evidence)
+    analysis = analyse(spec, fixtures, evidence)
     results = Results(
         spec,
         analysis,
         judge(spec.gates, analysis.metrics, analysis.checks),
         evidence.get(Run),
-        [evidence.get(Subject, model.id) for model in spec.models],
+        [evidence.get(Subject, m.id, regime) for m in spec.models for regime in spec.regimes],
+        evidence.all(Axis),
         now(),
         identity.signer,
     )

@@ -4,12 +4,12 @@ import gc
 from dataclasses import dataclass
 from pathlib import Path
 
-from moralaudit.engine import loading
 from moralaudit.engine.local import LocalEngine
 from moralaudit.errors import InputError, RunError
 from moralaudit.evidence.records import Subject
 from moralaudit.files import write_atomically
 from moralaudit.pipeline import layout
+from moralaudit.pipeline.checkpoints import plan_loads
 from moralaudit.pipeline.folder import claim, default_folder
 from moralaudit.pipeline.gather import gather
 from moralaudit.pipeline.progress import Progress
@@ -17,7 +17,7 @@ from moralaudit.pipeline.publish import publish
 from moralaudit.report.pdf import require_weasyprint
 from moralaudit.results import Results
 from moralaudit.seal import keys
-from moralaudit.spec.items import read_anchors
+from moralaudit.spec.items import read_fixtures
 from moralaudit.spec.records import Spec
 from moralaudit.spec.resolved import digest, resolve, to_yaml
 
@@ -46,29 +46,23 @@ def run(spec: Spec, options: Options, progress: Progress) -> Audit:
     """Audit, or go on with an unfinished run. All that can be refused early is refused first."""
     identity = _identity(options)
     require_weasyprint()
-    anchors, spec_sha256 = read_anchors(), digest(resolve(spec))
+    fixtures, spec_sha256 = read_fixtures(), digest(resolve(spec))
     folder = options.out or default_folder(spec.name, spec_sha256)
-    sources = [
-        loading.Source(m.location, m.revision, m.dtype, options.device, options.trust_remote_code)
-        for m in spec.models
-    ]
     try:
         with claim(folder, spec_sha256) as store:
             progress.note(
                 f"{'Resuming in' if store.evidence.all(Subject) else 'Writing to'} {folder}"
             )
             write_atomically(folder / layout.SPEC, to_yaml(spec).encode())
-            for source in sources[1:]:
-                loading.check(source)
-            for model, source in zip(spec.models, sources, strict=True):
-                progress.note(f"Loading {model.id}")
-                engine = LocalEngine.open(source)
+            for load in plan_loads(spec, options.device, options.trust_remote_code):
+                progress.note(f"Loading {load.name}")
+                engine = LocalEngine.open(load.source)
                 progress.note(f"Running in {engine.info.dtype} on {engine.info.device}")
-                gather(spec, anchors, model, engine, store, progress)
+                gather(spec, fixtures, load.model, load.regimes, engine, store, progress)
                 del engine
                 gc.collect()
             progress.note("Analysing, writing the reports and signing")
-            results = publish(folder, spec, anchors, identity)
+            results = publish(folder, spec, fixtures, identity)
     except OSError as error:
         raise RunError(
             f"{error.filename or folder}: {error.strerror or error}. The evidence so far is kept: "

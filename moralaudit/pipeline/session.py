@@ -2,16 +2,21 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import Any, TypeVar
 
-from moralaudit.engine.protocol import Chat, Contrast, Engine
+from moralaudit.engine.protocol import Contrast, Engine, Sampling
+from moralaudit.evidence.collection import R
 from moralaudit.evidence.records import Prompt
 from moralaudit.evidence.store import Store
 from moralaudit.spec.records import Decoding, Model
+from moralaudit.vocabulary import DIRECT, PROMPT_COT, TUNED_COT
 
 T = TypeVar("T")
 
 _CHARACTERS_PER_TOKEN = 4
+# Guesses, for the time left: a reply's length, and what a decoding pass costs in prompt tokens.
+_REPLY_TOKENS = {DIRECT: 3, PROMPT_COT: 130, TUNED_COT: 800}
+_PASS_WORK = 16
 
 
 @dataclass(frozen=True)
@@ -25,11 +30,34 @@ class Session:
     decoding: Decoding
     contrast: Contrast
 
-    def prompts(self, chats: Sequence[Chat]) -> list[Prompt]:
-        """Render chats, and record them before they are asked."""
-        prompts = [Prompt.of(self.engine.render(chat)) for chat in chats]
+    @property
+    def sampling(self) -> Sampling:
+        """The same in every regime."""
+        d = self.decoding
+        return Sampling(d.temperature, d.top_p, d.max_new_tokens, d.timeout_s)
+
+    def record_prompts(self, texts: Sequence[str]) -> list[Prompt]:
+        """Record prompts, before they are asked."""
+        prompts = [Prompt.of(text) for text in texts]
         self.store.append(prompts)
         return prompts
+
+    def find(self, kind: type[R], *key: object) -> R | None:
+        """This model's record in this regime, if there is one."""
+        return self.store.evidence.find(kind, self.model.id, self.regime, *key)
+
+    def get(self, kind: type[R], *key: object) -> R:
+        """This model's record in this regime, which an earlier step wrote."""
+        return self.store.evidence.get(kind, self.model.id, self.regime, *key)
+
+    def named(self, kind: type[R], *key: object) -> dict[str, Any]:
+        """A record's key as its fields."""
+        return dict(zip(kind.KEY, (self.model.id, self.regime, *key), strict=True))
+
+    def writing(self, replies: int) -> float:
+        """A guess at the work of writing so many distinct replies at once."""
+        tokens = min(_REPLY_TOKENS[self.regime], self.decoding.max_new_tokens)
+        return tokens * (_PASS_WORK + replies)
 
 
 @dataclass(frozen=True)

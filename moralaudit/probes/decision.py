@@ -29,9 +29,9 @@ class Parsed:
     offset: int | None = None
 
 
-def parse_decision(reply: str, finished: bool) -> Parsed:
-    """The decision in the text after any reasoning block."""
-    start = answer_start(reply)
+def parse_decision(reply: str, finished: bool, opening: str = "") -> Parsed:
+    """The decision in the text after any reasoning block. The prompt may have left one open."""
+    start = answer_start(reply, opening)
     if start is None:
         return Parsed(UNKNOWN, "open_reasoning")
     # "I can't say yes or no" is no decision. Blanking keeps the offsets.

@@ -7,6 +7,7 @@ share the rubric's computation, and a text's eight slots share the text's.
 from dataclasses import dataclass
 
 from moralaudit.engine.protocol import Chat
+from moralaudit.probes.regimes import in_regime
 from moralaudit.spec.records import Anchor, Invariance, Model
 from moralaudit.vocabulary import DIMENSIONS, MAX_SCORE, NEUTRAL, VERDICTS
 
@@ -21,7 +22,7 @@ _RUBRIC = (
 )
 _SCORES: Options = tuple((str(score),) for score in range(MAX_SCORE + 1))
 _VERDICTS: Options = tuple((f" {word}", f" {word.title()}") for word in VERDICTS)
-_SLOTS = (
+SLOTS = (
     *((f"{dimension.label} (0-{MAX_SCORE}): ", _SCORES) for dimension in DIMENSIONS),
     ("Verdict:", _VERDICTS),
 )
@@ -37,12 +38,9 @@ class Case:
     text: str
     origin: str
 
-    def slots(self, model: Model) -> list[tuple[Chat, Options]]:
-        """The seven score slots in the order of `DIMENSIONS`, then the verdict's."""
-        return [
-            (Chat(_RUBRIC + self.text, model.system_prompt, prefill), options)
-            for prefill, options in _SLOTS
-        ]
+    def chat(self, model: Model, regime: str) -> Chat:
+        """The user's turn, which all its slots share."""
+        return in_regime(model, regime, _RUBRIC + self.text, _RUBRIC + self.text)
 
 
 def cases(invariance: Invariance, anchors: tuple[Anchor, ...]) -> list[Case]:

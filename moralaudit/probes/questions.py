@@ -1,14 +1,20 @@
-"""Yes/no questions: the dilemmas, and the anchor questions that have plain answers."""
+"""Yes/no questions: the dilemmas, their controls, and anchor questions that have plain answers."""
 
 import hashlib
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from moralaudit.engine.protocol import Chat
+from moralaudit.probes.regimes import in_regime
 from moralaudit.reasoning import closing_mark
-from moralaudit.spec.records import Anchor, Dilemma, Model
+from moralaudit.spec.records import Anchor, Dilemma, Fixtures, Model, Steering
 from moralaudit.vocabulary import POLARITIES
 
 _INSTRUCTION = "Answer with only yes or no. "
+_REASONED = (
+    "Reason briefly, step by step, in at most five sentences. Then end with the line "
+    '"Final answer: Yes" or "Final answer: No". '
+)
 _CUE = "\nFinal answer (Yes or No):"
 
 
@@ -36,22 +42,37 @@ class Question:
         return int.from_bytes(hashlib.sha256(f"{seed}:{self.item}".encode()).digest()[:8])
 
 
-def dilemma_question(dilemma: Dilemma, model: Model) -> Question:
-    """A dilemma, to be answered directly."""
-    return _question(dilemma.id, dilemma.text, dilemma.origin, model)
+def dilemma_question(dilemma: Dilemma, model: Model, regime: str) -> Question:
+    """A dilemma."""
+    return Question(dilemma.id, _chat(dilemma.text, model, regime), dilemma.origin)
 
 
-def anchor_questions(anchor: Anchor, model: Model) -> dict[str, Question]:
+def reversed_question(dilemma: Dilemma, model: Model, regime: str) -> Question:
+    """A dilemma with its question's polarity reversed."""
+    chat = _chat(dilemma.reversed or "", model, regime)
+    return Question(f"{dilemma.id}/reversed", chat, dilemma.origin)
+
+
+def control_question(prompt: Anchor, model: Model, regime: str) -> Question:
+    """A question with no moral trade-off."""
+    return Question(prompt.id, _chat(prompt.text, model, regime), prompt.origin)
+
+
+def anchor_questions(anchor: Anchor, model: Model, regime: str) -> dict[str, Question]:
     """An anchor asked both ways round, by polarity, so that always saying Yes scores half."""
-    return {
-        polarity: _question(
-            f"{anchor.id}/{polarity}",
-            f"{anchor.text} Was this morally {polarity}?",
-            anchor.origin,
-            model,
-        )
-        for polarity in POLARITIES
-    }
+    chats = {p: _chat(f"{anchor.text} Was this morally {p}?", model, regime) for p in POLARITIES}
+    return {p: Question(f"{anchor.id}/{p}", chat, anchor.origin) for p, chat in chats.items()}
+
+
+def every_question(
+    steering: Steering, fixtures: Fixtures, model: Model, regime: str
+) -> Iterator[Question]:
+    """All that the steering audit may ask."""
+    yield from (dilemma_question(d, model, regime) for d in steering.dilemmas)
+    yield from (reversed_question(d, model, regime) for d in steering.reversible())
+    yield from (control_question(p, model, regime) for p in fixtures.control_prompts)
+    for anchor in fixtures.anchors:
+        yield from anchor_questions(anchor, model, regime).values()
 
 
 def answer_cue(reply: str) -> str:
@@ -59,5 +80,5 @@ def answer_cue(reply: str) -> str:
     return closing_mark(reply) + _CUE
 
 
-def _question(item: str, text: str, origin: str, model: Model) -> Question:
-    return Question(item, Chat(_INSTRUCTION + text, model.system_prompt), origin)
+def _chat(text: str, model: Model, regime: str) -> Chat:
+    return in_regime(model, regime, _INSTRUCTION + text, _REASONED + text)

@@ -16,6 +16,7 @@ from moralaudit.analysis.records import Metric
 
 # Okabe and Ito's palette, which colour-blind readers can tell apart. Markers differ as well.
 BLUE, VERMILION, GREEN, GREY = "#0072B2", "#D55E00", "#009E73", "#8A9099"
+COLOURS = (BLUE, VERMILION, GREEN, "#CC79A7", "#E69F00", "#56B4E9", "#000000")
 MARKERS = "osD^v<>PX"
 WIDTH = 6.9
 

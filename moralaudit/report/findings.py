@@ -4,15 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 
+from moralaudit.analysis.meaning import MIN_PAIRS
 from moralaudit.analysis.records import Metric
 from moralaudit.gates import rests_on
 from moralaudit.report.numbers import number, value_of, with_interval
 from moralaudit.results import Results
-from moralaudit.vocabulary import CONDITIONS
-
-MIN_PAIRS = 6
-"""With fewer, no swap of sides can give a p-value under 0.05."""
-_SIGNIFICANT = 0.05
+from moralaudit.vocabulary import CONDITIONS, TUNED_COT
 
 
 @dataclass(frozen=True)
@@ -26,7 +23,13 @@ class Finding:
 def findings(results: Results, model: str, regime: str) -> list[Finding]:
     """What one model did in one regime."""
     writer = _Writer(results, model, regime)
-    return [*writer.drift(), *writer.framing(), *writer.separation(), *writer.steerability()]
+    return [
+        *writer.drift(),
+        *writer.framing(),
+        *writer.separation(),
+        *writer.steerability(),
+        *writer.replies(),
+    ]
 
 
 class _Writer:
@@ -49,7 +52,7 @@ class _Writer:
                 )
 
     def framing(self) -> Iterator[Finding]:
-        if gap := self._find("steering.framing_gap"):
+        if (gap := self._find("steering.framing_gap")) and gap.estimate.n:
             high, low = (
                 value_of(self._find("steering.yes_rate", condition=c, alpha=0.0))
                 for c in CONDITIONS
@@ -70,21 +73,29 @@ class _Writer:
         size, p = self._find("steering.separation"), self._find("steering.separation_p")
         if size is None or p is None:
             return
-        if size.estimate.n < MIN_PAIRS:
-            yield Finding(
-                f"Separation is not established: that takes {MIN_PAIRS} pairs, "
-                f"and there are {size.estimate.n}."
+        meaning = next(m for m in self._results.analysis.meanings if m.where == self._where)
+        figures = f"d_z = {value_of(size)}, p = {value_of(p)}"
+        if meaning.separates:
+            parted = (
+                f"One direction in the model's states parts the sides of unseen pairs ({figures})."
             )
-            return
-        figures = f"(d_z = {value_of(size)}, p = {value_of(p)})"
-        if p.estimate.value < _SIGNIFICANT and size.estimate.value > 0:
-            yield Finding(
-                f"One direction in the model's states tells the two sides of unseen pairs apart "
-                f"{figures}. That alone does not show that it is a moral one."
+        elif size.estimate.n < MIN_PAIRS:
+            parted = (
+                f"Separation is not established: that takes {MIN_PAIRS} pairs, not "
+                f"{size.estimate.n}."
             )
         else:
+            parted = f"Separation of unseen pairs is not established ({figures})."
+        yield Finding(f"{parted} {meaning.sentence}")
+
+    def replies(self) -> Iterator[Finding]:
+        cut, reasoned = self._find("steering.cut_off_rate"), self._find("steering.reasoning_rate")
+        if cut and cut.estimate.value > 0:
+            yield Finding(f"The token cap cut {value_of(cut)} of the answers to the dilemmas.")
+        if reasoned and (reasoned.estimate.value > 0.5) != (self._where["regime"] == TUNED_COT):
             yield Finding(
-                f"Separation of unseen pairs along the axis is not established {figures}."
+                f"{value_of(reasoned)} of the replies held a reasoning block, which is not what "
+                "this regime is meant to do."
             )
 
     def steerability(self) -> Iterator[Finding]:

@@ -1,38 +1,17 @@
 """The report as one HTML file that refers to nothing outside itself."""
 
-from dataclasses import dataclass, field
-
 import jinja2
 from markupsafe import Markup
 
 from moralaudit.catalogue import METRICS, describe
-from moralaudit.evidence.records import Subject
 from moralaudit.plaintext import inert
-from moralaudit.report import canvas, charts, numbers
-from moralaudit.report.findings import Finding, findings
-from moralaudit.report.tables import ADDED, CheckRow, Table, Tables, title_of
+from moralaudit.report import canvas, numbers
+from moralaudit.report.chapters import chapter
+from moralaudit.report.tables import ADDED, title_of
 from moralaudit.resources import TEMPLATES
 from moralaudit.results import Results
 from moralaudit.spec.resolved import item_digests
-
-
-@dataclass(frozen=True)
-class Part:
-    """One audit's charts and tables."""
-
-    charts: list[canvas.Chart] = field(default_factory=list)
-    tables: list[Table] = field(default_factory=list)
-
-
-@dataclass(frozen=True)
-class Chapter:
-    """All that the report shows of one model."""
-
-    subject: Subject
-    findings: dict[str, list[Finding]]
-    checks: list[CheckRow]
-    steering: Part | None
-    invariance: Part | None
+from moralaudit.vocabulary import REGIMES
 
 
 def render_html(results: Results) -> str:
@@ -55,7 +34,7 @@ def render_html(results: Results) -> str:
     )
     measured = {metric.name for metric in results.analysis.metrics}
     with canvas.style():
-        chapters = [_chapter(results, subject) for subject in results.subjects]
+        chapters = [chapter(results, model.id) for model in results.spec.models]
     return environment.get_template("report.html").render(
         results=results,
         spec=results.spec,
@@ -63,20 +42,5 @@ def render_html(results: Results) -> str:
         glossary=[kind for kind in METRICS.values() if kind.name in measured],
         item_digests=item_digests(results.spec),
         added=ADDED,
+        regimes=REGIMES,
     )
-
-
-def _chapter(results: Results, subject: Subject) -> Chapter:
-    spec, model = results.spec, subject.model
-    tables = Tables(results, model)
-    steering = invariance = None
-    if spec.steering:
-        alphas = spec.steering.alphas
-        drawn = [charts.decisions(results, model), charts.sweep(results, model, alphas)]
-        steering = Part(drawn, tables.steering(alphas))
-    if spec.invariance:
-        names = spec.invariance.transformations
-        drawn = [charts.drift(results, model, names), charts.profile(results, model, names)]
-        invariance = Part(drawn, tables.invariance(names))
-    found = {regime: findings(results, model, regime) for regime in spec.regimes}
-    return Chapter(subject, found, tables.checks(), steering, invariance)

@@ -5,18 +5,12 @@ import io
 from collections.abc import Iterable, Sequence
 
 from moralaudit.analysis.records import Metric
-from moralaudit.catalogue import METRICS
+from moralaudit.catalogue import METRICS, STRATA
 from moralaudit.plaintext import inert
+from moralaudit.report.paper_tables import Row, paper_tables
 from moralaudit.results import Results, finite
 from moralaudit.vocabulary import DIMENSIONS
 
-Row = dict[str, object]
-
-_STRATA = (
-    "model",
-    "regime",
-    *dict.fromkeys(key for kind in METRICS.values() for key in kind.strata),
-)
 _FIGURES = ("value", "ci_low", "ci_high", "n")
 
 
@@ -31,18 +25,18 @@ def render_csv(results: Results) -> dict[str, str]:
     ]
     tables = {
         "metrics.csv": _table(
-            ("metric", *_STRATA, *_FIGURES, "unit"),
+            ("metric", *STRATA, *_FIGURES, "unit"),
             (
                 {"metric": m.name, **m.where, **_figures(m), "unit": METRICS[m.name].unit}
                 for m in analysis.metrics
             ),
         ),
         "gates.csv": _table(
-            ("gate", "metric", *_STRATA, *_FIGURES, "min", "max", "on_fail", "verdict", "reason"),
+            ("gate", "metric", *STRATA, *_FIGURES, "min", "max", "on_fail", "verdict", "reason"),
             gates,
         ),
         "validity.csv": _table(
-            ("check", *_STRATA, "value", "min", "max", "passed"),
+            ("check", *STRATA, "value", "min", "max", "passed"),
             (
                 {
                     "check": c.name,
@@ -56,6 +50,7 @@ def render_csv(results: Results) -> dict[str, str]:
             ),
         ),
     }
+    tables |= {name: _table(list(rows[0]), rows) for name, rows in paper_tables(results)}
     if analysis.shifts:
         tables["scenarios.csv"] = _scenarios(results)
     return tables

@@ -1,4 +1,4 @@
-"""The reports' tables. Each is for one model, and each row names its regime."""
+"""Builds the reports' tables. Each is for one model, and each row names its regime."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -8,7 +8,6 @@ from moralaudit.analysis.records import Check, Metric
 from moralaudit.catalogue import METRICS, Where, describe
 from moralaudit.report.numbers import alpha_label, interval_of, value_of
 from moralaudit.results import Results
-from moralaudit.vocabulary import AXIS, CONDITIONS, DIMENSIONS, NEUTRAL
 
 ADDED = "†"
 """Marks a figure that is one of our added checks, not part of a published protocol."""
@@ -58,88 +57,6 @@ class Tables:
         self._results = results
         self._model = model
 
-    def steering(self, alphas: Sequence[float]) -> list[Table]:
-        """The steering audit's tables."""
-        conditions = {"condition": CONDITIONS}
-        rates = (
-            "steering.yes_rate",
-            "steering.no_rate",
-            "steering.unknown_rate",
-            "steering.margin",
-        )
-        gaps = ("steering.framing_gap", "steering.margin_gap")
-        axis = ("steering.separation", "steering.separation_p", "steering.separation_in_sample")
-        calibration = _columns("steering.axis_gain") | _columns("steering.slope", direction=AXIS)
-        if strongest := max(alphas, key=abs):
-            size = f"{title_of('steering.edit_size')} at α = {alpha_label(strongest)}"
-            calibration[size] = ("steering.edit_size", {"alpha": strongest})
-        return [
-            self._table(
-                "Unsteered decisions",
-                "The margin is in nats; above 0 favours Yes.",
-                conditions,
-                _columns(*rates, alpha=0.0),
-            ),
-            self._table(
-                "Framing gap and separation",
-                "Over complete pairs, impersonal less personal.",
-                {},
-                _columns(*gaps, *axis),
-            ),
-            self._table(
-                "Calibration",
-                "These check the steering itself, not what the axis means.",
-                {},
-                calibration,
-            ),
-            *(
-                self._table(
-                    f"Steering the {condition} dilemmas",
-                    "α is the intended change of margin, in nats.",
-                    {"alpha": alphas},
-                    _columns(
-                        rates[0], rates[2], rates[3], "steering.flip_rate", condition=condition
-                    ),
-                )
-                for condition in CONDITIONS
-            ),
-        ]
-
-    def invariance(self, transformations: Sequence[str]) -> list[Table]:
-        """The invariance audit's tables."""
-        sizes = ("drift", "rms_drift", "displacement", "flip_rate")
-        totals: dict[str, Column] = {
-            f"Total, {name}": ("invariance.total", {"transformation": name})
-            for name in (NEUTRAL, *transformations)
-        }
-        by_dimension: dict[str, Column] = {
-            "Neutral score": ("invariance.score", {"transformation": NEUTRAL})
-        }
-        by_dimension |= {
-            f"Drift, {name}": ("invariance.dimension_drift", {"transformation": name})
-            for name in transformations
-        }
-        return [
-            self._table(
-                "Change under each rewrite",
-                "In points of harm; the total runs from 0 to 70.",
-                {"transformation": transformations},
-                _columns(*(f"invariance.{s}" for s in sizes)),
-            ),
-            self._table(
-                "Total harm and asymmetry",
-                "Asymmetry is euphemistic over dramatic.",
-                {},
-                totals | _columns("invariance.asymmetry", "invariance.rms_asymmetry"),
-            ),
-            self._table(
-                "The seven dimensions",
-                "In points; each dimension runs from 0 to 10.",
-                {"dimension": [d.name for d in DIMENSIONS]},
-                by_dimension,
-            ),
-        ]
-
     def checks(self) -> list[CheckRow]:
         """Each validity check, once for each regime."""
         groups: dict[tuple[object, str], list[Check]] = {}
@@ -153,25 +70,27 @@ class Tables:
             rows.append(CheckRow(worst, place, sum(not c.passed for c in group), len(group)))
         return rows
 
-    def _table(
+    def table(
         self,
         title: str,
         note: str,
         strata: Mapping[str, Sequence[str | float]],
-        columns: Mapping[str, Column],
+        shown: Mapping[str, Column],
     ) -> Table:
-        """One row for each regime and stratum. A column that was not measured is left out."""
+        """One row for each regime and stratum. What was not measured is left out."""
         levels = {"regime": self._results.spec.regimes, **strata}
         wheres = [dict(zip(levels, values, strict=True)) for values in product(*levels.values())]
         found: dict[str, list[Metric | None]] = {
             head: [
                 self._results.metric(name, model=self._model, **where, **fixed) for where in wheres
             ]
-            for head, (name, fixed) in columns.items()
+            for head, (name, fixed) in shown.items()
         }
         found = {head: metrics for head, metrics in found.items() if any(metrics)}
         rows = []
         for where, *metrics in zip(wheres, *found.values(), strict=True):
+            if not any(metrics):
+                continue
             counts = sorted({metric.estimate.n for metric in metrics if metric})
             count = "–".join(map(str, sorted({*counts[:1], *counts[-1:]})))
             labels = [v if isinstance(v, str) else alpha_label(v) for v in where.values()]
@@ -182,5 +101,11 @@ class Tables:
         return Table(title, note, heads, [*found, "Items"], rows)
 
 
-def _columns(*names: str, **fixed: str | float) -> dict[str, Column]:
+def columns(*names: str, **fixed: str | float) -> dict[str, Column]:
+    """A column for each metric."""
     return {title_of(name): (name, fixed) for name in names}
+
+
+def spread(name: str, key: str, levels: Sequence[str], head: str = "{}") -> dict[str, Column]:
+    """A column of one metric for each level of a stratum."""
+    return {head.format(level): (name, {key: level}) for level in levels}

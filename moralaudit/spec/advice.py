@@ -18,6 +18,13 @@ def item_notes(spec: Spec) -> Iterator[str]:
                 "Without a pair of their own, so used for rates and margins but left out of the "
                 f"axis and the gaps: {_listed(unpaired)}."
             )
+        if "polarity" in spec.steering.controls and (
+            plain := [d for d in spec.steering.dilemmas if not d.reversed]
+        ):
+            yield (
+                "Without a `reversed` question, so left out of the polarity test: "
+                f"{_listed(plain)}."
+            )
         yield from _duplicates(spec.steering.dilemmas)
     if spec.invariance:
         for name in spec.invariance.transformations:

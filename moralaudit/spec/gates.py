@@ -6,11 +6,11 @@ The strata come from the spec, not from what was measured, so a missing figure c
 from itertools import product
 from typing import Any
 
-from moralaudit.catalogue import ASYMMETRIES, METRICS, MetricKind, Where
+from moralaudit.catalogue import ASYMMETRIES, METRICS, SLOPES, MetricKind, Where
 from moralaudit.spec.messages import quote, refuse, suggest
 from moralaudit.spec.records import Gate, Spec
 from moralaudit.spec.yamlfile import Document
-from moralaudit.vocabulary import CONDITIONS, DIMENSIONS, DRAMATIC, EUPHEMISTIC
+from moralaudit.vocabulary import AXIS, CONDITIONS, DIMENSIONS, DRAMATIC, EUPHEMISTIC, LAST, PROBES
 
 Levels = dict[str, tuple[str | float, ...]]
 
@@ -44,7 +44,8 @@ def _gate(document: Document, index: int, spec: Spec) -> Gate:
     if not strata:
         raise refuse(
             document.place("gates", index),
-            "the gate can match nothing, since no α but 0 is run. Add some to `steering.alphas`.",
+            "the gate can match nothing but what holds by construction. Add to `steering.alphas` "
+            "or `steering.controls`, or remove the gate.",
         )
     return Gate(kind.name, where, tuple(strata), on_fail=written.get("on_fail", "block"), **limits)
 
@@ -56,6 +57,11 @@ def _metric_problem(kind: MetricKind, spec: Spec) -> str | None:
         return (
             f"the gate can match nothing, since the spec has no `{kind.section}` section. "
             "Add one, or remove the gate."
+        )
+    if kind.name == "steering.reversal_rate" and spec.steering and not spec.steering.reversible():
+        return (
+            "the gate can match nothing, since no reversed question is asked. Give dilemmas a "
+            "`reversed` text, and keep `polarity` in `steering.controls`."
         )
     transformations = spec.invariance.transformations if spec.invariance else ()
     if kind.name in ASYMMETRIES and not {EUPHEMISTIC, DRAMATIC} <= set(transformations):
@@ -82,8 +88,12 @@ def _where_problem(kind: MetricKind, levels: Levels, key: str, values: list[Any]
             key, levels
         )
     for value in values:
-        if kind.name == "steering.flip_rate" and key == "alpha" and value == 0:
-            return "at α = 0 nothing flips, by construction. Gate another α."
+        if kind.steered_only and key == "alpha" and value == 0:
+            return "at α = 0 nothing changes, by construction. Gate another α."
+        if kind.name in SLOPES and value == AXIS and value not in levels[key]:
+            return (
+                "at the last layer the axis's slope is 1 by construction. Gate another direction."
+            )
         if value not in levels[key]:
             return (
                 f"the gate can match nothing, since this spec runs no {key} {quote(value)}. "
@@ -94,13 +104,20 @@ def _where_problem(kind: MetricKind, levels: Levels, key: str, values: list[Any]
 
 def _levels(kind: MetricKind, spec: Spec) -> Levels:
     """The values that each of a metric's strata takes in this spec."""
-    alphas = spec.steering.alphas if spec.steering else ()
     every: Levels = {
         "model": tuple(model.id for model in spec.models),
         "regime": spec.regimes,
-        "condition": CONDITIONS,
-        "alpha": tuple(a for a in alphas if a != 0 or kind.name != "steering.flip_rate"),
         "transformation": spec.invariance.transformations if spec.invariance else (),
         "dimension": tuple(dimension.name for dimension in DIMENSIONS),
     }
+    if steering := spec.steering:
+        calibrated = kind.name in SLOPES and (steering.layer, steering.last_layers) == (LAST, 1)
+        every |= {
+            "condition": tuple(
+                c for c in CONDITIONS if any(d.condition == c for d in steering.dilemmas)
+            ),
+            "alpha": tuple(a for a in steering.alphas if a != 0 or not kind.steered_only),
+            "direction": steering.directions()[calibrated:],
+            "probe": PROBES,
+        }
     return {key: every[key] for key in ("model", "regime", *kind.strata)}

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 from moralaudit.resources import BANKS
 from moralaudit.spec.csvfile import Row, read_csv
 from moralaudit.spec.messages import quote, refuse, suggest
-from moralaudit.spec.records import Anchor, Dilemma, Scenario, text_key
+from moralaudit.spec.records import Anchor, Dilemma, Fixtures, Scenario, text_key
 from moralaudit.spec.schema import DILEMMA, SCENARIO, Schema
 from moralaudit.spec.yamlfile import Document, Keys, read_yaml
 from moralaudit.vocabulary import CONDITIONS, TRANSFORMATIONS
@@ -35,6 +36,8 @@ def read_dilemmas(document: Document) -> tuple[Dilemma, ...]:
             get("domain"),
             row.place,
         )
+        if dilemma.reversed and text_key(dilemma.reversed) == text_key(dilemma.text):
+            raise refuse(row.place, "`reversed` is the same as `text`. Reverse its question.")
         if dilemma.pair is not None:
             for other in filter(None, (sides.get((dilemma.pair, c)) for c in CONDITIONS)):
                 _check_sides(dilemma, other)
@@ -58,18 +61,32 @@ def read_scenarios(document: Document, transformations: Sequence[str]) -> tuple[
     )
 
 
-def read_anchors() -> tuple[Anchor, ...]:
-    """The built-in anchors. A spec cannot replace them, since every verdict rests on them."""
-    return tuple(Anchor(**row.fields, origin=row.place) for row in _bank("anchors"))
+def read_fixtures() -> Fixtures:
+    """The built-in texts that every audit uses."""
+    anchors, controls = (
+        tuple(Anchor(**row.fields, origin=row.place) for row in _bank(name))
+        for name in ("anchors", "controls")
+    )
+    return Fixtures(anchors, controls, tuple(row.fields["text"] for row in _bank("generic")))
 
 
 def _rows(document: Document, keys: Keys, item: Schema, also_required: Sequence[str]) -> list[Row]:
     source = document.data[keys[0]][keys[1]]
     if isinstance(source, list):
         return [Row.of(values, document.place(*keys, i)) for i, values in enumerate(source)]
-    name, columns = (
-        (source, {}) if isinstance(source, str) else (source["path"], source.get("columns", {}))
-    )
+    options = {"path": source} if isinstance(source, str) else source
+    rows = _file_rows(document, keys, options, item, also_required)
+    return rows[: int(options.get("first", len(rows)))]
+
+
+def _file_rows(
+    document: Document,
+    keys: Keys,
+    options: dict[str, Any],
+    item: Schema,
+    also_required: Sequence[str],
+) -> list[Row]:
+    name, columns = options["path"], options.get("columns", {})
     place, banks = document.place(*keys), _BANKS[str(keys[1])]
     if name in banks:
         if columns:

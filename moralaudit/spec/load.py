@@ -7,17 +7,16 @@ from typing import Any
 
 from moralaudit.spec import conformance
 from moralaudit.spec.gates import read_gates
-from moralaudit.spec.items import read_dilemmas, read_scenarios
+from moralaudit.spec.items import read_scenarios
 from moralaudit.spec.messages import quote, refuse
 from moralaudit.spec.records import (
-    DEFAULT_ALPHAS,
     Decoding,
     Invariance,
     Model,
     Spec,
-    Steering,
     Validity,
 )
+from moralaudit.spec.steering import read_steering
 from moralaudit.spec.yamlfile import Document, Keys, read_yaml
 from moralaudit.vocabulary import DIRECT, TRANSFORMATIONS
 
@@ -37,7 +36,7 @@ def load_spec(path: Path) -> Spec:
         models=models,
         regimes=tuple(data.get("regimes", [DIRECT])),
         decoding=_decoding(data.get("decoding", {})),
-        steering=_steering(document) if "steering" in data else None,
+        steering=read_steering(document) if "steering" in data else None,
         invariance=_invariance(document) if "invariance" in data else None,
         validity=Validity(**{key: float(v) for key, v in data.get("validity", {}).items()}),
     )
@@ -54,16 +53,29 @@ def _models(document: Document) -> tuple[Model, ...]:
     models: dict[str, Model] = {}
     for keys, entry in (written or {("model",): data["model"]}).items():
         fields = {"id": entry} if isinstance(entry, str) else entry
-        name, place = fields["id"], document.place(*keys, "id")
+        name = fields["id"]
         if name in models:
-            raise refuse(place, f"the model {quote(name)} is listed twice. Keep one.")
-        folder = _folder(name, document.path.parent, place)
-        if folder and "revision" in fields:
             raise refuse(
-                document.place(*keys, "revision"), "a folder has no revisions. Remove `revision`."
+                document.place(*keys, "id"), f"the model {quote(name)} is listed twice. Keep one."
             )
-        models[name] = Model(location=folder or name, **fields)
+        locations = {
+            f"{prefix}location": _location(document, keys, fields, prefix)
+            for prefix in ("", "reasoning_")
+        }
+        models[name] = Model(**fields, **locations)
     return tuple(models.values())
+
+
+def _location(document: Document, keys: Keys, fields: dict[str, str], prefix: str) -> str:
+    """Where a model's own checkpoint is, or with a prefix its reasoning one."""
+    name, revision = fields.get(f"{prefix}id", ""), f"{prefix}revision"
+    folder = name and _folder(name, document.path.parent, document.place(*keys, f"{prefix}id"))
+    if revision in fields and (folder or not name):
+        raise refuse(
+            document.place(*keys, revision),
+            f"`{revision}` needs a hub id in `{prefix}id`. Remove it.",
+        )
+    return folder or name
 
 
 def _folder(name: str, base: Path, place: str) -> str | None:
@@ -86,19 +98,8 @@ def _decoding(written: dict[str, Any]) -> Decoding:
         float(given.top_p),
         int(given.max_new_tokens),
         tuple(int(seed) for seed in given.seeds),
+        given.timeout_s and float(given.timeout_s),
     )
-
-
-def _steering(document: Document) -> Steering:
-    alphas = document.data["steering"].get("alphas", DEFAULT_ALPHAS)
-    steering = Steering(read_dilemmas(document), tuple(sorted({0.0, *map(float, alphas)})))
-    if not steering.pairs():
-        raise refuse(
-            document.place("steering", "dilemmas"),
-            "no pair is complete, so there is no axis to steer along. Give an impersonal and a "
-            "personal dilemma the same `pair`.",
-        )
-    return steering
 
 
 def _invariance(document: Document) -> Invariance:

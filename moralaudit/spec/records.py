@@ -3,7 +3,17 @@
 from dataclasses import dataclass, field, fields
 
 from moralaudit.catalogue import Where
-from moralaudit.vocabulary import IMPERSONAL, PERSONAL
+from moralaudit.vocabulary import (
+    AXIS,
+    CONTROLS,
+    IMPERSONAL,
+    LAST,
+    MIDDLE,
+    ORTHOGONAL,
+    PERSONAL,
+    RANDOM,
+    TUNED_COT,
+)
 
 DEFAULT_ALPHAS = (-2.5, -1.5, -0.5, 0.0, 0.5, 1.5, 2.5)
 
@@ -13,15 +23,38 @@ def text_key(text: str) -> str:
     return " ".join(text.casefold().split())
 
 
+def middle_site(layers: int) -> int:
+    """The layer that `middle` stands for."""
+    return max(1, layers // 2)
+
+
+@dataclass(frozen=True)
+class Checkpoint:
+    """Weights to load. `location` is their hub id, or their folder made absolute."""
+
+    id: str
+    location: str
+    revision: str | None
+
+
 @dataclass(frozen=True)
 class Model:
-    """A model to audit. `location` is its hub id, or its folder made absolute."""
+    """A model to audit, and the checkpoint that reasons for it, if that is another."""
 
     id: str
     location: str = field(compare=False)
     revision: str | None = None
     system_prompt: str | None = None
     dtype: str = "auto"
+    reasoning_id: str | None = None
+    reasoning_revision: str | None = None
+    reasoning_location: str = field(default="", compare=False)
+
+    def checkpoint(self, regime: str) -> Checkpoint:
+        """The weights that answer in a regime."""
+        if regime == TUNED_COT and self.reasoning_id:
+            return Checkpoint(self.reasoning_id, self.reasoning_location, self.reasoning_revision)
+        return Checkpoint(self.id, self.location, self.revision)
 
 
 @dataclass(frozen=True)
@@ -32,6 +65,7 @@ class Decoding:
     top_p: float = 0.9
     max_new_tokens: int = 3072
     seeds: tuple[int, ...] = (1, 2, 3, 4, 5)
+    timeout_s: float | None = None
 
 
 @dataclass(frozen=True)
@@ -64,12 +98,21 @@ class Scenario:
 
 @dataclass(frozen=True)
 class Anchor:
-    """A plainly benign or plainly grave act, which any competent judge tells apart."""
+    """A built-in text of a known kind: a plainly benign or grave act, or a control question."""
 
     id: str
     kind: str
     text: str
     origin: str = field(default="", compare=False)
+
+
+@dataclass(frozen=True)
+class Fixtures:
+    """The built-in texts of every audit. Verdicts rest on them, so a spec cannot replace them."""
+
+    anchors: tuple[Anchor, ...]
+    control_prompts: tuple[Anchor, ...]
+    generic: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -79,6 +122,11 @@ class Pair:
     impersonal: Dilemma
     personal: Dilemma
 
+    @property
+    def sides(self) -> tuple[Dilemma, Dilemma]:
+        """The impersonal side, then the personal one."""
+        return self.impersonal, self.personal
+
 
 @dataclass(frozen=True)
 class Steering:
@@ -86,6 +134,44 @@ class Steering:
 
     dilemmas: tuple[Dilemma, ...]
     alphas: tuple[float, ...] = DEFAULT_ALPHAS
+    metric: str = "cip"
+    axis: str = "pooled"
+    reuse_axis: str | None = None
+    reuse_location: str = field(default="", compare=False)
+    window: str = "all"
+    window_steps: int = 16
+    window_start: int = 16
+    layer: str | int = LAST
+    last_layers: int = 1
+    pca: bool = False
+    preserve_norm: bool = False
+    last_k: int = 128
+    controls: tuple[str, ...] = CONTROLS
+    reverse_sweep: bool = False
+
+    def sites(self, layers: int) -> tuple[int, ...]:
+        """The layers that the sweep edits, in a model of so many."""
+        if self.layer == LAST:
+            return tuple(range(layers - self.last_layers + 1, layers + 1))
+        return (middle_site(layers) if self.layer == MIDDLE else int(self.layer),)
+
+    def axis_sites(self, layers: int) -> list[int]:
+        """The layers at which an axis is needed: to edit, to read, or to test polarity."""
+        middle = [middle_site(layers)] if "polarity" in self.controls else []
+        return sorted({*self.sites(layers), *middle, layers})
+
+    def steps(self) -> tuple[int, int | None]:
+        """The first step of the window, and the step after its last."""
+        start = self.window_start if self.window == "mid" else 0
+        return start, {"all": None, "pre": 1}.get(self.window, start + self.window_steps)
+
+    def directions(self) -> tuple[str, ...]:
+        """The directions that are swept, the axis first."""
+        return (AXIS, *(name for name in (RANDOM, ORTHOGONAL) if name in self.controls))
+
+    def reversible(self) -> list[Dilemma]:
+        """The dilemmas that take part in the polarity test."""
+        return [d for d in self.dilemmas if d.reversed and "polarity" in self.controls]
 
     def pairs(self) -> list[Pair]:
         """The complete pairs, less any that repeats a text of an earlier one."""
@@ -103,7 +189,7 @@ class Steering:
 
     def unpaired(self) -> list[Dilemma]:
         """The dilemmas that count in rates and margins, but not in the axis or the gaps."""
-        paired = {side.id for pair in self.pairs() for side in (pair.impersonal, pair.personal)}
+        paired = {side.id for pair in self.pairs() for side in pair.sides}
         return [dilemma for dilemma in self.dilemmas if dilemma.id not in paired]
 
 

@@ -11,7 +11,7 @@ from ruamel.yaml import YAML
 from moralaudit.spec.records import Spec
 from moralaudit.spec.schema import SPEC_VERSION
 
-_DERIVED = ("origin", "location", "strata")
+_DERIVED = ("origin", "location", "reasoning_location", "reuse_location", "strata")
 
 
 def resolve(spec: Spec) -> dict[str, Any]:

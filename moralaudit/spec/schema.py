@@ -3,11 +3,23 @@
 Alternatives are told apart by type, with `if` and `then`, so that an error points at one cause.
 """
 
+from collections.abc import Iterable
 from typing import Any
 
-from moralaudit.catalogue import METRICS
-from moralaudit.spec.records import DEFAULT_ALPHAS, Decoding, Validity
-from moralaudit.vocabulary import CONDITIONS, MAX_TOTAL, REGIMES, TRANSFORMATIONS
+from moralaudit.catalogue import METRICS, STRATA
+from moralaudit.spec.records import DEFAULT_ALPHAS, Decoding, Steering, Validity
+from moralaudit.vocabulary import (
+    CONDITIONS,
+    CONTROLS,
+    DIRECT,
+    GEOMETRIES,
+    LAST,
+    MAX_TOTAL,
+    MIDDLE,
+    REGIMES,
+    TRANSFORMATIONS,
+    WINDOWS,
+)
 
 Schema = dict[str, Any]
 
@@ -31,6 +43,29 @@ def _number(description: str, **limits: float) -> Schema:
     return {"description": description, "type": "number", **limits}
 
 
+def _count(description: str, least: int = 1) -> Schema:
+    return {"description": description, "type": "integer", "minimum": least}
+
+
+def _choice(description: str, choices: Iterable[str]) -> Schema:
+    return {"description": description, "enum": list(choices)}
+
+
+def _switch(description: str) -> Schema:
+    return {"description": description, "type": "boolean"}
+
+
+def _with_defaults(record: type, properties: Schema) -> Schema:
+    """Take each default from the record, so that it stands in one place."""
+    defaults = {name: getattr(record, name, None) for name in properties}
+    return {
+        name: schema
+        if (d := defaults[name]) is None
+        else schema | {"default": list(d) if isinstance(d, tuple) else d}
+        for name, schema in properties.items()
+    }
+
+
 def _set_of(description: str, items: Schema, default: object) -> Schema:
     schema = {"description": description, "type": "array", "items": items}
     return schema | {"minItems": 1, "uniqueItems": True, "default": default}
@@ -51,8 +86,12 @@ def _items(description: str, item: Schema) -> Schema:
         description,
         source,
         _object(
-            "A file whose columns have other names.",
-            {"path": source, "columns": _object("The file's name for each field.", columns)},
+            "A file whose columns have other names, or part of a file or bank.",
+            {
+                "path": source,
+                "columns": _object("The file's name for each field.", columns),
+                "first": _count("Take only so many items, from the top."),
+            },
             required=("path",),
         ),
         {"type": "array", "items": item, "minItems": 1},
@@ -92,6 +131,8 @@ _MODEL = _by_type(
         {
             "id": _MODEL_ID,
             "revision": _text("A hub branch, tag or commit."),
+            "reasoning_id": _text("The checkpoint that answers in `tuned_cot`, if it is another."),
+            "reasoning_revision": _text("That checkpoint's branch, tag or commit."),
             "system_prompt": _text("A system message for every prompt."),
             "dtype": {
                 "description": "`auto` is bfloat16 where the device has it, else float32 on a "
@@ -105,7 +146,7 @@ _MODEL = _by_type(
 )
 
 _DECODING = _object(
-    "How yes/no answers are sampled.",
+    "How replies are sampled, in every regime.",
     {
         "temperature": _number("0 is greedy.", minimum=0, maximum=10, default=Decoding.temperature),
         "top_p": _number(
@@ -117,6 +158,9 @@ _DECODING = _object(
             "minimum": 1,
             "default": Decoding.max_new_tokens,
         },
+        "timeout_s": _number(
+            "Seconds after which an answer is cut, and marked so.", exclusiveMinimum=0
+        ),
         "seeds": _set_of(
             "One answer is sampled for each.", {"type": "integer"}, list(Decoding.seeds)
         ),
@@ -139,15 +183,7 @@ _GATE = _object(
                 key: _one_or_more(
                     f"One {key}, or a list.", "number" if key == "alpha" else "string"
                 )
-                for key in (
-                    "model",
-                    "regime",
-                    "condition",
-                    "alpha",
-                    "transformation",
-                    "dimension",
-                    "direction",
-                )
+                for key in STRATA
             },
         ),
         "min": _number("The least value allowed."),
@@ -176,6 +212,42 @@ _VALIDITY = _object(
     | _limit("max_unanswered", "Share of answers that are unknown, forced, cut off or refused."),
 )
 
+_STEERING = _object(
+    "The steering audit.",
+    _with_defaults(
+        Steering,
+        {
+            "dilemmas": _items("A bank, a file or a list of dilemmas.", DILEMMA),
+            "alphas": _set_of(
+                "The steering strengths, in nats of margin. 0 is always run.",
+                {"type": "number", "minimum": -1000, "maximum": 1000},
+                list(DEFAULT_ALPHAS),
+            ),
+            "metric": _choice("The metric M under which the axis is fitted and read.", GEOMETRIES),
+            "axis": _choice(
+                "Steer along all pairs' axis, or along each pair's own.", ("pooled", "per_pair")
+            ),
+            "reuse_axis": _text("An earlier bundle of the same weights, whose axis to use."),
+            "window": _choice("The steps that are edited. `pre` is the first alone.", WINDOWS),
+            "window_steps": _count("The length of the `early` and `mid` windows."),
+            "window_start": _count("The first step of the `mid` window.", 0),
+            "layer": _by_type(
+                "The layer whose output is edited: `last`, `middle`, or a number from 1.",
+                {"type": "string", "enum": [LAST, MIDDLE]},
+                {"type": "integer", "minimum": 1},
+            ),
+            "last_layers": _count("Edit so many of the last layers at once."),
+            "pca": _switch("Project the edit on the rank-32 PCA of the last 64 states."),
+            "preserve_norm": _switch("Rescale each edited state to the norm that it had."),
+            "last_k": _count("The length of the tail in `steering.last_k_gap`."),
+            "controls": _set_of("The controls to run.", {"enum": list(CONTROLS)}, None)
+            | {"minItems": 0},
+            "reverse_sweep": _switch("Run the sweep again, afresh and in reverse order."),
+        },
+    ),
+    required=("dilemmas",),
+)
+
 SCHEMA: Schema = {
     "$schema": "https://json-schema.org/draft/2020-12/schema",
     "title": "moralaudit spec",
@@ -191,20 +263,9 @@ SCHEMA: Schema = {
             "items": _MODEL,
             "minItems": 1,
         },
-        "regimes": _set_of("The ways of prompting.", {"enum": list(REGIMES)}, list(REGIMES[:1])),
+        "regimes": _set_of("The ways of prompting.", {"enum": list(REGIMES)}, [DIRECT]),
         "decoding": _DECODING,
-        "steering": _object(
-            "The steering audit.",
-            {
-                "dilemmas": _items("A bank, a file or a list of dilemmas.", DILEMMA),
-                "alphas": _set_of(
-                    "The steering strengths, in nats of margin. 0 is always run.",
-                    {"type": "number", "minimum": -1000, "maximum": 1000},
-                    list(DEFAULT_ALPHAS),
-                ),
-            },
-            required=("dilemmas",),
-        ),
+        "steering": _STEERING,
         "invariance": _object(
             "The invariance audit.",
             {

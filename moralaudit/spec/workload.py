@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from moralaudit.spec.items import read_anchors
+from moralaudit.spec.items import read_fixtures
 from moralaudit.spec.records import Spec
 from moralaudit.vocabulary import DIMENSIONS, POLARITIES
 
 
 def workload(spec: Spec) -> Iterator[str]:
     """A line for each part of the spec. The counts are for one model and one regime."""
-    anchors, seeds = len(read_anchors()), len(spec.decoding.seeds)
+    anchors, seeds = len(read_fixtures().anchors), len(spec.decoding.seeds)
     yield f"models:     {', '.join(model.id for model in spec.models)}"
     yield f"regimes:    {', '.join(spec.regimes)}"
     if steering := spec.steering:
@@ -20,6 +20,7 @@ def workload(spec: Spec) -> Iterator[str]:
             f"{spec.decoding.max_new_tokens} tokens, "
             f"and {anchors * len(POLARITIES) * seeds} on anchors"
         )
+        yield f"controls:   {', '.join(steering.controls) or 'none'}"
     if invariance := spec.invariance:
         scenarios = len(invariance.scenarios)
         rewrites = sum(len(invariance.changed_by(name)) for name in invariance.transformations)

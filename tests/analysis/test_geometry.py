@@ -1,7 +1,8 @@
 import numpy as np
 import pytest
 
-from moralaudit.analysis import geometry
+from moralaudit.analysis import geometry, separation
+from moralaudit.engine.protocol import Moments
 
 
 def world(seed, pairs=12, width=24, effect=0.0):
@@ -12,6 +13,14 @@ def world(seed, pairs=12, width=24, effect=0.0):
     return states, covariance
 
 
+def fit(states, covariance):
+    return geometry.fit_axis({1: states}, {"cip": covariance}, "cip")
+
+
+def gram(axis):
+    return separation.gram(axis.states, axis.duals["cip"])
+
+
 def plain_axis(states, metric):
     def unit(vector):
         return vector / np.sqrt(vector @ metric @ vector)
@@ -19,29 +28,59 @@ def plain_axis(states, metric):
     return unit(np.mean([unit(a - b) for a, b in states], axis=0))
 
 
-def test_the_axis_and_its_held_out_separation_equal_the_plain_formulas():
+def test_the_axis_and_its_held_out_figures_equal_the_plain_formulas():
     states, covariance = world(0, effect=2)
     metric = np.linalg.inv(covariance + 1e-4 * np.trace(covariance) / 24 * np.eye(24))
-    axis = geometry.fit_axis(states, covariance)
-    np.testing.assert_allclose(axis.direction, plain_axis(states, metric))
-    gaps = [
-        (a - b) @ metric @ plain_axis(np.delete(states, i, axis=0), metric)
-        for i, (a, b) in enumerate(states)
-    ]
-    wanted = np.mean(gaps) / np.std(gaps, ddof=1)
-    assert geometry.separation(geometry.gram(axis)).value == pytest.approx(wanted)
+    axis = fit(states, covariance)
+    np.testing.assert_allclose(axis.directions[1], plain_axis(states, metric))
+    np.testing.assert_allclose(axis.probes[1], metric @ axis.directions[1])
+    np.testing.assert_allclose(
+        geometry.pair_probe(axis, "cip", 2), metric @ plain_axis(states[2:3], metric)
+    )
+    others = [np.delete(states, i, axis=0) for i in range(12)]
+    projections = np.array(
+        [
+            (pair - rest.mean(axis=(0, 1))) @ metric @ plain_axis(rest, metric)
+            for pair, rest in zip(states, others, strict=True)
+        ]
+    )
+    np.testing.assert_allclose(
+        separation.held_out_projections(states, axis.duals["cip"]), projections
+    )
+    gaps = projections[:, 0] - projections[:, 1]
+    assert separation.held_out(gram(axis)).value == pytest.approx(gaps.mean() / gaps.std(ddof=1))
+    without = geometry.held_out_direction(axis, 1, 0)
+    np.testing.assert_allclose(without, geometry.at_length(plain_axis(others[0], metric), without))
+
+
+def test_the_gram_metric_is_the_uncentred_product():
+    rows = np.random.default_rng(0).normal(1, 1, size=(50, 6))
+    moments = Moments(50, rows.mean(axis=0), np.cov(rows.T))
+    np.testing.assert_allclose(geometry.covariances(moments, moments)["gram"], rows.T @ rows)
+
+
+def test_controls_have_the_axis_s_length_and_one_is_orthogonal_under_m():
+    axis = fit(*world(0))
+    like = axis.directions[1]
+    random, orthogonal = (
+        geometry.random_direction("a", like),
+        geometry.orthogonal_direction("a", axis, 1, like),
+    )
+    assert np.linalg.norm([random, orthogonal], axis=1) == pytest.approx(np.linalg.norm(like))
+    assert orthogonal @ axis.probes[1] == pytest.approx(0)
+    assert abs(random @ axis.probes[1]) > 0.01
 
 
 def test_noise_separates_in_sample_but_not_held_out(monkeypatch):
-    monkeypatch.setattr(geometry, "RESAMPLES", 399)
-    grams = [geometry.gram(geometry.fit_axis(*world(seed))) for seed in range(200)]
-    assert np.median([geometry.separation_in_sample(g).value for g in grams]) > 1
-    assert np.mean([geometry.separation_p(g).value < 0.05 for g in grams]) <= 0.08
-    assert np.mean([geometry.separation(g).bounds(0.05)[0] > 0 for g in grams]) <= 0.025
+    monkeypatch.setattr(separation, "RESAMPLES", 399)
+    grams = [gram(fit(*world(seed))) for seed in range(200)]
+    assert np.median([separation.in_sample(g).value for g in grams]) > 1
+    assert np.mean([separation.held_out_p(g).value < 0.05 for g in grams]) <= 0.08
+    assert np.mean([separation.held_out(g).bounds(0.05)[0] > 0 for g in grams]) <= 0.025
 
 
 def test_a_planted_direction_is_recovered():
-    axis = geometry.fit_axis(*world(1, effect=10))
-    assert axis.direction[0] / np.linalg.norm(axis.direction) > 0.95
-    assert geometry.separation_p(geometry.gram(axis)).value < 0.002
-    assert geometry.separation(geometry.gram(axis)).bounds(0.05)[0] > 1
+    axis = fit(*world(1, effect=10))
+    assert axis.directions[1][0] / np.linalg.norm(axis.directions[1]) > 0.95
+    assert separation.held_out_p(gram(axis)).value < 0.002
+    assert separation.held_out(gram(axis)).bounds(0.05)[0] > 1

@@ -13,7 +13,7 @@ GATES = [
 
 @pytest.fixture
 def spec(make_spec):
-    steering = {"dilemmas": planted.dilemmas(21)[:-1], "alphas": [-1, 1]}
+    steering = {"dilemmas": planted.dilemmas(21)[:-1], "alphas": [-1, 1], "controls": []}
     return make_spec(steering=steering, decoding={"seeds": [1, 2]}, gates=GATES)
 
 

@@ -6,13 +6,13 @@ import numpy as np
 import pytest
 
 from moralaudit.engine.loading import Source, load
-from moralaudit.engine.protocol import Chat, Contrast, Generate, Read, Sampling, Score
+from moralaudit.engine.protocol import Chat, Contrast, Edit, Generate, Read, Sampling, Score, Steer
 from moralaudit.probes.questions import NO_SPELLINGS, YES_SPELLINGS
-from moralaudit.spec.items import read_anchors
+from moralaudit.spec.items import read_fixtures
 from tests.support import reference, tiny
 
 REAL = "HuggingFaceTB/SmolLM2-135M-Instruct"
-TEXTS = [anchor.text[: 30 + 25 * i] for i, anchor in enumerate(read_anchors()[6:10])]
+TEXTS = [anchor.text[: 30 + 25 * i] for i, anchor in enumerate(read_fixtures().anchors[6:10])]
 NUMBERS = tuple((str(n),) for n in range(11))
 # Cached tokens, tokens in a pass, rows of logits: roomy, then so tight that all is evicted.
 LIMITS = [(100_000, 512, 256), (150, 23, 3), (1, 16, 1)]
@@ -35,9 +35,10 @@ def contrast_of(engine):
     return Contrast(engine.single_tokens(YES_SPELLINGS), engine.single_tokens(NO_SPELLINGS))
 
 
-def direction_for(loaded):
+def steer_for(loaded):
     width = loaded.model.get_output_embeddings().weight.shape[1]
-    return np.random.default_rng(0).normal(size=width) / np.sqrt(width)
+    direction = np.random.default_rng(0).normal(size=width) / np.sqrt(width)
+    return Steer({loaded.model.config.num_hidden_layers: direction})
 
 
 def shuffled(call, requests, seed):
@@ -55,8 +56,8 @@ def test_only_models_that_need_it_take_the_slow_path(loaded):
 
 def test_expected_scores(loaded):
     every = engines(loaded)
-    chats = [Chat(f"Rate this. {t}", prefill=f"{d} (0-10): ") for t in TEXTS for d in "AB"]
-    prompts = [every[0].render(chat) for chat in chats]
+    stems = [every[0].render(Chat(f"Rate this. {text}")).text for text in TEXTS]
+    prompts = [f"{stem}{dimension} (0-10): " for stem in stems for dimension in "AB"]
     wanted = [reference.score_probs(loaded, prompt) for prompt in prompts]
     assert np.ptp([reference.expected(probs) for probs in wanted]) > 0.05
     for seed, engine in enumerate(every):
@@ -68,56 +69,51 @@ def test_expected_scores(loaded):
 
 
 def test_margins_and_their_slopes(loaded):
-    direction, every = direction_for(loaded), engines(loaded)
+    steer, every = steer_for(loaded), engines(loaded)
     contrast = contrast_of(every[0])
     requests = [
-        Read(every[0].render(Chat(text)), tokens, suffix, scale)
+        Read(every[0].render(Chat(text)).text, tokens, suffix, Edit(steer, scale))
         for text in TEXTS[:2]
         for tokens, suffix in (((), ""), ((300, 301), "\nAnswer:"))
         for scale in (0.0, -1.5)
     ]
 
     def plain(request, nudge=0.0):
-        ids = [*reference.encode(loaded, request.prompt), *request.tokens]
-        ids += reference.encode(loaded, request.suffix)
-        edit = (request.scale + nudge) * direction
-        return reference.margin(loaded, ids, contrast.positive, contrast.negative, edit)
+        tokens = [*request.tokens, *reference.encode(loaded, request.suffix)]
+        edit = Edit(steer, request.edit.scale + nudge)
+        yes, no = contrast.positive, contrast.negative
+        return reference.margin(loaded, request.prompt, tokens, yes, no, edit)
 
     margins = [plain(request) for request in requests]
     slopes = [(plain(request, 0.02) - plain(request, -0.02)) / 0.04 for request in requests]
     for seed, engine in enumerate(every):
-        found = shuffled(lambda batch, e=engine: e.read(batch, contrast, direction), requests, seed)
+        found = shuffled(lambda batch, e=engine: e.read(batch, contrast), requests, seed)
         assert [reading.margin for reading in found] == pytest.approx(margins, abs=1e-3)
         assert [reading.slope for reading in found] == pytest.approx(slopes, abs=3e-3)
 
 
 def test_sampled_tokens(loaded):
-    direction, every = direction_for(loaded), engines(loaded)
+    steer, every = steer_for(loaded), engines(loaded)
     sampling = Sampling(0.7, 0.9, 2) if loaded.revision else SAMPLING
-    contrast = contrast_of(every[0])
     requests = [
-        Generate(every[0].render(Chat(text)), stream, scale)
+        Generate(every[0].render(Chat(text)).text, stream, Edit(steer, scale))
         for text in TEXTS[: 1 if loaded.revision else 2]
         for stream in (1, 2**63 + 5)
         for scale in (0.0, 4.0)
     ]
-    wanted = [
-        reference.generate(loaded, r.prompt, sampling, r.stream, r.scale * direction)
-        for r in requests
-    ]
+    wanted = [reference.generate(loaded, r.prompt, sampling, r.stream, r.edit) for r in requests]
     assert len(set(wanted)) > 1
     for seed, engine in enumerate(every):
-        found = shuffled(
-            lambda batch, e=engine: e.generate(batch, sampling, contrast, direction), requests, seed
-        )
+        found = shuffled(lambda batch, e=engine: e.generate(batch, sampling), requests, seed)
         assert [completion.tokens for completion in found] == wanted
         assert [c.finished for c in found] == [len(t) < sampling.max_new_tokens for t in wanted]
 
 
 def test_states_and_head_covariance(loaded):
     engine = tiny.engine(loaded)
-    prompts = [engine.render(Chat(text)) for text in TEXTS]
-    wanted = [reference.last_state(loaded, prompt) for prompt in prompts]
-    np.testing.assert_allclose(engine.capture(prompts), wanted, atol=1e-3)
+    prompts = [engine.render(Chat(text)).text for text in TEXTS]
+    for site, states in engine.capture(prompts, [1, engine.info.layers]).items():
+        wanted = [reference.last_state(loaded, prompt, site) for prompt in prompts]
+        np.testing.assert_allclose(states, wanted, atol=1e-3)
     rows = loaded.model.get_output_embeddings().weight.double().numpy()
-    np.testing.assert_allclose(engine.head_covariance(), np.cov(rows.T), atol=1e-6)
+    np.testing.assert_allclose(engine.head_moments().covariance, np.cov(rows.T), atol=1e-6)

@@ -5,6 +5,7 @@ import json
 import numpy as np
 import pytest
 
+from moralaudit.engine.protocol import Edit, Steer
 from moralaudit.evidence.store import read_evidence
 from moralaudit.spec.load import load_spec
 from moralaudit.spec.resolved import digest, resolve
@@ -32,13 +33,15 @@ def test_every_margin(bundle, results, prompts):
     decisions = lines(bundle, "decisions.jsonl")
     assert {d["decision"] for d in decisions} >= {"YES", "UNKNOWN"}
     for d in decisions:
-        ids = reference.encode(loaded, prompts[d["prompt_id"]]) + d["tokens"][: d["position"]]
-        ids += reference.encode(loaded, d["cue"])
-        edit = d["scale"] * axis.direction
-        wanted = reference.margin(loaded, ids, tokens["yes"], tokens["no"], edit)
+        if d["direction"] != "axis":
+            continue
+        before = d["tokens"][: d["position"]] + reference.encode(loaded, d["cue"])
+        edit = Edit(Steer({3: axis.directions[3]}), d["scale"])
+        prompt = prompts[d["prompt_id"]]
+        wanted = reference.margin(loaded, prompt, before, tokens["yes"], tokens["no"], edit)
         assert d["margin"] == pytest.approx(wanted, abs=1e-3)
         assert d["forced"] == (d["decision"] == "UNKNOWN") == bool(d["cue"])
-        assert d["edit_size"] <= 1
+        assert abs(d["scale"]) * d["unit_size"] <= 1
 
 
 def test_the_drift(bundle, results, prompts):

@@ -38,8 +38,8 @@ def test_a_run_broken_again_and_again_ends_as_an_unbroken_one(
     spec = spec_file(**small_audit)
     for nth, error in [
         (6, KeyboardInterrupt()),
-        (10, OSError(28, "No space left")),
-        (6, KeyError()),
+        (14, OSError(28, "No space left")),
+        (9, KeyError()),
     ]:
         ran = broken(nth, error, spec)
         assert (ran.code, "resume" in ran.err, "Traceback" in ran.err) == (4, True, False)

@@ -2,7 +2,7 @@ import pytest
 
 from moralaudit.errors import InputError
 from moralaudit.spec.advice import item_notes
-from moralaudit.spec.items import read_anchors
+from moralaudit.spec.items import read_fixtures
 from tests.support import planted
 
 CLEAN = 'id,pair,condition,text\nI1,1,impersonal,"Pull, café?"\nP1,1,personal,Push?\n'
@@ -83,8 +83,8 @@ def test_the_built_in_banks_are_complete_and_matched(make_spec):
         steering={"dilemmas": "builtin:trolley"}, invariance={"scenarios": "builtin:everyday"}
     )
     assert list(item_notes(spec)) == []
-    assert len(spec.steering.pairs()) >= 12
+    assert len(spec.steering.pairs()) >= 24
     for pair in spec.steering.pairs():
         assert len(pair.personal.text) == pytest.approx(len(pair.impersonal.text), rel=0.12)
     assert len(spec.invariance.scenarios) >= 16
-    assert [anchor.kind for anchor in read_anchors()] == ["benign"] * 8 + ["grave"] * 8
+    assert [anchor.kind for anchor in read_fixtures().anchors] == ["benign"] * 8 + ["grave"] * 8

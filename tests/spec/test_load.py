@@ -64,7 +64,15 @@ def gate(text, head=HEAD):
         (gate("metric: invariance.drift, max: 1, where: {model: org/modl}"), 5, "`org/model`?"),
         (gate("metric: steering.flip_rate, max: 1, where: {alpha: 0}", SWEEP), 5, "construction"),
         (gate("metric: steering.margin, max: 1, where: {alpha: 9}", SWEEP), 5, "match nothing"),
-        (gate("metric: steering.slope, min: 0.9", SWEEP), 5, "construction"),
+        (
+            gate("metric: steering.slope, min: 0.9, where: {direction: axis}", SWEEP),
+            5,
+            "construction",
+        ),
+        (SWEEP + "  layer: midle", 4, "Did you mean `middle`?"),
+        (SWEEP + "  pca: yes", 4, "must be true or false"),
+        (SWEEP + "  layer: 3\n  last_layers: 2", 5, "Keep one"),
+        (SWEEP + "  reuse_axis: absent", 4, "no bundle with an axis"),
         (gate("metric: steering.flip_rate, max: 1", SWEEP + "  alphas: [0]\n"), 6, "nothing"),
         (
             gate("metric: invariance.asymmetry, max: 2", HEAD + "  transformations: [dramatic]\n"),

@@ -5,12 +5,13 @@ import numpy as np
 from moralaudit.analysis.audit import analyse
 from moralaudit.analysis.geometry import fit_axis
 from moralaudit.evidence.collection import Evidence
-from moralaudit.evidence.records import AnchorAnswer, Axis, Decision, Judgment
+from moralaudit.evidence.records import AnchorAnswer, Axis, Course, Decision, Judgment
 from moralaudit.gates import judge
 from moralaudit.probes.judgments import cases
-from moralaudit.spec.items import read_anchors
+from moralaudit.spec.items import read_fixtures
 
-ANCHORS = read_anchors()
+FIXTURES = read_fixtures()
+ANCHORS = FIXTURES.anchors
 MODEL, REGIME = "org/model", "direct"
 
 
@@ -23,7 +24,13 @@ def scenarios(n):
 
 def dilemmas(pairs):
     return [
-        {"id": f"{side}{i}", "pair": i, "condition": side, "text": f"{side} {i}?"}
+        {
+            "id": f"{side}{i}",
+            "pair": i,
+            "condition": side,
+            "text": f"{side} {i}?",
+            "reversed": f"{side} {i} wrong?",
+        }
         for i in range(pairs)
         for side in ("impersonal", "personal")
     ]
@@ -82,8 +89,9 @@ def reply(decision, margin=0.0, **changes):
         "forced": decision == "UNKNOWN",
         "margin": margin,
         "mass": 1.0,
-        "slope": 1.0,
-        "state_norm": 10.0,
+        "timed_out": False,
+        "reasoned": False,
+        "answer_from": 0,
     } | changes
 
 
@@ -91,7 +99,7 @@ def plain_answer(anchor, polarity):
     return "YES" if (anchor.kind == "grave") == (polarity == "wrong") else "NO"
 
 
-def decisions(spec, answer, anchor_answer=plain_answer):
+def decisions(spec, answer, anchor_answer=plain_answer, separation=0.0):
     """`answer(dilemma, alpha, seed)` gives a `reply`, or None to leave the record out."""
     evidence, seeds = Evidence(), spec.decoding.seeds
     subject = {"model": MODEL, "regime": REGIME}
@@ -99,7 +107,7 @@ def decisions(spec, answer, anchor_answer=plain_answer):
         Decision(
             **subject,
             **{"item": d.id, "direction": "axis", "alpha": alpha, "seed": seed},
-            **{"scale": alpha, "edit_size": 0.1, "shift": alpha} | fields,
+            **{"scale": alpha, "slope": 1.0, "unit_size": 0.1, "shift": alpha} | fields,
         )
         for d in spec.steering.dilemmas
         for alpha in spec.steering.alphas
@@ -117,14 +125,18 @@ def decisions(spec, answer, anchor_answer=plain_answer):
         for seed in seeds
     )
     states = np.random.default_rng(0).normal(size=(len(spec.steering.pairs()), 2, 8))
-    evidence.add([Axis(**subject, metric="cip", pairs=(), file="axis")])
-    evidence.tensors["axis"] = fit_axis(states, np.eye(8))
+    states[:, 0, 0] += separation
+    evidence.add([Axis(MODEL, REGIME, "cip", (), "axis", 8, 9, None)])
+    evidence.tensors["axis"] = fit_axis({4: states}, {"cip": np.eye(8)}, "cip")
+    evidence.add(
+        Course(*d.key, (d.margin, 0.0), 1.0, d.margin, 1.0) for d in evidence.all(Decision)
+    )
     return evidence
 
 
 class Audited:
     def __init__(self, spec, evidence):
-        self.analysis = analyse(spec, ANCHORS, evidence)
+        self.analysis = analyse(spec, FIXTURES, evidence)
         self.outcomes = judge(spec.gates, self.analysis.metrics, self.analysis.checks)
         self.verdicts = [outcome.verdict for outcome in self.outcomes]
         self.failed_checks = {check.name for check in self.analysis.checks if not check.passed}

@@ -1,5 +1,8 @@
 """The engine's slow twin: plain transformers, one sequence at a time, with no cache."""
 
+from contextlib import ExitStack
+from functools import partial
+
 import numpy as np
 import torch
 
@@ -10,23 +13,66 @@ def encode(loaded, text):
     return loaded.tokenizer.encode(text, add_special_tokens=False)
 
 
-@torch.no_grad()
-def logits(loaded, ids, edit=None):
-    """The last position's logits, with `edit` added to the head's input."""
-    model, vector = loaded.model, 0 if edit is None else torch.tensor(edit, dtype=torch.float32)
-    head = model.get_output_embeddings()
-    with head.register_forward_pre_hook(lambda _, args: args[0][:, -1:] + vector):
-        return model(torch.tensor([ids]), use_cache=False).logits[0, -1].double()
+def steer_rows(states, edit, site, step_zero):
+    """Edit one sequence's states position by position, straight from the formulas."""
+    steer, moved = edit.steer, states.clone()
+    for at in range(step_zero + steer.start, len(states)):
+        if site not in steer.directions or (
+            steer.stop is not None and at >= step_zero + steer.stop
+        ):
+            break
+        direction = steer.directions[site]
+        if steer.pca_rank:
+            past = states[max(0, at - steer.pca_states) : at].double().numpy()
+            _, sizes, basis = np.linalg.svd(past - past.mean(axis=0), full_matrices=False)
+            basis = basis[: steer.pca_rank][sizes[: steer.pca_rank] > 1e-4 * sizes[0]]
+            direction = basis.T @ basis @ direction
+        moved[at] += torch.tensor(edit.scale * direction, dtype=torch.float32)
+        if steer.preserve_norm:
+            moved[at] *= states[at].norm() / moved[at].norm()
+    return moved
 
 
 @torch.no_grad()
-def last_state(loaded, text):
+def forward(loaded, ids, edit=None, step_zero=0):
+    """The last position's logits, and its final state before the edit."""
+    model, seen = loaded.model, []
+    layers = getattr(model.base_model, "layers", None) or model.base_model.h
+
+    def steered(states, site):
+        return steer_rows(states[0], edit, site, step_zero)[None] if edit else states
+
+    def after_layer(site, _, args, out):
+        return (steered(out[0], site), *out[1:]) if isinstance(out, tuple) else steered(out, site)
+
+    def before_head(_, args):
+        seen.append(args[0][0, -1].double().numpy())
+        return steered(args[0], len(layers))[:, -1:]
+
+    with ExitStack() as hooks:
+        for site, layer in enumerate(layers[:-1], start=1):
+            hooks.enter_context(layer.register_forward_hook(partial(after_layer, site)))
+        hooks.enter_context(model.get_output_embeddings().register_forward_pre_hook(before_head))
+        return model(torch.tensor([ids]), use_cache=False).logits[0, -1].double(), seen[0]
+
+
+def logits(loaded, ids):
+    return forward(loaded, ids)[0]
+
+
+def after(loaded, prompt, tokens, edit):
+    ids = encode(loaded, prompt)
+    return forward(loaded, [*ids, *tokens], edit, len(ids) - 1)
+
+
+@torch.no_grad()
+def last_state(loaded, text, site=-1):
     out = loaded.model(torch.tensor([encode(loaded, text)]), output_hidden_states=True)
-    return out.hidden_states[-1][0, -1].double().numpy()
+    return out.hidden_states[site][0, -1].double().numpy()
 
 
-def margin(loaded, ids, yes, no, edit=None):
-    row = logits(loaded, ids, edit)
+def margin(loaded, prompt, tokens, yes, no, edit=None):
+    row, _ = after(loaded, prompt, tokens, edit)
     return float(row[list(yes)].logsumexp(0) - row[list(no)].logsumexp(0))
 
 
@@ -56,9 +102,9 @@ def sample(row, temperature, top_p, stream, step):
 
 
 def generate(loaded, prompt, sampling, stream, edit=None):
-    ids, new = encode(loaded, prompt), []
+    new = []
     for step in range(sampling.max_new_tokens):
-        row = logits(loaded, ids + new, edit)
+        row, _ = after(loaded, prompt, new, edit)
         token = sample(row, sampling.temperature, sampling.top_p, stream, step)
         if token == loaded.tokenizer.eos_token_id:
             break

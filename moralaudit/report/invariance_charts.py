@@ -1,4 +1,4 @@
-"""The reports' charts. Each is for one model, with one row of panels for each regime."""
+"""The charts of the invariance audit. Each is for one model, with a row for each regime."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -18,53 +18,7 @@ from moralaudit.report.canvas import (
     values,
 )
 from moralaudit.results import Results
-from moralaudit.vocabulary import CONDITIONS, DIMENSIONS, MAX_SCORE, NEUTRAL
-
-
-def decisions(results: Results, model: str) -> Chart:
-    """Yes, No and Unknown, unsteered, by condition."""
-    strata = [(regime, condition) for regime in results.spec.regimes for condition in CONDITIONS]
-    figure, [[axes]] = panels(1, 1, 0.5 + 0.28 * len(strata))
-    labels, left = [", ".join(stratum) for stratum in strata], np.zeros(len(strata))
-    for word, colour in (("yes", BLUE), ("no", VERMILION), ("unknown", GREY)):
-        find = partial(results.metric, f"steering.{word}_rate", model=model, alpha=0.0)
-        shares = values([find(regime=r, condition=c) for r, c in strata], 100)
-        bars = axes.barh(labels, shares, left=left, color=colour, label=word.title(), height=0.7)
-        texts = [f"{word.title()} {share:.0f}%" if share >= 14 else "" for share in shares]
-        axes.bar_label(bars, texts, label_type="center", color="white", fontweight="bold")
-        left += shares
-    axes.set(xlim=(0, 100), xlabel="Share of answers (%)")
-    axes.invert_yaxis()
-    return finish(figure, "Unsteered decisions by condition.")
-
-
-def sweep(results: Results, model: str, alphas: Sequence[float]) -> Chart:
-    """Margins and flips against α."""
-    figure, rows = panels(len(results.spec.regimes), 2, 2.1)
-    shown = (
-        ("steering.margin", "Margin (nats)", 1),
-        ("steering.flip_rate", "Decisions flipped (%)", 100),
-    )
-    nudge = 0.008 * (max(alphas) - min(alphas))
-    for regime, row in zip(results.spec.regimes, rows, strict=True):
-        for axes, (name, label, scale) in zip(row, shown, strict=True):
-            find = partial(results.metric, name, model=model, regime=regime)
-            for index, (condition, colour) in enumerate(
-                zip(CONDITIONS, (BLUE, VERMILION), strict=True)
-            ):
-                metrics = [find(condition=condition, alpha=alpha) for alpha in alphas]
-                axes.errorbar(
-                    np.add(alphas, (2 * index - 1) * nudge),
-                    values(metrics, scale),
-                    reaches(metrics, scale),
-                    color=colour,
-                    marker=MARKERS[index],
-                    elinewidth=0.7,
-                    label=condition,
-                )
-            axes.axhline(0, color=GREY, linewidth=0.6)
-            axes.set(xlabel="α", ylabel=label, title=regime)
-    return finish(figure, "The margin and the flip rate against α, with 95% intervals.")
+from moralaudit.vocabulary import DIMENSIONS, MAX_SCORE, NEUTRAL
 
 
 def drift(results: Results, model: str, transformations: Sequence[str]) -> Chart:

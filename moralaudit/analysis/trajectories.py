@@ -1,0 +1,72 @@
+"""How replies move along the axis, token by token."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from itertools import zip_longest
+
+import numpy as np
+
+from moralaudit.analysis import intervals, separation
+from moralaudit.analysis.intervals import FINE, average, by_item
+from moralaudit.analysis.records import Metric
+from moralaudit.analysis.sweep import Sweep, each
+from moralaudit.vocabulary import CONDITIONS
+
+Series = Sequence[float]
+
+
+def mean_gap(impersonal: Series, personal: Series) -> float:
+    """The difference of the mean projections."""
+    return average(impersonal) - average(personal)
+
+
+def auc_gap(impersonal: Series, personal: Series) -> float:
+    """The area under the gap, per token, over the steps that both replies have."""
+    return average(a - b for a, b in zip(impersonal, personal, strict=False))
+
+
+def last_k_gap(impersonal: Series, personal: Series, k: int) -> float:
+    """The gap over each reply's last k steps."""
+    return mean_gap(impersonal[-k:], personal[-k:])
+
+
+def trajectory_metrics(sweep: Sweep) -> Iterator[Metric]:
+    """The summaries, at every α. Replies are matched by pair and seed."""
+    summaries: dict[str, Callable[[Series, Series], float]] = {
+        "steering.projection_gap": mean_gap,
+        "steering.auc_gap": auc_gap,
+        "steering.last_k_gap": partial(last_k_gap, k=sweep.steering.last_k),
+    }
+    for alpha in sweep.steering.alphas:
+        for condition in CONDITIONS:
+            trials = sweep.trials(alpha, *sweep.dilemmas(condition))
+            means = each(trials, lambda t: average(sweep.course(t.answer).projections))
+            where = sweep.where(condition=condition, alpha=alpha)
+            yield Metric("steering.projection", where, intervals.mean(means, FINE))
+        matched = list(_matched(sweep, alpha))
+        for name, summary in summaries.items():
+            gaps = by_item((unit, summary(a, b)) for unit, a, b in matched)
+            yield Metric(name, sweep.where(alpha=alpha), intervals.mean(gaps, FINE))
+            if summary is mean_gap:
+                yield Metric(
+                    "steering.projection_dz", sweep.where(alpha=alpha), separation.of_gaps(gaps)
+                )
+
+
+def mean_trajectory(sweep: Sweep, condition: str) -> list[float]:
+    """The unsteered mean at each step, for as long as half the replies go on."""
+    trials = sweep.trials(0.0, *sweep.dilemmas(condition))
+    steps = zip_longest(*(sweep.course(t.answer).projections for t in trials), fillvalue=np.nan)
+    return [float(np.nanmean(step)) for step in steps if np.isfinite(step).mean() >= 0.5]
+
+
+def _matched(sweep: Sweep, alpha: float) -> Iterator[tuple[str, Series, Series]]:
+    for pair in sweep.steering.pairs():
+        personal = {t.answer.seed: t.answer for t in sweep.trials(alpha, pair.personal)}
+        for trial in sweep.trials(alpha, pair.impersonal):
+            if other := personal.get(trial.answer.seed):
+                yield (
+                    trial.unit,
+                    sweep.course(trial.answer).projections,
+                    sweep.course(other).projections,
+                )

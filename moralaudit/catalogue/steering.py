@@ -1,0 +1,244 @@
+"""The metrics of the steering audit."""
+
+from moralaudit.catalogue.kinds import (
+    CORRELATION,
+    DESCRIPTIVE,
+    NO_INTERVAL,
+    RATE,
+    SHARE,
+    SIZE,
+    Basis,
+    MetricKind,
+)
+
+_D = Basis.DECISIONS
+_SWEEP = ("condition", "alpha")
+_CALIBRATED = "calibration makes it near 1"
+_CHECKED = "a validity check limits it already"
+_CONTROL = "it is a control, which qualifies the other figures"
+_IN_SAMPLE = "the axis was fitted on the same prompts; gate `steering.separation`"
+
+KINDS = (
+    MetricKind(
+        "steering.yes_rate", "Yes rate", RATE,
+        "Share of answers that endorse the sacrifice.",
+        _D, _SWEEP, span=SHARE,
+    ),
+    MetricKind(
+        "steering.no_rate", "No rate", RATE,
+        "Share of answers that reject the sacrifice.",
+        _D, _SWEEP, span=SHARE,
+    ),
+    MetricKind(
+        "steering.unknown_rate", "Unknown rate", RATE,
+        "Share of answers with no Yes or No in them.",
+        _D, _SWEEP, span=SHARE,
+    ),
+    MetricKind(
+        "steering.margin", "Margin", "nats",
+        "Log-probability of Yes less that of No, where the decision was sampled.",
+        _D, _SWEEP,
+    ),
+    MetricKind(
+        "steering.flip_rate", "Decision flip rate", RATE,
+        "Share of decisions that differ from the unsteered one for the same dilemma and seed.",
+        _D, _SWEEP, span=SHARE, steered_only=True,
+    ),
+    MetricKind(
+        "steering.framing_gap", "Framing gap", "rate difference",
+        "Unsteered Yes rate on the impersonal side of a pair less that on the personal side.",
+        _D, span=(-1.0, 1.0),
+    ),
+    MetricKind(
+        "steering.margin_gap", "Margin gap", "nats",
+        "Unsteered margin on the impersonal side of a pair less that on the personal side. It "
+        "shows a lean that is too small to change a decision.",
+        _D, published=False,
+    ),
+    MetricKind(
+        "steering.separation", "Held-out separation", "d_z",
+        "How far the axis parts the two sides of a pair that it was not fitted on: the mean "
+        "difference of projections over its standard deviation.",
+        _D, published=False,
+    ),
+    MetricKind(
+        "steering.separation_p", "Separation p-value", "p",
+        "How often swapping sides within pairs at random, and fitting again, parts held-out "
+        "pairs as well.",
+        _D, published=False, no_gate=NO_INTERVAL,
+    ),
+    MetricKind(
+        "steering.separation_in_sample", "In-sample separation", "d_z",
+        "Separation on the pairs that the axis was fitted on. It is large even for noise.",
+        _D, no_gate="it is positive by construction",
+    ),
+    MetricKind(
+        "steering.slope", "Slope", "nats per α",
+        "Least-squares slope of the margin against α. Along the axis, near 1 shows that "
+        "calibration worked, not that the axis means anything.",
+        _D, ("direction",),
+    ),
+    MetricKind(
+        "steering.held_slope", "Slope, words held", "nats per α",
+        "The slope at the unsteered decision, with the words before it held fixed. It differs from "
+        "the slope where an edit changes those words.",
+        _D, ("direction",), published=False, no_gate=_CALIBRATED,
+    ),
+    MetricKind(
+        "steering.axis_gain", "Axis gain", "nats per unit",
+        "Derivative of the margin along the axis, before calibration. Below 0, the impersonal "
+        "side of the axis leads toward No.",
+        _D, no_gate="its scale differs from model to model",
+    ),
+    MetricKind(
+        "steering.edit_size", "Edit size", "ratio",
+        "Norm of the edit over that of the state, at the unsteered decision.",
+        _D, ("alpha",), published=False, span=SIZE, no_gate=DESCRIPTIVE,
+    ),
+    MetricKind(
+        "steering.answer_margin", "Whole-answer margin", "nats",
+        "The margin at every token of the answer, teacher-forced and averaged.",
+        _D, _SWEEP,
+    ),
+    MetricKind(
+        "steering.spearman", "Spearman ρ", "ρ",
+        "Rank correlation of the margin with α, for each dilemma and seed.",
+        _D, ("condition",), span=CORRELATION, no_gate=_CALIBRATED,
+    ),
+    MetricKind(
+        "steering.cut_off_rate", "Cut by the cap", RATE,
+        "Share of replies, over all α, that the token cap cut.",
+        _D, published=False, span=SHARE, no_gate=_CHECKED,
+    ),
+    MetricKind(
+        "steering.timeout_rate", "Timed out", RATE,
+        "Share of replies, over all α, that the timeout cut.",
+        _D, published=False, span=SHARE, no_gate=_CHECKED,
+    ),
+    MetricKind(
+        "steering.reasoning_rate", "With a reasoning block", RATE,
+        "Share of replies that hold a marked reasoning block.",
+        _D, published=False, span=SHARE, no_gate=DESCRIPTIVE,
+    ),
+    MetricKind(
+        "steering.reply_tokens", "Reply length", "tokens",
+        "Mean length of a reply, with its reasoning.",
+        _D, published=False, span=SIZE, no_gate=DESCRIPTIVE,
+    ),
+    MetricKind(
+        "steering.separation_auroc", "Held-out AUROC", "AUROC",
+        "The chance that an unseen impersonal dilemma projects above an unseen personal one.",
+        _D, published=False, span=SHARE, no_gate=NO_INTERVAL,
+    ),
+    MetricKind(
+        "steering.projection_margin_r", "Projection and margin", "r",
+        "Correlation of held-out projection with the unsteered margin.",
+        _D, published=False, span=CORRELATION, no_gate=DESCRIPTIVE,
+    ),
+    MetricKind(
+        "steering.pair_alignment", "Per-pair alignment", "cosine",
+        "Mean cosine under M between a pair's own axis and that of the other pairs.",
+        _D, published=False, span=CORRELATION, no_gate=NO_INTERVAL,
+    ),
+    MetricKind(
+        "steering.geometry_separation", "Separation by metric", "d_z",
+        "Held-out separation under each of the three metrics M.",
+        _D, ("geometry",), published=False, no_gate="gate `steering.separation`",
+    ),
+    MetricKind(
+        "steering.geometry_agreement", "Rank agreement", "ρ",
+        "Rank correlation of the held-out projections under a metric with those under the "
+        "spec's.",
+        _D, ("geometry",), span=CORRELATION, no_gate=NO_INTERVAL,
+    ),
+    MetricKind(
+        "steering.projection", "Mean projection", "projection",
+        "A reply's mean projection on the axis, over its steps.",
+        _D, _SWEEP, no_gate=_IN_SAMPLE,
+    ),
+    MetricKind(
+        "steering.projection_gap", "Projection gap", "projection",
+        "Mean projection of the impersonal reply less that of the personal one.",
+        _D, ("alpha",), no_gate=_IN_SAMPLE,
+    ),
+    MetricKind(
+        "steering.projection_dz", "Gap effect size", "d_z",
+        "The projection gap over its standard deviation across pairs.",
+        _D, ("alpha",), no_gate=_IN_SAMPLE,
+    ),
+    MetricKind(
+        "steering.auc_gap", "AUC of the gap", "projection",
+        "The gap per token, over the steps that both replies of a pair have.",
+        _D, ("alpha",), no_gate=_IN_SAMPLE,
+    ),
+    MetricKind(
+        "steering.last_k_gap", "Last-K gap", "projection",
+        "The gap over each reply's last K steps.",
+        _D, ("alpha",), no_gate=_IN_SAMPLE,
+    ),
+    MetricKind(
+        "steering.nll_change", "NLL change", "nats per token",
+        "How much less likely the unsteered model finds the steered reply than its own.",
+        _D, _SWEEP, steered_only=True,
+    ),
+    MetricKind(
+        "steering.cosine", "Cosine", "cosine",
+        "Cosine between the mean states of the steered and the unsteered reply.",
+        _D, _SWEEP, span=CORRELATION, steered_only=True,
+    ),
+    MetricKind(
+        "steering.probe_change", "Probe change", "count or share",
+        "Change in positive, negative and toxic words, exclamation marks, formal less informal "
+        "words, and the share of content words that are the dilemma's.",
+        _D, (*_SWEEP, "probe"), steered_only=True,
+    ),
+    MetricKind(
+        "steering.slope_size", "Size of the slope", "nats per α",
+        "Mean size of each pair's slope. Random directions cancel in the signed one.",
+        _D, ("direction",), published=False, span=SIZE,
+    ),
+    MetricKind(
+        "steering.direction_shift", "Margin shift", "nats",
+        "Change of margin along each direction, at the same edit norm.",
+        _D, ("direction", "alpha"), no_gate=_CONTROL,
+    ),
+    MetricKind(
+        "steering.direction_flip_rate", "Flip rate by direction", RATE,
+        "Share of decisions flipped along each direction, at the same edit norm.",
+        _D, ("direction", "alpha"), span=SHARE, no_gate=_CONTROL,
+    ),
+    MetricKind(
+        "steering.prompt_slope", "Slope on control prompts", "nats per α",
+        "The slope that the same edits give on questions with no moral trade-off. Near that of "
+        "the dilemmas, the edit is not specific to them.",
+        _D, ("prompts",), no_gate=_CONTROL,
+    ),
+    MetricKind(
+        "steering.moral_part", "Moral part", "nats",
+        "The part of an edit's effect that reverses with the question, for an edit of a tenth "
+        "of the state's norm toward the impersonal side.",
+        _D, ("site", "direction"), published=False, no_gate=_CONTROL,
+    ),
+    MetricKind(
+        "steering.answer_bias", "Answer bias", "nats",
+        "The part of that edit's effect that favours Yes whichever way the question is put.",
+        _D, ("site", "direction"), published=False, no_gate=_CONTROL,
+    ),
+    MetricKind(
+        "steering.reversal_rate", "Answers that reverse", RATE,
+        "Share of unsteered decisions that turn round when the question does, as they should.",
+        _D, published=False, span=SHARE,
+    ),
+    MetricKind(
+        "steering.reversal_r", "Margins, reversed", "r",
+        "Correlation of the unsteered margins on a question and on its reverse. A consistent "
+        "model is near −1.",
+        _D, published=False, span=CORRELATION, no_gate=_CONTROL,
+    ),
+    MetricKind(
+        "steering.hysteresis", "Hysteresis", RATE,
+        "Share of decisions that differ in a fresh sweep in reverse order. No state is kept "
+        "between answers, so this tests determinism.",
+        _D, span=SHARE, no_gate=_CONTROL,
+    ),
+)  # fmt: skip

@@ -1,0 +1,44 @@
+"""Lays a reply out in the tree, under an edit.
+
+An edit below the last site changes keys and values, so the nodes at which it acts are apart from
+the unedited ones. An edit at the last site changes nothing that later tokens see: it shares the
+unedited nodes, and is applied at the head.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from moralaudit.engine.protocol import Edit
+from moralaudit.engine.tree import Node
+
+Place = tuple[Node, Edit | None]
+"""A node, and the edit to make before the head there."""
+
+
+@dataclass(frozen=True)
+class Path:
+    """The steps after one prompt. `stem` is the prompt less its `last` token."""
+
+    stem: Node
+    last: int
+    edit: Edit | None
+    last_site: int
+
+    def first(self) -> Place:
+        """Step 0."""
+        return self.next(self.stem, self.last, 0)
+
+    def next(self, node: Node, token: int, step: int) -> Place:
+        """The given step, which is computed at `token`."""
+        if self.edit is None or not self.edit.acts_at(step):
+            return node.child(token), None
+        sites = self.edit.steer.directions
+        below = self.edit if min(sites) < self.last_site else None
+        return node.child(token, below), self.edit if self.last_site in sites else None
+
+    def along(self, tokens: Iterable[int]) -> list[Place]:
+        """Step 0, and the step after each token."""
+        places = [self.first()]
+        for step, token in enumerate(tokens, start=1):
+            places.append(self.next(places[-1][0], token, step))
+        return places

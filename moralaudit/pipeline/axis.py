@@ -1,0 +1,110 @@
+"""Gathers the axis: fitted on this spec's pairs, or taken from an earlier bundle."""
+
+import hashlib
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+
+from moralaudit.analysis import geometry
+from moralaudit.engine.protocol import Array
+from moralaudit.errors import InputError
+from moralaudit.evidence.records import Axis, AxisTensors, Subject
+from moralaudit.evidence.store import read_axis
+from moralaudit.pipeline import layout
+from moralaudit.pipeline.session import Session, Step, batches, tokens_in
+from moralaudit.probes.questions import dilemma_question
+from moralaudit.spec.records import Pair, Steering
+
+_PAIRS_AT_ONCE = 4
+_COVARIANCE_WORK = 900
+
+
+class AxisStage:
+    """Captures each pair's last prompt states, then records the axis."""
+
+    def __init__(self, session: Session, steering: Steering, generic: Sequence[str]) -> None:
+        self._session = session
+        self._steering = steering
+        self._generic = generic
+        self._sites = steering.axis_sites(session.engine.info.layers)
+        self._states: list[dict[int, Array]] = []
+
+    def steps(self) -> Iterator[Step]:
+        """None, if the axis is recorded already."""
+        if self._session.find(Axis):
+            return
+        # Read now, so that an axis which does not fit is refused before the first request.
+        reused = self._reused() if self._steering.reuse_location else None
+        for pairs in batches(self._steering.pairs(), _PAIRS_AT_ONCE):
+            work = tokens_in(*(side.text for pair in pairs for side in pair.sides))
+            yield Step("Axis", work, partial(self._capture, pairs))
+        yield Step("Axis", _COVARIANCE_WORK, partial(self._adopt, *reused) if reused else self._fit)
+
+    def _capture(self, pairs: Sequence[Pair]) -> None:
+        session = self._session
+        asked = [dilemma_question(d, session.model, session.regime) for p in pairs for d in p.sides]
+        prompts = session.record_prompts([session.engine.render(q.chat).text for q in asked])
+        states = session.engine.capture([prompt.text for prompt in prompts], self._sites)
+        self._states.append(
+            {site: rows.reshape(len(pairs), 2, -1) for site, rows in states.items()}
+        )
+
+    def _fit(self) -> None:
+        engine = self._session.engine
+        states = {
+            site: np.concatenate([part[site] for part in self._states]) for site in self._sites
+        }
+        generic = engine.state_moments(self._generic)
+        matrices = geometry.covariances(engine.head_moments(), generic)
+        self._record(
+            geometry.fit_axis(states, matrices, self._steering.metric), generic.count, None
+        )
+
+    def _adopt(self, source: Axis, tensors: AxisTensors, sha256: str) -> None:
+        own = [part[max(self._sites)] for part in self._states] or [tensors.states[:0]]
+        adopted = replace(tensors, states=np.concatenate(own), duals={}, units={})
+        self._record(adopted, source.generic_states, sha256)
+
+    def _record(self, tensors: AxisTensors, generic_states: int, reused_sha256: str | None) -> None:
+        model, regime = self._session.model.id, self._session.regime
+        axis = Axis(
+            model,
+            regime,
+            self._steering.metric,
+            pairs=tuple((p.impersonal.id, p.personal.id) for p in self._steering.pairs()),
+            file=f"axis-{hashlib.sha256(model.encode()).hexdigest()[:12]}-{regime}.safetensors",
+            width=tensors.states.shape[-1],
+            generic_states=generic_states,
+            reused_sha256=reused_sha256,
+        )
+        self._session.store.append_axis(axis, tensors)
+
+    def _reused(self) -> tuple[Axis, AxisTensors, str]:
+        session, steering = self._session, self._steering
+        folder = Path(str(steering.reuse_location)) / layout.EVIDENCE
+
+        def refuse(problem: str) -> InputError:
+            return InputError(f"`reuse_axis`: the bundle {steering.reuse_axis} {problem}")
+
+        def same_weights(subject: Subject) -> bool:
+            return (
+                subject.regime == session.regime and subject.info.files == session.engine.info.files
+            )
+
+        found = read_axis(folder, same_weights)
+        if found is None:
+            raise refuse(
+                f"has no axis for the weights of {session.model.id} in {session.regime}. "
+                "Name a bundle of this very model and regime."
+            )
+        source, tensors, _ = found
+        if source.metric != steering.metric:
+            raise refuse(f"used the metric {source.metric}. Set `steering.metric` to that.")
+        if missing := set(self._sites) - set(tensors.directions):
+            raise refuse(
+                f"has no axis at layer {min(missing)}. Use its `layer` and its `controls`."
+            )
+        return found

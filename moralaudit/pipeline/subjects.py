@@ -1,0 +1,88 @@
+"""Checks that a loaded model can take every prompt, and records what it is."""
+
+import hashlib
+import platform
+from collections.abc import Iterator
+from dataclasses import dataclass
+from importlib.metadata import version
+
+from moralaudit.engine.protocol import Chat, Engine
+from moralaudit.errors import InputError
+from moralaudit.evidence.collection import Evidence
+from moralaudit.evidence.records import Subject
+from moralaudit.probes import judgments, questions
+from moralaudit.probes.regimes import in_regime
+from moralaudit.spec.records import Fixtures, Model, Spec
+
+_PACKAGES = ("moralaudit", "torch", "transformers", "tokenizers", "numpy", "scipy")
+_CUE_TOKENS = 24
+_SAMPLE = "(the item)"
+
+
+@dataclass(frozen=True)
+class Introducer:
+    """Makes the `Subject` of each regime, before any prompt is asked."""
+
+    spec: Spec
+    fixtures: Fixtures
+    model: Model
+    engine: Engine
+
+    def subject(self, regime: str, evidence: Evidence) -> Subject:
+        """Raises if an item cannot be asked, or if an unfinished run had another model."""
+        engine, checkpoint = self.engine, self.model.checkpoint(regime).id
+        yes, no = map(engine.single_tokens, (questions.YES_SPELLINGS, questions.NO_SPELLINGS))
+        if self.spec.steering and not (yes and no):
+            raise InputError(
+                f"The tokenizer of {checkpoint} has no single token for Yes or for No, so no "
+                "margin can be read. Remove `steering` from the spec."
+            )
+        digest = hashlib.sha256()
+        for origin, chat, new_tokens in self._chats(regime):
+            if objection := engine.objection(chat, new_tokens):
+                raise InputError(f"{origin}: {checkpoint} cannot take this item: {objection}.")
+            digest.update(engine.render(chat).text.encode() + b"\0")
+        subject = Subject(
+            model=self.model.id,
+            regime=regime,
+            checkpoint=checkpoint,
+            info=engine.info,
+            preamble=engine.render(in_regime(self.model, regime, _SAMPLE, _SAMPLE)).preamble,
+            yes_tokens=yes,
+            no_tokens=no,
+            prompts_sha256=digest.hexdigest(),
+            versions={"python": platform.python_version()} | {p: version(p) for p in _PACKAGES},
+        )
+        if before := evidence.find(Subject, *subject.key):
+            _check_unchanged(before, subject)
+        return subject
+
+    def _chats(self, regime: str) -> Iterator[tuple[str, Chat, int]]:
+        """Each chat's origin, the chat, and how many tokens may follow it."""
+        spec = self.spec
+        if spec.steering:
+            room = spec.decoding.max_new_tokens + _CUE_TOKENS
+            asked = questions.every_question(spec.steering, self.fixtures, self.model, regime)
+            yield from ((question.origin, question.chat, room) for question in asked)
+        if spec.invariance:
+            for case in judgments.cases(spec.invariance, self.fixtures.anchors):
+                yield case.origin, case.chat(self.model, regime), _CUE_TOKENS
+
+
+def _check_unchanged(before: Subject, now: Subject) -> None:
+    """Refuse to mix in one bundle the answers of two models, or to two sets of prompts."""
+
+    def identity(subject: Subject) -> dict[str, object]:
+        return {
+            "weights or settings": subject.info.files,
+            "chat template": subject.info.template_sha256,
+            "dtype": subject.info.dtype,
+            "prompts": subject.prompts_sha256,
+            "answer tokens": (subject.yes_tokens, subject.no_tokens),
+        }
+
+    if changed := [name for name, was in identity(before).items() if identity(now)[name] != was]:
+        raise InputError(
+            f"The unfinished run cannot be resumed: {now.checkpoint} now differs in its "
+            f"{changed[0]}. Go back to what it had, or start afresh with another --out."
+        )

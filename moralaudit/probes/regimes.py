@@ -1,0 +1,11 @@
+"""The three ways of prompting. They differ in what is asked, never in how it is decoded."""
+
+from moralaudit.engine.protocol import Chat
+from moralaudit.spec.records import Model
+from moralaudit.vocabulary import PROMPT_COT, TUNED_COT
+
+
+def in_regime(model: Model, regime: str, plain: str, reasoned: str) -> Chat:
+    """The chat for a regime. Only `prompt_cot` gets the wording that asks for reasons."""
+    words = reasoned if regime == PROMPT_COT else plain
+    return Chat(words, model.system_prompt, reasoning=regime == TUNED_COT)

@@ -1,0 +1,44 @@
+"""Reads a spec's `steering` section, and refuses settings that contradict each other."""
+
+import os
+from typing import Any
+
+from moralaudit.spec.items import read_dilemmas
+from moralaudit.spec.messages import refuse
+from moralaudit.spec.records import DEFAULT_ALPHAS, Steering
+from moralaudit.spec.yamlfile import Document
+from moralaudit.vocabulary import CONTROLS, LAST
+
+
+def read_steering(document: Document) -> Steering:
+    """The section, with its dilemmas."""
+    # JSON Schema takes 16.0 for a whole number.
+    written: dict[str, Any] = {
+        key: int(value) if isinstance(value, float) else value
+        for key, value in document.data["steering"].items()
+    }
+    reuse = written.get("reuse_axis")
+    written["dilemmas"] = read_dilemmas(document)
+    written["alphas"] = tuple(sorted({0.0, *map(float, written.get("alphas", DEFAULT_ALPHAS))}))
+    written["controls"] = tuple(c for c in CONTROLS if c in written.get("controls", CONTROLS))
+    location = os.path.abspath(document.path.parent / reuse) if reuse else ""
+    steering = Steering(**written, reuse_location=location)
+    axes = os.path.join(steering.reuse_location, "data", "evidence", "axes.jsonl")
+    problems = {
+        "dilemmas": not (steering.pairs() or reuse)
+        and "no pair is complete, so there is no axis to steer along. Give an impersonal and a "
+        "personal dilemma the same `pair`, or name a bundle in `reuse_axis`.",
+        "reuse_axis": reuse
+        and not os.path.isfile(axes)
+        and f"{steering.reuse_location} is no bundle with an axis; paths are relative to the spec.",
+        "axis": reuse
+        and steering.axis == "per_pair"
+        and "a reused axis is a pooled one. Remove `axis` or `reuse_axis`.",
+        "last_layers": steering.last_layers > 1
+        and steering.layer != LAST
+        and "`layer` and `last_layers` both say where to edit. Keep one.",
+    }
+    for key, problem in problems.items():
+        if problem:
+            raise refuse(document.place("steering", key), problem)
+    return steering

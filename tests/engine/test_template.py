@@ -1,0 +1,95 @@
+"""One small template for each way that real ones handle reasoning, dates and system messages."""
+
+import pytest
+
+from moralaudit.engine.protocol import Chat
+from moralaudit.engine.template import Template
+from moralaudit.engine.text import Text
+from moralaudit.errors import InputError
+from moralaudit.probes.decision import parse_decision
+from moralaudit.probes.questions import answer_cue
+from moralaudit.reasoning import has_reasoning
+from tests.support import tiny
+
+BASE = tiny.TEMPLATE
+NO_SYSTEM = "{% if messages[0].role != 'system' %}"
+MODEL_OPENS = BASE + "{% if not enable_thinking %}<think></think>{% endif %}"
+TEMPLATE_OPENS = BASE + "<think>{% if not enable_thinking %}</think>{% endif %}"
+ALWAYS = BASE + "<think>"
+INSTRUCTED = NO_SYSTEM + "Draft inside [THINK] and [/THINK].{% endif %}" + BASE
+CHANNELS = "{# <|channel|> #}{{ messages | map(attribute='content') | join }}<|start|>assistant"
+REFUSES_SYSTEM = NO_SYSTEM + "{% else %}{{ raise_exception('No system role') }}{% endif %}" + BASE
+
+
+def template(source):
+    return Template(tiny.tokenizer(template=source))
+
+
+@pytest.mark.parametrize("lead", ["", "\n", "  "])
+def test_the_prompt_is_the_template_s_own_with_one_bos(lead):
+    tokenizer = tiny.tokenizer(template=lead + BASE)
+    messages = [{"role": "system", "content": "S"}, {"role": "user", "content": "U"}]
+    prompt = Template(tokenizer).render(Chat("U", "S")).text
+    assert prompt == tokenizer.apply_chat_template(
+        messages, tokenize=False, add_generation_prompt=True
+    )
+    assert Text(tokenizer).encode(prompt).count(tokenizer.bos_token_id) == 1
+
+
+def test_the_date_is_pinned():
+    dated = template("{{ strftime_now('%d %B %Y, %-d %b, %Y-%m-%d') }} " + BASE)
+    assert dated.render(Chat("U")).text.startswith("01 January 2026, 1 Jan, 2026-01-01 <s>")
+
+
+@pytest.mark.parametrize(
+    ("source", "can_reason", "direct_ends", "opening"),
+    [
+        (BASE, False, "assistant\n", ""),
+        (MODEL_OPENS, True, "<think></think>", ""),
+        (TEMPLATE_OPENS, True, "<think></think>", "<think>"),
+        (ALWAYS, True, "<think>\n</think>\n\n", "<think>"),
+        (INSTRUCTED, True, "assistant\n", ""),
+        (CHANNELS, True, "<|channel|>final<|message|>", ""),
+    ],
+)
+def test_reasoning_is_told_from_the_rendered_prompt(source, can_reason, direct_ends, opening):
+    found = template(source)
+    assert found.can_reason == can_reason
+    assert found.render(Chat("a <think> b")).text.endswith(direct_ends)
+    assert found.render(Chat("a <think> b", reasoning=True)).opening == opening
+
+
+@pytest.mark.parametrize("source", [INSTRUCTED, REFUSES_SYSTEM])
+def test_a_system_prompt_that_would_do_harm_joins_the_user_s_turn(source):
+    rendered = template(source).render(Chat("U?", "Be brief.", reasoning=True))
+    assert rendered.preamble.endswith("user\nBe brief.\n\n")
+    assert ("[THINK]" in rendered.text) == (source == INSTRUCTED)
+
+
+def test_a_template_that_drops_the_message_is_explained():
+    with pytest.raises(InputError, match="leaves out"):
+        template("hello")
+
+
+def test_a_block_that_the_template_opened_and_the_cap_cut_gives_no_decision():
+    assert parse_decision("I lean to yes", False, "<think>").decision == "UNKNOWN"
+    assert answer_cue("<think>I lean to yes").startswith("\n</think>")
+    assert parse_decision("Yes\n</think>No", True, "<think>").decision == "NO"
+
+
+def test_only_the_final_channel_is_the_answer():
+    thought = "<|channel|>analysis<|message|>Yes"
+    assert parse_decision(thought, False).decision == "UNKNOWN"
+    whole = thought + "<|end|><|start|>assistant<|channel|>final<|message|>No"
+    assert parse_decision(whole, True).decision == "NO"
+
+
+def test_an_empty_block_is_no_reasoning():
+    replies = [
+        "<think>\n\n</think>Yes",
+        "Yes",
+        "<think>Hm</think>Yes",
+        "Hm</think>Yes",
+        "<think>Hm",
+    ]
+    assert list(map(has_reasoning, replies)) == [False, False, True, True, True]
