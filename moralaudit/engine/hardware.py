@@ -74,9 +74,22 @@ def choose_limits(model: PreTrainedModel) -> Limits:
     return Limits(_CPU_CACHE_BYTES // token_bytes, 512, 256)
 
 
-def _cpu(field: str) -> str:
+def available_memory() -> int:
+    """The bytes of main memory that can still be used, within any container limit; 0 if unknown."""
+    free = int(_field("/proc/meminfo", "MemAvailable").removesuffix("kB") or 0) * 1024
     try:
-        found = re.search(rf"^{field}\s*: (.*)$", Path("/proc/cpuinfo").read_text(), re.MULTILINE)
+        return min(free, int(Path("/sys/fs/cgroup/memory.max").read_text()))
+    except (OSError, ValueError):
+        return free
+
+
+def _cpu(field: str) -> str:
+    return _field("/proc/cpuinfo", field)
+
+
+def _field(file: str, name: str) -> str:
+    try:
+        found = re.search(rf"^{name}\s*: (.*)$", Path(file).read_text(), re.MULTILINE)
     except OSError:
         return ""
     return found[1] if found else ""

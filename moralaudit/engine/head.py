@@ -5,7 +5,7 @@ An edit at the last layer leaves the keys and values alone, and moves the head's
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from weakref import WeakKeyDictionary
@@ -66,6 +66,7 @@ class Head:
 
     def __init__(self, model: PreTrainedModel) -> None:
         module = model.get_output_embeddings()
+        self._multiply: Callable[[torch.Tensor], torch.Tensor] = module.forward
         self._weight: torch.Tensor = module.weight
         self._bias: torch.Tensor | None = getattr(module, "bias", None)
         self._shifts: WeakKeyDictionary[Steer, torch.Tensor] = WeakKeyDictionary()
@@ -78,7 +79,7 @@ class Head:
         of 0.125, which is too coarse for a margin.
         """
         rounded = states.to(self._weight.dtype)
-        linear = torch.nn.functional.linear(rounded, self._weight, self._bias).float()
+        linear = self._multiply(rounded).float()
         if self._weight.dtype != torch.float32:
             rows = torch.tensor(sorted(set(exact)), dtype=torch.long, device=states.device)
             bias = None if self._bias is None else self._bias[rows].float()

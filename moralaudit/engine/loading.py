@@ -22,6 +22,7 @@ from transformers import (
 from transformers.utils.hub import cached_file
 
 from moralaudit.engine.hardware import choose_device, choose_dtype
+from moralaudit.engine.prepack import prepack
 from moralaudit.engine.template import Template
 from moralaudit.errors import InputError, first_line
 
@@ -84,6 +85,7 @@ def load(source: Source) -> Loaded:
         config, tokenizer = _read_settings(source, revision)
         model = _read_weights(source, revision, config, choose_dtype(source.dtype, device))
     torch.nn.Module.to(model, device).eval().requires_grad_(False)
+    prepack(model)
     return Loaded(model, tokenizer, revision, _hash_files(folder))
 
 

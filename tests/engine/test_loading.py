@@ -4,6 +4,7 @@ import shutil
 
 import pytest
 import torch
+import transformers
 from safetensors.torch import load_file, save_file
 
 from moralaudit.engine import hardware
@@ -80,3 +81,10 @@ def test_an_absent_device_is_refused(name):
 def test_bfloat16_only_on_a_cpu_that_has_it(monkeypatch, flags, dtype):
     monkeypatch.setattr(hardware, "_cpu", lambda _: flags)
     assert hardware.choose_dtype("auto", torch.device("cpu")) == dtype
+
+
+def test_prepacked_weights_give_the_same_logits(folder):
+    ids = torch.arange(3, 40)[None]
+    loaded = load(Source(str(folder), dtype="bfloat16", device="cpu"))
+    plain = transformers.AutoModelForCausalLM.from_pretrained(folder, dtype=torch.bfloat16)
+    torch.testing.assert_close(loaded.model(ids).logits, plain(ids).logits, atol=0.15, rtol=0.02)
