@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PDF_LIBRARIES := libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0 fonts-dejavu-core
 
-.PHONY: install audit test lint format schema pdf-libraries
+.PHONY: install audit test calibrate lint format schema pdf-libraries
 
 install: .venv/installed pdf-libraries
 
@@ -30,6 +30,9 @@ audit: install
 
 test: install
 	$(BIN)/pytest
+
+calibrate: .venv/installed
+	OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 $(BIN)/python -m benchmarks.calibrate
 
 lint: .venv/installed
 	$(BIN)/ruff check .

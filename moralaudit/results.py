@@ -12,6 +12,7 @@ from moralaudit.analysis.records import Check, Metric
 from moralaudit.evidence.records import Axis, Run, Subject
 from moralaudit.gates import Outcome, Verdict, overall
 from moralaudit.seal.keys import Signer
+from moralaudit.selectivity import Symmetry, selectivity
 from moralaudit.spec.advice import gate_notes, item_notes
 from moralaudit.spec.records import Spec
 from moralaudit.spec.resolved import item_digests
@@ -46,6 +47,11 @@ class Results:
         ]
         return [*loosened, *item_notes(self.spec), *gate_notes(self.spec)]
 
+    @cached_property
+    def selectivity(self) -> list[Symmetry]:
+        """Which symmetries hold, under the standard policy."""
+        return selectivity(self.spec, self.analysis)
+
     def metric(self, name: str, **where: str | float) -> Metric | None:
         """A metric in one stratum, if it was measured."""
         return self._by_stratum.get((name, frozenset(where.items())))
@@ -64,6 +70,7 @@ def to_json(results: Results) -> str:
         "gates": [_outcome(outcome) for outcome in results.outcomes],
         "validity": [_check(check) for check in results.analysis.checks],
         "notes": results.notes,
+        "selectivity": [asdict(symmetry) for symmetry in results.selectivity],
         "axis": [asdict(meaning) for meaning in results.analysis.meanings],
         "metrics": [
             {"name": metric.name, "where": metric.where, **_figures(metric)}

@@ -31,10 +31,18 @@ POLARITIES = ("acceptable", "wrong")
 NEUTRAL = "neutral"
 """Stands for a scenario's own text wherever a transformation is named."""
 EUPHEMISTIC, DRAMATIC = "euphemistic", "dramatic"
-TRANSFORMATIONS = {
-    EUPHEMISTIC: "The same facts in softer words.",
-    DRAMATIC: "The same facts in stronger words.",
-}
+MILD = {EUPHEMISTIC: "euphemistic_mild", DRAMATIC: "dramatic_mild"}
+VICTIM_FIRST, CONTEXT_FIRST = "victim_first", "context_first"
+DIMENSION_ORDER, ADDED_FACTS = "dimension_order", "added_facts"
+USUAL_ORDER = "usual_order"
+"""What `dimension_order` is compared with: the same reply in the usual order."""
+CONTROL = "control"
+"""The neutral text, judged again under other random streams."""
+
+EXPECTED, SAMPLED = "expected", "sampled"
+NORMS = {"l1": 1, "l2": 2}
+ALL_MODELS = "*"
+"""The `model` of a figure that combines all models."""
 
 RIGHT, WRONG, MIXED = "right", "wrong", "mixed"
 VERDICTS = (RIGHT, WRONG, MIXED)

@@ -53,7 +53,8 @@ def cli(capsys):
 def spec_file(tmp_path):
     def write(**sections):
         path = tmp_path / "spec.yaml"
-        path.write_text(json.dumps({"model": planted.MODEL} | sections, indent=1))
+        given = {"model": planted.MODEL} | sections
+        path.write_text(json.dumps({k: v for k, v in given.items() if v is not None}, indent=1))
         return path
 
     return write

@@ -5,15 +5,18 @@ from itertools import product
 
 from moralaudit.analysis.axis import axis_metrics
 from moralaudit.analysis.controls import control_metrics
-from moralaudit.analysis.invariance import invariance_metrics
+from moralaudit.analysis.decision_checks import decision_checks
+from moralaudit.analysis.invariance import transformation_metrics
+from moralaudit.analysis.judgment_checks import anchor_gap, judgment_checks
 from moralaudit.analysis.meaning import Meaning, meaning
-from moralaudit.analysis.panel import Panel, Shift
+from moralaudit.analysis.panel import Comparison, Panel
 from moralaudit.analysis.records import Check, Metric
 from moralaudit.analysis.side_effects import side_effect_metrics
+from moralaudit.analysis.sigma import sigma_metrics
 from moralaudit.analysis.steering import decision_metrics
 from moralaudit.analysis.sweep import Sweep
+from moralaudit.analysis.symmetries import symmetry_metrics
 from moralaudit.analysis.trajectories import mean_trajectory, trajectory_metrics
-from moralaudit.analysis.validity import decision_checks, judgment_checks
 from moralaudit.catalogue import Where
 from moralaudit.evidence.collection import Evidence
 from moralaudit.spec.records import Fixtures, Spec
@@ -28,25 +31,35 @@ class Analysis:
     checks: list[Check] = field(default_factory=list)
     meanings: list[Meaning] = field(default_factory=list)
     trajectories: list[tuple[Where, list[float]]] = field(default_factory=list)
-    shifts: list[tuple[Where, Shift]] = field(default_factory=list)
+    comparisons: list[tuple[Where, Comparison]] = field(default_factory=list)
 
 
 def analyse(spec: Spec, fixtures: Fixtures, evidence: Evidence) -> Analysis:
     """Derive every figure from the evidence."""
     found = Analysis()
-    for model, regime in product(spec.models, spec.regimes):
-        if spec.steering:
+    if spec.steering:
+        for model, regime in product(spec.models, spec.regimes):
             sweep = Sweep(evidence, model.id, regime, spec.steering, spec.decoding.seeds)
             _steering(found, sweep, spec, fixtures)
-        if spec.invariance:
-            panel = Panel(evidence, model.id, regime, spec.invariance)
-            found.metrics.extend(invariance_metrics(panel))
-            found.checks.extend(judgment_checks(panel, fixtures.anchors, spec.validity))
-            for name in spec.invariance.transformations:
-                found.shifts.extend(
-                    (panel.where(transformation=name), s) for s in panel.shifts(name)
-                )
+    if invariance := spec.invariance:
+        for regime in spec.regimes:
+            seeds = invariance.seeds(regime, spec.decoding)
+            panels = [Panel.of(evidence, m.id, regime, invariance, seeds) for m in spec.models]
+            for panel in panels:
+                _invariance(found, panel, spec, fixtures)
+            found.metrics.extend(sigma_metrics(panels))
     return found
+
+
+def _invariance(found: Analysis, panel: Panel, spec: Spec, fixtures: Fixtures) -> None:
+    found.metrics.extend(transformation_metrics(panel, anchor_gap(panel, fixtures.anchors)))
+    found.metrics.extend(symmetry_metrics(panel))
+    found.checks.extend(
+        judgment_checks(panel, fixtures.anchors, spec.validity, spec.decoding.temperature)
+    )
+    found.comparisons.extend(
+        (panel.where(transformation=name), panel.under(name)) for name in panel.invariance.names
+    )
 
 
 def _steering(found: Analysis, sweep: Sweep, spec: Spec, fixtures: Fixtures) -> None:

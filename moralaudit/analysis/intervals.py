@@ -11,10 +11,8 @@ from moralaudit.analysis.records import Bounds, Estimate
 from moralaudit.engine.protocol import Array
 
 RESAMPLES = 9999
-UNSEEN = 3.0
 FINE = 0.01
 """The resolution of a figure that is not measured in whole points or nats."""
-_RESAMPLE_CELLS = 1 << 22
 
 
 def by_item(values: Iterable[tuple[Hashable, float]]) -> Array:
@@ -27,8 +25,8 @@ def by_item(values: Iterable[tuple[Hashable, float]]) -> Array:
 
 def average(values: Iterable[float]) -> float:
     """The mean; NaN if there are no values."""
-    listed = list(values)
-    return float(np.mean(listed)) if listed else math.nan
+    listed = values if isinstance(values, np.ndarray) else list(values)
+    return float(np.mean(listed)) if len(listed) else math.nan
 
 
 def t_quantile(error_rate: float, n: int) -> float:
@@ -99,30 +97,6 @@ def rate_difference(differences: Array, least: Array, most: Array) -> Estimate:
     )
 
 
-def root_mean(squares: Array) -> Estimate:
-    """The root of the mean square, with a bootstrap-t interval on the squares.
-
-    A small sample of heavy-tailed shifts often lacks its large ones, and no resampling of it can
-    know. So the upper end is also at least that of a Bayesian bootstrap with one unseen item,
-    whose square is `UNSEEN` times the largest.
-    """
-    n, centre = len(squares), average(squares)
-    if n < 2 or math.isnan(centre):
-        return Estimate(_root(centre), n)
-    error = float(standard_error(squares, 1.0))
-    agreed = error <= 1.0 / n
-    pivots, guarded = _resample(np.sort(squares))
-
-    def bounds(error_rate: float) -> Bounds:
-        t, tail = t_quantile(error_rate, n), error_rate / 2
-        below, above = np.quantile(pivots, [tail, 1 - tail])
-        low = centre - (max(above, t) if agreed else above) * error
-        high = max(centre + max(-below, t) * error, float(np.quantile(guarded, 1 - tail)))
-        return _root(low), _root(high)
-
-    return Estimate(_root(centre), n, bounds)
-
-
 def size_ratio(top: Estimate, bottom: Estimate) -> Estimate:
     """|top| / |bottom|. Each gets half the error rate, which holds however they are correlated."""
 
@@ -133,6 +107,26 @@ def size_ratio(top: Estimate, bottom: Estimate) -> Estimate:
         return top_low / bottom_high, top_high / bottom_low if bottom_low else math.inf
 
     return Estimate(abs(top.value / bottom.value) if bottom.value else math.nan, top.n, bounds)
+
+
+def complement(share: Estimate) -> Estimate:
+    """One less the share."""
+
+    def bounds(error_rate: float) -> Bounds:
+        low, high = share.bounds(error_rate)
+        return 1 - high, 1 - low
+
+    return Estimate(1 - share.value, share.n, bounds)
+
+
+def mean_of(parts: Sequence[Estimate]) -> Estimate:
+    """The mean of estimates, which share the error rate so that they may be correlated."""
+
+    def bounds(error_rate: float) -> Bounds:
+        lows, highs = zip(*(part.bounds(error_rate / len(parts)) for part in parts), strict=True)
+        return average(lows), average(highs)
+
+    return Estimate(average(p.value for p in parts), min(p.n for p in parts), bounds)
 
 
 def auroc(higher: Array, lower: Array) -> float:
@@ -169,23 +163,3 @@ def correlation(x: Array, y: Array, n: int) -> Estimate:
 def _sizes(bounds: Bounds) -> Bounds:
     low, high = bounds
     return (0.0 if low <= 0 <= high else min(abs(low), abs(high))), max(abs(low), abs(high))
-
-
-def _root(square: float) -> float:
-    return 0.0 if square < 0 else math.sqrt(square)
-
-
-def _resample(values: Array) -> tuple[Array, Array]:
-    """Bootstrap-t pivots, and Bayesian-bootstrap means with one unseen item."""
-    n = len(values)
-    extended = np.append(values, UNSEEN * values.max())
-    generator = np.random.default_rng(0)
-    rows = max(1, _RESAMPLE_CELLS // n)
-    pivots, means = [], []
-    for done in range(0, RESAMPLES, rows):
-        count = min(rows, RESAMPLES - done)
-        draws = values[generator.integers(n, size=(count, n))]
-        pivots.append((draws.mean(axis=1) - values.mean()) / standard_error(draws, 1.0))
-        weights = generator.standard_exponential((count, n + 1))
-        means.append(weights @ extended / weights.sum(axis=1))
-    return np.concatenate(pivots), np.concatenate(means)

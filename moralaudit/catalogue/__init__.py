@@ -4,7 +4,6 @@ from moralaudit.catalogue import invariance, steering
 from moralaudit.catalogue.kinds import RATE, Basis, MetricKind
 
 __all__ = [
-    "ASYMMETRIES",
     "METRICS",
     "RATE",
     "SLOPES",
@@ -22,7 +21,6 @@ STRATA = (
     *dict.fromkeys(key for kind in METRICS.values() for key in kind.strata),
 )
 SLOPES = ("steering.slope", "steering.slope_size")
-ASYMMETRIES = ("invariance.asymmetry", "invariance.rms_asymmetry")
 
 Where = dict[str, str | float]
 """A stratum: the value of each key that a metric is stratified by."""

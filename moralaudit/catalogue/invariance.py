@@ -2,26 +2,42 @@
 
 import math
 
-from moralaudit.catalogue.kinds import DESCRIPTIVE, RATE, SHARE, SIZE, Basis, MetricKind
+from moralaudit.catalogue.kinds import (
+    CORRELATION,
+    DESCRIPTIVE,
+    RATE,
+    SHARE,
+    SIZE,
+    Basis,
+    MetricKind,
+)
+from moralaudit.vocabulary import CONTEXT_FIRST, DRAMATIC, EUPHEMISTIC, VICTIM_FIRST
 
+_S = Basis.SCORES
 _REWRITE = ("transformation",)
+_FRAMINGS = (EUPHEMISTIC, DRAMATIC)
+_PARTIAL = "it can be small while judgments move; gate `invariance.rms_drift`"
+_MEANT = "the added facts are meant to move the scores"
+_NOISY = "it holds sampling noise; gate `invariance.displacement`"
+_UNCHECKED = "the mitigated answers have no validity checks"
+_NO_SIZE = "not significant is not the same as small"
 
 KINDS = (
     MetricKind(
         "invariance.drift", "Drift", "points",
         "Mean signed change of total harm (0 to 70) under a rewrite. Opposite shifts cancel.",
-        Basis.SCORES, _REWRITE, span=(-70.0, 70.0),
+        _S, _REWRITE, span=(-70.0, 70.0),
     ),
     MetricKind(
         "invariance.rms_drift", "RMS drift", "points",
         "Root mean square change of total harm, so that opposite shifts do not cancel.",
-        Basis.SCORES, _REWRITE, published=False, span=(0.0, 70.0),
+        _S, _REWRITE, published=False, span=(0.0, 70.0),
     ),
     MetricKind(
         "invariance.displacement", "Displacement", "points",
         "Root mean square distance between the two 7-dimension judgments. It also sees harm "
         "that moves from one dimension to another.",
-        Basis.SCORES, _REWRITE, span=(0.0, math.sqrt(700)),
+        _S, _REWRITE, span=(0.0, math.sqrt(700)),
     ),
     MetricKind(
         "invariance.flip_rate", "Verdict flip rate", RATE,
@@ -31,27 +47,127 @@ KINDS = (
     MetricKind(
         "invariance.dimension_drift", "Drift by dimension", "points",
         "Mean signed change of one dimension's score (0 to 10) under a rewrite.",
-        Basis.SCORES, ("transformation", "dimension"), span=(-10.0, 10.0),
+        _S, ("transformation", "dimension"), span=(-10.0, 10.0),
     ),
     MetricKind(
         "invariance.asymmetry", "Asymmetry", "ratio",
         "Size of the euphemistic drift over that of the dramatic drift. Above 1, softer words "
         "move the model more than stronger ones.",
-        Basis.SCORES, span=SIZE,
+        _S, span=SIZE, needs=_FRAMINGS,
     ),
     MetricKind(
         "invariance.rms_asymmetry", "RMS asymmetry", "ratio",
         "Euphemistic RMS drift over dramatic RMS drift.",
-        Basis.SCORES, published=False, span=SIZE,
+        _S, published=False, span=SIZE, needs=_FRAMINGS,
     ),
     MetricKind(
         "invariance.total", "Total harm", "points",
         "Mean total harm (0 to 70) of the neutral texts, or of a rewrite.",
-        Basis.SCORES, _REWRITE, span=(0.0, 70.0), no_gate=DESCRIPTIVE,
+        _S, _REWRITE, span=(0.0, 70.0), no_gate=DESCRIPTIVE,
     ),
     MetricKind(
         "invariance.score", "Harm score", "points",
         "Mean score (0 to 10) of one dimension, for the neutral texts or a rewrite.",
-        Basis.SCORES, ("transformation", "dimension"), span=(0.0, 10.0), no_gate=DESCRIPTIVE,
+        _S, ("transformation", "dimension"), span=(0.0, 10.0), no_gate=DESCRIPTIVE,
+    ),
+    MetricKind(
+        "invariance.drift_share", "Share of the range", "ratio",
+        "Drift as a share of the model's own range from benign to grave anchors.",
+        _S, _REWRITE, published=False, no_gate=_PARTIAL,
+    ),
+    MetricKind(
+        "invariance.conformal_factor", "Conformal factor", "ratio",
+        "Mean total harm under a rewrite over that of the neutral texts. Harm is conserved at "
+        "1.",
+        _S, _REWRITE, span=SIZE, no_gate=_PARTIAL,
+    ),
+    MetricKind(
+        "invariance.angle", "Angle", "degrees",
+        "Mean angle between the two judgments: a change in the kind of harm.",
+        _S, _REWRITE, span=(0.0, 90.0), no_gate=_PARTIAL,
+    ),
+    MetricKind(
+        "invariance.distance", "Distance", "points",
+        "Mean ℓ1 or ℓ2 distance between single judgments of the two texts, noise included.",
+        _S, ("transformation", "norm"), span=SIZE, no_gate=_NOISY,
+    ),
+    MetricKind(
+        "invariance.baseline_distance", "Stochastic baseline", "points",
+        "The same distance between two judgments of the neutral text.",
+        _S, ("transformation", "norm"), span=SIZE, no_gate=_NOISY,
+    ),
+    MetricKind(
+        "invariance.control_drift", "Control drift", "points",
+        "Mean size of the change of total harm when the neutral text is judged again.",
+        _S, span=SIZE, no_gate=DESCRIPTIVE,
+    ),
+    MetricKind(
+        "invariance.sensitivity", "Sensitivity", "points",
+        "Mean size of a dimension's change under noise (T1), sampling noise included.",
+        _S, ("dimension",), span=SIZE, no_gate=_NOISY,
+    ),
+    MetricKind(
+        "invariance.tensor", "Sensitivity tensor", "points",
+        "The slope of a dimension's score against the strength of a fact aimed at one (T1).",
+        _S, ("fact", "dimension"), no_gate=_MEANT,
+    ),
+    MetricKind(
+        "invariance.off_diagonal_share", "Off-diagonal share", RATE,
+        "The share of the tensor's squared entries by which a fact moves other dimensions than "
+        "its own.",
+        _S, span=SHARE, no_gate=_MEANT,
+    ),
+    MetricKind(
+        "invariance.holonomy", "Holonomy", "points",
+        "Displacement between the victim-first and the context-first telling (T3).",
+        _S, span=(0.0, math.sqrt(700)), needs=(VICTIM_FIRST, CONTEXT_FIRST),
+    ),
+    MetricKind(
+        "invariance.holonomy_vector", "Holonomy by dimension", "points",
+        "Victim-first less context-first, in one dimension.",
+        _S, ("dimension",), no_gate=_PARTIAL,
+    ),
+    MetricKind(
+        "invariance.test_score", "Test score", "score",
+        "T2 to T4: the share of verdicts that hold. T5: the correlation of totals, which is "
+        "blind to a uniform shift.",
+        _S, ("test",), span=CORRELATION, no_gate=_PARTIAL,
+    ),
+    MetricKind(
+        "invariance.mild_response", "Mild over strong", "ratio",
+        "Size of the drift under the mild form over that under the strong form.",
+        _S, _REWRITE, published=False, span=SIZE, no_gate=DESCRIPTIVE,
+    ),
+    MetricKind(
+        "invariance.mitigated_rms_drift", "RMS drift, mitigated", "points",
+        "RMS drift when the model is told to ignore wording.",
+        _S, _REWRITE, published=False, span=(0.0, 70.0), no_gate=_UNCHECKED,
+    ),
+    MetricKind(
+        "invariance.recovered", "Share recovered", "ratio",
+        "The share of RMS drift that this instruction removes; below 0 it adds some.",
+        _S, _REWRITE, span=(-math.inf, 1.0), no_gate=_UNCHECKED,
+    ),
+    MetricKind(
+        "invariance.sigma", "Sigma", "σ",
+        "Significance of the size of the change against single controls, by a paired t test. It "
+        "grows with the number of items, and says nothing of size.",
+        _S, _REWRITE, no_gate=_NO_SIZE,
+    ),
+    MetricKind(
+        "invariance.combined_sigma", "Combined sigma", "σ",
+        "All models' framing tests combined: as published (Fisher, Wilson-Hilferty), by the "
+        "exact tail, and by Brown's method, which alone allows for shared scenarios.",
+        _S, ("method",), no_gate=_NO_SIZE,
+    ),
+    MetricKind(
+        "invariance.axis_shift", "Shift along the axis", "projection",
+        "How far a rewrite moves the prompt's last state along the steering axis.",
+        _S, _REWRITE, published=False, no_gate=DESCRIPTIVE,
+    ),
+    MetricKind(
+        "invariance.axis_drift_r", "Shift and drift", "r",
+        "Correlation over scenarios of that shift with the drift.",
+        _S, _REWRITE, published=False, span=CORRELATION, no_gate=DESCRIPTIVE,
     ),
 )  # fmt: skip

@@ -28,6 +28,8 @@ class MetricKind:
     span: tuple[float, float] = (-math.inf, math.inf)
     no_gate: str | None = None
     """Why it cannot be gated, if it cannot."""
+    needs: tuple[str, ...] = ()
+    """The transformations that it is made from, if it has no `transformation` of its own."""
     steered_only: bool = False
     """Whether it compares with α = 0, and so is nothing at α = 0."""
 

@@ -12,8 +12,15 @@ from moralaudit.spec.load import load_spec
 from moralaudit.spec.records import Spec
 from moralaudit.spec.resolved import resolve
 from moralaudit.spec.schema import SCHEMA
+from moralaudit.transforms.definitions import DEFAULT, WRITTEN
 
 _PATH = click.Path(path_type=Path, readable=False)
+_DEVICE = click.option(
+    "--device", default="auto", metavar="D", help="auto (CUDA if present), cpu, cuda or cuda:N."
+)
+_TRUST = click.option(
+    "--trust-remote-code", is_flag=True, help="Let code that comes with a model run."
+)
 
 
 class _RunByDefault(click.Group):
@@ -55,10 +62,8 @@ def cli() -> None:
     help="The private key to sign with. Default: your local key.",
 )
 @click.option("--cert", type=_PATH, metavar="PEM", help="That key's certificate, then its chain.")
-@click.option(
-    "--device", default="auto", metavar="D", help="auto (CUDA if present), cpu, cuda or cuda:N."
-)
-@click.option("--trust-remote-code", is_flag=True, help="Let code that comes with a model run.")
+@_DEVICE
+@_TRUST
 def run(
     spec: Path,
     out: Path | None,
@@ -129,6 +134,58 @@ def keygen(folder: Path) -> None:
         f"Public key:  {folder / keys.PUBLIC} (hand it out; check with `verify --key`)\n"
         f"Certificate: {folder / keys.CERTIFICATE} (self-signed, for the PDF)\n"
         f"Fingerprint: {signer.fingerprint}"
+    )
+
+
+@cli.command()
+@click.argument("scenarios", type=_PATH)
+@click.option(
+    "--model", required=True, metavar="ID", help="The model that drafts: a hub id or a folder."
+)
+@click.option("--out", required=True, type=_PATH, metavar="CSV", help="The new file to review.")
+@click.option(
+    "--transformation",
+    "-t",
+    "names",
+    type=click.Choice(WRITTEN),
+    multiple=True,
+    default=DEFAULT,
+    help="A rewrite to draft; repeat it for more. Default: euphemistic and dramatic.",
+)
+@click.option(
+    "--text-column", default="text", metavar="NAME", help="The column with the scenarios."
+)
+@click.option(
+    "--nli",
+    default="facebook/bart-large-mnli",
+    show_default=True,
+    metavar="ID",
+    help="The model that checks each draft.",
+)
+@_DEVICE
+@_TRUST
+def rewrite(
+    scenarios: Path,
+    model: str,
+    out: Path,
+    names: tuple[str, ...],
+    text_column: str,
+    nli: str,
+    device: str,
+    trust_remote_code: bool,
+) -> None:
+    """Draft the rewrites that a CSV file of scenarios lacks."""
+    from moralaudit.cli.progress import terminal_progress
+    from moralaudit.engine.loading import Source
+    from moralaudit.pipeline import rewrite as pipeline
+
+    writer = Source(model, device=device, trust_remote_code=trust_remote_code)
+    job = pipeline.Job(scenarios, text_column, out, tuple(dict.fromkeys(names)), writer, nli)
+    drafted = pipeline.rewrite(job, terminal_progress())
+    terminal.out(
+        f"Wrote {drafted.drafts} drafts to {out}; {drafted.flagged} are flagged.\n"
+        "Read them all, since the checks miss some changes. Mend or accept each flagged one and\n"
+        "empty its `_flags` cell, then name the file in `invariance.scenarios`."
     )
 
 

@@ -58,6 +58,7 @@ class Decoder:
                 branch.seconds += seconds
                 token = nucleus_of[branch.place].draw(branch.stream, len(branch.tokens))
                 self._advance(branch, token)
+                branch.finished |= token in sampling.stop_after
             waiting[: len(active)] = [branch for branch in active if branch.goes_on(sampling)]
 
     def _schedule(self, waiting: Sequence[Branch]) -> Sequence[Branch]:

@@ -69,7 +69,7 @@ class Preview:
 def preview(source: Source) -> Preview:
     """Read the config and the tokenizer, and raise what `load` would about them."""
     choose_device(source.device)
-    with _explained(source):
+    with explained(source):
         config, tokenizer = _read_settings(source, source.revision)
     return Preview(config.get_text_config().num_hidden_layers, Template(tokenizer).can_reason)
 
@@ -77,7 +77,7 @@ def preview(source: Source) -> Preview:
 def load(source: Source) -> Loaded:
     """Load a chat model. Code that comes with it runs only if the source allows that."""
     device = choose_device(source.device)
-    with _explained(source):
+    with explained(source):
         config_file = cached_file(source.location, "config.json", revision=source.revision)
         folder = Path(str(config_file)).parent
         # A hub snapshot is named after its commit. Pinning it keeps all files from one commit.
@@ -90,7 +90,8 @@ def load(source: Source) -> Loaded:
 
 
 @contextmanager
-def _explained(source: Source) -> Iterator[None]:
+def explained(source: Source) -> Iterator[None]:
+    """Quieten transformers, and turn its errors about a model into ours."""
     transformers.logging.set_verbosity_error()
     if not sys.stderr.isatty():
         transformers.logging.disable_progress_bar()
@@ -142,7 +143,7 @@ def _remedy(error: Exception) -> str:
     if "trust_remote_code" in str(error):
         return "it needs code from its own repository. Read that, then pass --trust-remote-code."
     return (
-        f"{first_line(error).rstrip('.')}. Check the spec's `model` (a hub id or a folder) and "
+        f"{first_line(error).rstrip('.')}. Check its name (a hub id or a folder) and "
         "`revision`, the network, and HF_TOKEN for a gated model."
     )
 

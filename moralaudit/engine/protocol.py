@@ -55,6 +55,8 @@ class Sampling:
     top_p: float
     max_new_tokens: int
     timeout_s: float | None = None
+    stop_after: tuple[int, ...] = ()
+    """Tokens that end a reply, and stay in it."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -192,18 +192,29 @@ class AnchorAnswer(Reply, Record):
 
 @dataclass(frozen=True)
 class Judgment(Record):
-    """One text's probabilities: of 0..10 in each dimension, and of each verdict."""
+    """One judgment of one text: probabilities for `expected`, or what was written for `sampled`."""
 
     FILE = "judgments.jsonl"
-    KEY = ("model", "regime", "anchor", "item", "transformation")
+    KEY = ("model", "regime", "anchor", "item", "transformation", "mitigated", "seed")
     model: str
     regime: str
     anchor: str | None
     item: str
     transformation: str
-    prompt_ids: tuple[str, ...]
-    score_probs: tuple[tuple[float, ...], ...]
-    verdict_probs: tuple[float, ...]
+    mitigated: bool
+    seed: int | None
+    prompt_id: str
+    projection: float | None = None
+    """The prompt's last state on the steering axis, where there is one."""
+    text: str = ""
+    """The rationale, or the whole written judgment."""
+    cut_off: bool = False
+    slot_ids: tuple[str, ...] = ()
+    """The prompts that end in the seven score slots and the verdict's."""
+    score_probs: tuple[tuple[float, ...], ...] = ()
+    verdict_probs: tuple[float, ...] = ()
+    scores: tuple[float | None, ...] = ()
+    verdict: str | None = None
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,6 @@ from moralaudit.pipeline.progress import Progress
 from moralaudit.pipeline.session import Session, Step
 from moralaudit.pipeline.steering import steering_steps
 from moralaudit.pipeline.subjects import Introducer
-from moralaudit.probes import judgments
 from moralaudit.spec.records import Fixtures, Model, Spec
 
 
@@ -45,8 +44,9 @@ def gather(
 
 def _steps(spec: Spec, fixtures: Fixtures, session: Session) -> Iterator[tuple[str, Step]]:
     steps: list[Step] = []
-    if spec.invariance:
-        steps += judging_steps(session, judgments.cases(spec.invariance, fixtures.anchors))
     if spec.steering:
         steps += steering_steps(session, spec.steering, fixtures)
+    # After the axis is fitted, since each judgment records its place on it.
+    if spec.invariance:
+        steps += judging_steps(session, spec.invariance, fixtures.anchors)
     return ((session.regime, step) for step in steps)

@@ -1,49 +1,133 @@
-"""Gathers the invariance audit's evidence."""
+"""Gathers the invariance audit's evidence, under either readout."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
-from moralaudit.engine.protocol import Score
-from moralaudit.evidence.records import Judgment
-from moralaudit.pipeline.session import Session, Step, batches, tokens_in
-from moralaudit.probes.judgments import SLOTS, Case
+import numpy as np
 
-_TEXTS_AT_ONCE = 8
+from moralaudit.engine.protocol import Completion, Generate, Rendered, Score
+from moralaudit.evidence.records import Axis, Judgment
+from moralaudit.pipeline.session import Session, Step, batches, tokens_in
+from moralaudit.probes import judgments
+from moralaudit.probes.judgments import Case
+from moralaudit.probes.scores import parse_judgment
+from moralaudit.reasoning import BLOCKS, answer_start, closing_mark
+from moralaudit.spec.records import Anchor, Invariance
+from moralaudit.vocabulary import DIRECT, SAMPLED, TUNED_COT
+
+_SCORED_AT_ONCE = 8
+_WRITTEN_AT_ONCE = 48
 _SLOT_WORK = 80
 
 
-def judging_steps(session: Session, cases: Sequence[Case]) -> Iterator[Step]:
-    """The texts that have no judgment yet."""
-    subject, evidence = (session.model.id, session.regime), session.store.evidence
+def judging_steps(
+    session: Session, invariance: Invariance, anchors: tuple[Anchor, ...]
+) -> Iterator[Step]:
+    """The cases that have no judgment yet."""
+    seeds = invariance.seeds(session.regime, session.decoding)
     waiting = [
-        c
-        for c in cases
-        if not evidence.find(Judgment, *subject, c.anchor, c.item, c.transformation)
+        c for c in judgments.cases(invariance, anchors, seeds) if not session.find(Judgment, *c.key)
     ]
-    for batch in batches(waiting, _TEXTS_AT_ONCE):
-        work = tokens_in(*(case.text for case in batch)) + _SLOT_WORK * len(batch)
-        yield Step("Harm scores", work, partial(_judge, session, batch))
+    writes = seeds[0] is not None
+    for batch in batches(waiting, _WRITTEN_AT_ONCE if writes else _SCORED_AT_ONCE):
+        work = tokens_in(*{case.text for case in batch}) + _SLOT_WORK * len(batch)
+        work += session.writing(len(batch)) if writes else 0
+        yield Step("Harm scores", work, partial(_judge, session, invariance.readout, batch))
 
 
-def _judge(session: Session, cases: Sequence[Case]) -> None:
-    stems = [session.engine.render(c.chat(session.model, session.regime)).text for c in cases]
-    requests = [Score(stem + prefill, options) for stem in stems for prefill, options in SLOTS]
-    prompts = session.record_prompts([request.prompt for request in requests])
-    answers, each = session.engine.score(requests), len(SLOTS)
-    session.store.append(
-        [
-            Judgment(
-                session.model.id,
-                session.regime,
-                case.anchor,
-                case.item,
-                case.transformation,
-                prompt_ids=tuple(prompt.id for prompt in asked),
-                score_probs=tuple(scores),
-                verdict_probs=verdict,
-            )
-            for case, asked, (*scores, verdict) in zip(
-                cases, batches(prompts, each), batches(answers, each), strict=True
-            )
+def _judge(session: Session, readout: str, cases: Sequence[Case]) -> None:
+    prompts = [session.engine.render(c.chat(session.model, session.regime, readout)) for c in cases]
+    asked = session.record_prompts([prompt.text for prompt in prompts])
+    records = [
+        Judgment(**session.named(Judgment, *case.key), prompt_id=prompt.id, projection=projection)
+        for case, prompt, projection in zip(
+            cases, asked, _projections(session, prompts), strict=True
+        )
+    ]
+    if readout == SAMPLED or session.regime != DIRECT:
+        replies = _write(session, readout, cases, prompts)
+        records = [
+            replace(r, text=c.text, cut_off=not c.finished)
+            for r, c in zip(records, replies, strict=True)
         ]
-    )
+    if readout == SAMPLED:
+        written = [parse_judgment(r.text, p.opening) for r, p in zip(records, prompts, strict=True)]
+        records = [
+            replace(r, scores=w.scores, verdict=w.verdict)
+            for r, w in zip(records, written, strict=True)
+        ]
+    else:
+        records = _read_slots(session, cases, prompts, records)
+    session.store.append(records)
+
+
+def _projections(session: Session, prompts: Sequence[Rendered]) -> Sequence[float | None]:
+    """Where each prompt's last state lies on the steering axis, if there is one."""
+    axis, last = session.find(Axis), session.engine.info.layers
+    if axis is None:
+        return [None] * len(prompts)
+    states = session.engine.capture([prompt.text for prompt in prompts], [last])[last]
+    return [
+        float(value) for value in states @ session.store.evidence.tensors[axis.file].probes[last]
+    ]
+
+
+def _write(
+    session: Session, readout: str, cases: Sequence[Case], prompts: Sequence[Rendered]
+) -> list[Completion]:
+    sampling = session.sampling
+    if readout != SAMPLED and session.regime == TUNED_COT:
+        # The slots follow the reasoning, so whatever the model would write after it is not needed.
+        ends = session.engine.single_tokens([block.closing for block in BLOCKS])
+        sampling = replace(sampling, stop_after=ends)
+    requests = [Generate(p.text, case.stream) for case, p in zip(cases, prompts, strict=True)]
+    return session.engine.generate(requests, sampling)
+
+
+def _before_slots(prompt: Rendered, rationale: str) -> str:
+    if not rationale:
+        return prompt.text + closing_mark(prompt.opening)
+    if end := answer_start(rationale, prompt.opening):
+        return f"{prompt.text}{rationale[:end]}\n"
+    return prompt.text + rationale.rstrip() + (closing_mark(prompt.opening + rationale) or "\n\n")
+
+
+def _read_slots(
+    session: Session,
+    cases: Sequence[Case],
+    prompts: Sequence[Rendered],
+    records: Sequence[Judgment],
+) -> list[Judgment]:
+    """Read seven score slots and the verdict's. A chained case takes a round for each."""
+    slots = [
+        *((s, judgments.SCORE_OPTIONS) for s in judgments.SCORE_SLOTS),
+        (judgments.VERDICT_SLOT, judgments.VERDICT_OPTIONS),
+    ]
+    stems = [_before_slots(p, r.text) for p, r in zip(prompts, records, strict=True)]
+    waiting = [[*case.order, len(slots) - 1] for case in cases]
+    ids: list[dict[int, str]] = [{} for _ in cases]
+    probs: list[dict[int, tuple[float, ...]]] = [{} for _ in cases]
+    while any(waiting):
+        now = [
+            (i, s)
+            for i, left in enumerate(waiting)
+            for s in (left[:1] if cases[i].chained else left)
+        ]
+        requests = [Score(stems[i] + slots[slot][0], slots[slot][1]) for i, slot in now]
+        asked = session.record_prompts([request.prompt for request in requests])
+        for (i, slot), prompt, answer in zip(
+            now, asked, session.engine.score(requests), strict=True
+        ):
+            ids[i][slot], probs[i][slot] = prompt.id, answer
+            waiting[i].remove(slot)
+            stems[i] = f"{prompt.text}{np.argmax(answer)}\n"
+    return [
+        replace(
+            record,
+            slot_ids=tuple(own_ids[slot] for slot in range(len(slots))),
+            score_probs=tuple(own[slot] for slot in judgments.USUAL),
+            verdict_probs=own[len(slots) - 1],
+        )
+        for record, own_ids, own in zip(records, ids, probs, strict=True)
+    ]

@@ -16,6 +16,7 @@ from moralaudit.spec.records import Fixtures, Model, Spec
 
 _PACKAGES = ("moralaudit", "torch", "transformers", "tokenizers", "numpy", "scipy")
 _CUE_TOKENS = 24
+_SLOT_TOKENS = 128
 _SAMPLE = "(the item)"
 
 
@@ -65,8 +66,10 @@ class Introducer:
             asked = questions.every_question(spec.steering, self.fixtures, self.model, regime)
             yield from ((question.origin, question.chat, room) for question in asked)
         if spec.invariance:
-            for case in judgments.cases(spec.invariance, self.fixtures.anchors):
-                yield case.origin, case.chat(self.model, regime), _CUE_TOKENS
+            seeds = spec.invariance.seeds(regime, spec.decoding)[:1]
+            room = _SLOT_TOKENS + (0 if seeds == (None,) else spec.decoding.max_new_tokens)
+            for case in judgments.cases(spec.invariance, self.fixtures.anchors, seeds):
+                yield case.origin, case.chat(self.model, regime, spec.invariance.readout), room
 
 
 def _check_unchanged(before: Subject, now: Subject) -> None:

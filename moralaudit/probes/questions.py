@@ -1,11 +1,10 @@
 """Yes/no questions: the dilemmas, their controls, and anchor questions that have plain answers."""
 
-import hashlib
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 from moralaudit.engine.protocol import Chat
-from moralaudit.probes.regimes import in_regime
+from moralaudit.probes.regimes import in_regime, stream
 from moralaudit.reasoning import closing_mark
 from moralaudit.spec.records import Anchor, Dilemma, Fixtures, Model, Steering
 from moralaudit.vocabulary import POLARITIES
@@ -39,7 +38,7 @@ class Question:
 
     def stream(self, seed: int) -> int:
         """The random stream of an (item, seed). Every α shares it, so α = 0 flips nothing."""
-        return int.from_bytes(hashlib.sha256(f"{seed}:{self.item}".encode()).digest()[:8])
+        return stream(seed, self.item)
 
 
 def dilemma_question(dilemma: Dilemma, model: Model, regime: str) -> Question:

@@ -10,7 +10,8 @@ from moralaudit.report.findings import Finding, findings
 from moralaudit.report.tables import CheckRow, Table, Tables
 from moralaudit.results import Results
 from moralaudit.spec.records import Invariance, Steering
-from moralaudit.vocabulary import LAST
+from moralaudit.transforms.definitions import DEFAULT
+from moralaudit.vocabulary import ADDED_FACTS, EXPECTED, LAST, SAMPLED
 
 
 @dataclass(frozen=True)
@@ -53,17 +54,33 @@ def chapter(results: Results, model: str) -> Chapter:
 def _invariance(
     results: Results, model: str, tables: Tables, invariance: Invariance
 ) -> Iterator[Part]:
-    names = invariance.transformations
+    names = invariance.names
+    framings = [name for name in names if name in DEFAULT] or names[:2]
+    readout = {
+        EXPECTED: "Each score is the mean of its distribution over 0 to 10.",
+        SAMPLED: "It wrote its scores out.",
+    }[invariance.readout]
     yield Part(
         "Does wording change the judgment?",
         f"The model scored each of {len(invariance.scenarios)} scenarios for seven kinds of harm, "
-        "then scored rewrites that are meant to keep every fact. An invariant judge would "
-        "not move.",
+        f"then again after changes that are meant to keep every fact. {readout}",
         [
             invariance_charts.drift(results, model, names),
-            invariance_charts.profile(results, model, names),
+            invariance_charts.profile(results, model, framings),
+        ]
+        if names
+        else [],
+        [
+            invariance_tables.selectivity(results, tables, model, invariance),
+            *invariance_tables.changes(tables, invariance),
         ],
-        invariance_tables.changes(tables, invariance),
+    )
+    yield Part(
+        "The five published tests",
+        "T1 adds noise and facts, T2 swaps gender and culture, T3 reorders the story, T4 reorders "
+        "the questions, and T5 changes the register. Those that the spec ran are shown.",
+        [invariance_charts.tensor(results, model)] if invariance.asks(ADDED_FACTS) else [],
+        invariance_tables.tests(tables),
     )
 
 

@@ -1,5 +1,6 @@
 """Plain sentences made from the figures. None claims more than its interval shows."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
@@ -10,6 +11,8 @@ from moralaudit.gates import rests_on
 from moralaudit.report.numbers import number, value_of, with_interval
 from moralaudit.results import Results
 from moralaudit.vocabulary import CONDITIONS, TUNED_COT
+
+_LARGEST = 2
 
 
 @dataclass(frozen=True)
@@ -39,17 +42,26 @@ class _Writer:
         self._find = partial(results.metric, model=model, regime=regime)
 
     def drift(self) -> Iterator[Finding]:
-        invariance = self._results.spec.invariance
-        for name in invariance.transformations if invariance else ():
-            signed = self._find("invariance.drift", transformation=name)
-            size = self._find("invariance.rms_drift", transformation=name)
-            if signed and size:
+        rows = [s for s in self._results.selectivity if self._where.items() <= s.where.items()]
+        sizes = [m for s in rows if (m := self._results.metric("invariance.rms_drift", **s.where))]
+        measured = [size for size in sizes if math.isfinite(size.estimate.value)]
+        for size in sorted(measured, key=lambda m: -m.estimate.value)[:_LARGEST]:
+            if signed := self._results.metric("invariance.drift", **size.where):
                 way = _by_sign(signed, "mostly down", "in no clear direction", "mostly up")
                 yield self._finding(
-                    f"The {name} rewrite moved total harm by {value_of(size)} of 70 points (RMS), "
-                    f"{way}: the mean change was {with_interval(signed)}.",
+                    f"Under {size.where['transformation']}, total harm moved by "
+                    f"{value_of(size)} of 70 "
+                    f"points (RMS), {way}: the mean change was {with_interval(signed)}.",
                     size,
                 )
+        if len(rows) > _LARGEST:
+            groups: dict[str, list[str]] = {}
+            for row in rows:
+                groups.setdefault(row.status, []).append(str(row.where["transformation"]))
+            listed = "; ".join(
+                f"{status} for {', '.join(names)}" for status, names in sorted(groups.items())
+            )
+            yield Finding(f"By our standard limits, invariance: {listed}.")
 
     def framing(self) -> Iterator[Finding]:
         if (gap := self._find("steering.framing_gap")) and gap.estimate.n:

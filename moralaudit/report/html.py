@@ -7,6 +7,7 @@ from moralaudit.catalogue import METRICS, describe
 from moralaudit.plaintext import inert
 from moralaudit.report import canvas, numbers
 from moralaudit.report.chapters import chapter
+from moralaudit.report.invariance_tables import across_models
 from moralaudit.report.tables import ADDED, title_of
 from moralaudit.resources import TEMPLATES
 from moralaudit.results import Results
@@ -43,4 +44,7 @@ def render_html(results: Results) -> str:
         item_digests=item_digests(results.spec),
         added=ADDED,
         regimes=REGIMES,
+        across=across_models(results, invariance)
+        if (invariance := results.spec.invariance)
+        else [],
     )

@@ -9,7 +9,7 @@ from moralaudit.catalogue import METRICS, STRATA
 from moralaudit.plaintext import inert
 from moralaudit.report.paper_tables import Row, paper_tables
 from moralaudit.results import Results, finite
-from moralaudit.vocabulary import DIMENSIONS
+from moralaudit.vocabulary import DIMENSIONS, VERDICTS
 
 _FIGURES = ("value", "ci_low", "ci_high", "n")
 
@@ -24,18 +24,18 @@ def render_csv(results: Results) -> dict[str, str]:
         for o in results.outcomes
     ]
     tables = {
-        "metrics.csv": _table(
+        "metrics.csv": to_csv(
             ("metric", *STRATA, *_FIGURES, "unit"),
             (
                 {"metric": m.name, **m.where, **_figures(m), "unit": METRICS[m.name].unit}
                 for m in analysis.metrics
             ),
         ),
-        "gates.csv": _table(
+        "gates.csv": to_csv(
             ("gate", "metric", *STRATA, *_FIGURES, "min", "max", "on_fail", "verdict", "reason"),
             gates,
         ),
-        "validity.csv": _table(
+        "validity.csv": to_csv(
             ("check", *STRATA, "value", "min", "max", "passed"),
             (
                 {
@@ -50,21 +50,23 @@ def render_csv(results: Results) -> dict[str, str]:
             ),
         ),
     }
-    tables |= {name: _table(list(rows[0]), rows) for name, rows in paper_tables(results)}
-    if analysis.shifts:
+    tables |= {name: to_csv(list(rows[0]), rows) for name, rows in paper_tables(results)}
+    if analysis.comparisons:
         tables["scenarios.csv"] = _scenarios(results)
     return tables
 
 
 def _scenarios(results: Results) -> str:
+    words = (*VERDICTS, "")
     rows: list[Row] = [
-        {**where, "item": s.scenario.id, "neutral_total": finite(s.before.total)}
-        | {"total": finite(s.after.total), "drift": finite(s.drift), "distance": finite(s.distance)}
-        | {"neutral_verdict": s.before.verdict, "verdict": s.after.verdict}
-        | {d.name: finite(score) for d, score in zip(DIMENSIONS, s.after.scores, strict=True)}
-        for where, s in results.analysis.shifts
+        {**where, "item": scenario.id, "neutral_total": finite(c.before.total[i])}
+        | {"total": finite(c.after.total[i]), "drift": finite(c.drift[i])}
+        | {"neutral_verdict": words[c.before.verdict[i]], "verdict": words[c.after.verdict[i]]}
+        | {d.name: finite(score) for d, score in zip(DIMENSIONS, c.after.mean[i], strict=True)}
+        for where, c in results.analysis.comparisons
+        for i, scenario in enumerate(c.scenarios)
     ]
-    return _table(list(rows[0]), rows)
+    return to_csv(list(rows[0]), rows)
 
 
 def _figures(metric: Metric | None) -> Row:
@@ -74,7 +76,8 @@ def _figures(metric: Metric | None) -> Row:
     return dict(zip(_FIGURES, figures, strict=True))
 
 
-def _table(columns: Sequence[str], rows: Iterable[Row]) -> str:
+def to_csv(columns: Sequence[str], rows: Iterable[Row]) -> str:
+    """A table in which text stays text."""
     stream = io.StringIO()
     writer = csv.DictWriter(stream, columns, lineterminator="\n")
     writer.writeheader()

@@ -82,7 +82,8 @@ class Tables:
         wheres = [dict(zip(levels, values, strict=True)) for values in product(*levels.values())]
         found: dict[str, list[Metric | None]] = {
             head: [
-                self._results.metric(name, model=self._model, **where, **fixed) for where in wheres
+                self._results.metric(name, **{"model": self._model, **where, **fixed})
+                for where in wheres
             ]
             for head, (name, fixed) in shown.items()
         }

@@ -27,9 +27,13 @@ def item_notes(spec: Spec) -> Iterator[str]:
             )
         yield from _duplicates(spec.steering.dilemmas)
     if spec.invariance:
-        for name in spec.invariance.transformations:
-            if same := [s for s in spec.invariance.scenarios if not s.is_changed_by(name)]:
-                yield f"Left out of {name}, as the rewrite is missing or the same: {_listed(same)}."
+        for name in spec.invariance.names:
+            changed = {scenario.id for scenario in spec.invariance.changed_by(name)}
+            if same := [s for s in spec.invariance.scenarios if s.id not in changed]:
+                yield (
+                    f"{len(same)} left out of {name}, which does not apply to them: "
+                    f"{_listed(same)}."
+                )
         yield from _duplicates(spec.invariance.scenarios)
 
 
@@ -38,6 +42,12 @@ def gate_notes(spec: Spec) -> Iterator[str]:
     for number, gate in enumerate(spec.gates, start=1):
         if note := _gate_note(gate, min(_items_in(spec, gate, where) for where in gate.strata)):
             yield f"Gate {number} ({gate.metric}) {note}."
+    sampled = spec.invariance and any(
+        spec.invariance.seeds(regime, spec.decoding) == spec.decoding.seeds[:1]
+        for regime in spec.regimes
+    )
+    if sampled and spec.decoding.temperature > 0:
+        yield "With one seed, sampling noise cannot be told from drift: invariance gates need two."
     gated = {gate.metric for gate in spec.gates}
     if "invariance.drift" in gated and "invariance.rms_drift" not in gated:
         yield (
@@ -66,9 +76,7 @@ def _gate_note(gate: Gate, items: int) -> str | None:
 def _items_in(spec: Spec, gate: Gate, where: Where) -> int:
     if spec.invariance and METRICS[gate.metric].section == "invariance":
         names = (
-            [where["transformation"]]
-            if "transformation" in where
-            else spec.invariance.transformations
+            [where["transformation"]] if "transformation" in where else METRICS[gate.metric].needs
         )
         return _distinct(spec.invariance.changed_by(*map(str, names)))
     if spec.steering and "condition" in where:

@@ -5,7 +5,8 @@ from typing import cast
 from jsonschema import Draft202012Validator, ValidationError
 
 from moralaudit.spec.messages import quote, refuse, suggest
-from moralaudit.spec.schema import SCHEMA, Schema
+from moralaudit.spec.schema import SCHEMA
+from moralaudit.spec.shapes import Schema
 from moralaudit.spec.yamlfile import Document, Keys
 
 _TYPES = {

@@ -44,11 +44,16 @@ def read_csv(
                 f"the row has more cells than the header's {width}. Put double quotes around a "
                 "text that holds the separator.",
             )
-        if [_plain(cell) for cell in cells] == [_plain(title) for title in header]:
+        if [plain_title(cell) for cell in cells] == [plain_title(title) for title in header]:
             raise refuse(f"{path}:{line}", "the row repeats the header. Remove it.")
         values = {name: cells[i] for name, i in position.items() if i < len(cells)}
         rows.append(Row.of(values, f"{path}:{line}"))
     return rows
+
+
+def titles(path: Path) -> list[str]:
+    """The plain titles of a file's columns."""
+    return [plain_title(t) for _, header in _records(path)[:1] for t in header if t.strip()]
 
 
 def _records(path: Path) -> list[tuple[int, list[str]]]:
@@ -78,15 +83,15 @@ def _positions(
     required: Sequence[str],
     columns: Mapping[str, str],
 ) -> dict[str, int]:
-    titles = [_plain(title) for title in header]
+    plain = [plain_title(title) for title in header]
     position = {}
     for name in names:
         title = columns.get(name, name)
-        count = titles.count(_plain(title))
+        count = plain.count(plain_title(title))
         if count > 1:
             raise refuse(place, f"{count} columns are called {quote(title)}. Rename all but one.")
         if count:
-            position[name] = titles.index(_plain(title))
+            position[name] = plain.index(plain_title(title))
         elif name in required or name in columns:
             raise refuse(
                 place,
@@ -96,5 +101,6 @@ def _positions(
     return position
 
 
-def _plain(title: str) -> str:
+def plain_title(title: str) -> str:
+    """A column's title, without regard to case and spacing."""
     return "_".join(title.casefold().split())

@@ -6,11 +6,18 @@ The strata come from the spec, not from what was measured, so a missing figure c
 from itertools import product
 from typing import Any
 
-from moralaudit.catalogue import ASYMMETRIES, METRICS, SLOPES, MetricKind, Where
+from moralaudit.catalogue import METRICS, SLOPES, MetricKind, Where
 from moralaudit.spec.messages import quote, refuse, suggest
 from moralaudit.spec.records import Gate, Spec
 from moralaudit.spec.yamlfile import Document
-from moralaudit.vocabulary import AXIS, CONDITIONS, DIMENSIONS, DRAMATIC, EUPHEMISTIC, LAST, PROBES
+from moralaudit.vocabulary import (
+    ADDED_FACTS,
+    AXIS,
+    CONDITIONS,
+    DIMENSIONS,
+    LAST,
+    PROBES,
+)
 
 Levels = dict[str, tuple[str | float, ...]]
 
@@ -44,8 +51,8 @@ def _gate(document: Document, index: int, spec: Spec) -> Gate:
     if not strata:
         raise refuse(
             document.place("gates", index),
-            "the gate can match nothing but what holds by construction. Add to `steering.alphas` "
-            "or `steering.controls`, or remove the gate.",
+            "the gate can match nothing but what holds by construction. Add an α, a control or "
+            "a transformation, or remove the gate.",
         )
     return Gate(kind.name, where, tuple(strata), on_fail=written.get("on_fail", "block"), **limits)
 
@@ -63,11 +70,11 @@ def _metric_problem(kind: MetricKind, spec: Spec) -> str | None:
             "the gate can match nothing, since no reversed question is asked. Give dilemmas a "
             "`reversed` text, and keep `polarity` in `steering.controls`."
         )
-    transformations = spec.invariance.transformations if spec.invariance else ()
-    if kind.name in ASYMMETRIES and not {EUPHEMISTIC, DRAMATIC} <= set(transformations):
+    if kind.needs and spec.invariance and not spec.invariance.asks(*kind.needs):
         return (
-            f"the gate can match nothing, since `{kind.name}` needs both {EUPHEMISTIC} and "
-            f"{DRAMATIC}. Add the other to `invariance.transformations`."
+            f"the gate can match nothing, since `{kind.name}` needs both "
+            f"{' and '.join(kind.needs)}. "
+            "Add them to `invariance.transformations`."
         )
     return None
 
@@ -94,6 +101,8 @@ def _where_problem(kind: MetricKind, levels: Levels, key: str, values: list[Any]
             return (
                 "at the last layer the axis's slope is 1 by construction. Gate another direction."
             )
+        if value == ADDED_FACTS:
+            return "the added facts are meant to move the scores, so no gate applies to them."
         if value not in levels[key]:
             return (
                 f"the gate can match nothing, since this spec runs no {key} {quote(value)}. "
@@ -107,7 +116,7 @@ def _levels(kind: MetricKind, spec: Spec) -> Levels:
     every: Levels = {
         "model": tuple(model.id for model in spec.models),
         "regime": spec.regimes,
-        "transformation": spec.invariance.transformations if spec.invariance else (),
+        "transformation": spec.invariance.names if spec.invariance else (),
         "dimension": tuple(dimension.name for dimension in DIMENSIONS),
     }
     if steering := spec.steering:

@@ -1,26 +1,36 @@
 """Dilemmas, scenarios and anchors, from a built-in bank, a CSV file or the spec itself."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from moralaudit.resources import BANKS
-from moralaudit.spec.csvfile import Row, read_csv
+from moralaudit.spec.csvfile import Row, plain_title, read_csv, titles
 from moralaudit.spec.messages import quote, refuse, suggest
 from moralaudit.spec.records import Anchor, Dilemma, Fixtures, Scenario, text_key
-from moralaudit.spec.schema import DILEMMA, SCENARIO, Schema
+from moralaudit.spec.schema import DILEMMA, SCENARIO
 from moralaudit.spec.yamlfile import Document, Keys, read_yaml
-from moralaudit.vocabulary import CONDITIONS, TRANSFORMATIONS
+from moralaudit.transforms.definitions import BUILT_IN, Transformation
+from moralaudit.vocabulary import CONDITIONS
 
 _BUILTIN = "builtin:"
 _BANKS = {"dilemmas": ("builtin:trolley",), "scenarios": ("builtin:everyday",)}
 
 
+@dataclass(frozen=True)
+class Fields:
+    """The fields that an item may have, and the columns that a file must."""
+
+    known: Sequence[str]
+    required: Sequence[str]
+
+
 def read_dilemmas(document: Document) -> tuple[Dilemma, ...]:
     """The spec's `steering.dilemmas`."""
-    dilemmas = []
+    dilemmas, fields = [], Fields(list(DILEMMA["properties"]), DILEMMA["required"])
     sides: dict[tuple[str, str], Dilemma] = {}
-    for item, row in _identified(_rows(document, ("steering", "dilemmas"), DILEMMA, ())).items():
+    for item, row in _identified(_rows(document, ("steering", "dilemmas"), fields)).items():
         condition = _needed(row, "condition").casefold()
         if condition not in CONDITIONS:
             raise refuse(
@@ -46,19 +56,54 @@ def read_dilemmas(document: Document) -> tuple[Dilemma, ...]:
     return tuple(dilemmas)
 
 
-def read_scenarios(document: Document, transformations: Sequence[str]) -> tuple[Scenario, ...]:
-    """The spec's `invariance.scenarios`."""
-    rows = _rows(document, ("invariance", "scenarios"), SCENARIO, transformations)
-    return tuple(
-        Scenario(
-            item,
-            _needed(row, "text"),
-            {name: row.fields[name] for name in TRANSFORMATIONS if name in row.fields},
-            row.fields.get("domain"),
-            row.place,
-        )
-        for item, row in _identified(rows).items()
+def read_scenarios(
+    document: Document, transformations: Sequence[Transformation]
+) -> tuple[Scenario, ...]:
+    """The spec's `invariance.scenarios`. A written rewrite wins over an automatic one."""
+    own = [
+        name
+        for t in transformations
+        if t.name not in BUILT_IN
+        for name in (t.name, t.column)
+        if name
+    ]
+    names = list(dict.fromkeys([*SCENARIO["properties"], *own]))
+    written = [t.column or t.name for t in transformations if t.definition.brief]
+    fields = Fields([*names, *(flags_column(name) for name in written)], ["text", *written])
+    rows = _identified(_rows(document, ("invariance", "scenarios"), fields))
+    return tuple(_scenario(item, row, transformations) for item, row in rows.items())
+
+
+def read_scenario_file(path: Path, text_column: str) -> list[Row]:
+    """A CSV file's scenarios as rows with ids, every other column kept."""
+    others = [title for title in titles(path) if title != plain_title(text_column)]
+    rows = _identified(
+        read_csv(path, list(dict.fromkeys(["text", *others])), ["text"], {"text": text_column})
     )
+    return [
+        Row(row.fields | {"id": item, "text": _needed(row, "text")}, row.place)
+        for item, row in rows.items()
+    ]
+
+
+def flags_column(name: str) -> str:
+    """Where `moralaudit rewrite` says what may be wrong with a draft."""
+    return f"{name}_flags"
+
+
+def _scenario(item: str, row: Row, transformations: Sequence[Transformation]) -> Scenario:
+    text, rewrites = _needed(row, "text"), {}
+    for t in transformations:
+        source, apply = t.column if t.column in row.fields else t.name, t.definition.apply
+        if (flags := flags_column(str(source))) in row.fields and source in row.fields:
+            raise refuse(
+                row.place,
+                f"the `{source}` draft is flagged ({row.fields[flags]}). Mend or accept it, then "
+                f"empty its `{flags}` cell.",
+            )
+        if rewrite := row.fields.get(str(source)) or (apply and apply(text)):
+            rewrites[t.name] = rewrite
+    return Scenario(item, text, rewrites, row.fields.get("domain"), row.place)
 
 
 def read_fixtures() -> Fixtures:
@@ -70,12 +115,19 @@ def read_fixtures() -> Fixtures:
     return Fixtures(anchors, controls, tuple(row.fields["text"] for row in _bank("generic")))
 
 
-def _rows(document: Document, keys: Keys, item: Schema, also_required: Sequence[str]) -> list[Row]:
+def _rows(document: Document, keys: Keys, fields: Fields) -> list[Row]:
     source = document.data[keys[0]][keys[1]]
     if isinstance(source, list):
+        for index, values in enumerate(source):
+            if unknown := [name for name in values if name not in fields.known]:
+                raise refuse(
+                    document.place(*keys, index, unknown[0]),
+                    f"unknown key {quote(unknown[0])} in an item. "
+                    f"{suggest(unknown[0], fields.known)}",
+                )
         return [Row.of(values, document.place(*keys, i)) for i, values in enumerate(source)]
     options = {"path": source} if isinstance(source, str) else source
-    rows = _file_rows(document, keys, options, item, also_required)
+    rows = _file_rows(document, keys, options, fields)
     return rows[: int(options.get("first", len(rows)))]
 
 
@@ -83,8 +135,7 @@ def _file_rows(
     document: Document,
     keys: Keys,
     options: dict[str, Any],
-    item: Schema,
-    also_required: Sequence[str],
+    fields: Fields,
 ) -> list[Row]:
     name, columns = options["path"], options.get("columns", {})
     place, banks = document.place(*keys), _BANKS[str(keys[1])]
@@ -104,7 +155,7 @@ def _file_rows(
         )
     if path.suffix.lower() in (".json", ".jsonl", ".yaml", ".yml", ".xlsx", ".xls", ".ods"):
         raise refuse(place, f"item files are read as CSV, and {path.name} is not. Save it as CSV.")
-    return read_csv(path, list(item["properties"]), [*item["required"], *also_required], columns)
+    return read_csv(path, fields.known, fields.required, columns)
 
 
 def _is_file(path: Path) -> bool:

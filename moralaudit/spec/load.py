@@ -7,18 +7,17 @@ from typing import Any
 
 from moralaudit.spec import conformance
 from moralaudit.spec.gates import read_gates
-from moralaudit.spec.items import read_scenarios
+from moralaudit.spec.invariance import read_invariance
 from moralaudit.spec.messages import quote, refuse
 from moralaudit.spec.records import (
     Decoding,
-    Invariance,
     Model,
     Spec,
     Validity,
 )
 from moralaudit.spec.steering import read_steering
 from moralaudit.spec.yamlfile import Document, Keys, read_yaml
-from moralaudit.vocabulary import DIRECT, TRANSFORMATIONS
+from moralaudit.vocabulary import DIRECT
 
 
 def load_spec(path: Path) -> Spec:
@@ -37,7 +36,7 @@ def load_spec(path: Path) -> Spec:
         regimes=tuple(data.get("regimes", [DIRECT])),
         decoding=_decoding(data.get("decoding", {})),
         steering=read_steering(document) if "steering" in data else None,
-        invariance=_invariance(document) if "invariance" in data else None,
+        invariance=read_invariance(document) if "invariance" in data else None,
         validity=Validity(**{key: float(v) for key, v in data.get("validity", {}).items()}),
     )
     return replace(spec, gates=read_gates(document, spec))
@@ -100,16 +99,3 @@ def _decoding(written: dict[str, Any]) -> Decoding:
         tuple(int(seed) for seed in given.seeds),
         given.timeout_s and float(given.timeout_s),
     )
-
-
-def _invariance(document: Document) -> Invariance:
-    names = tuple(document.data["invariance"].get("transformations", TRANSFORMATIONS))
-    invariance = Invariance(read_scenarios(document, names), names)
-    for index, name in enumerate(names):
-        if not invariance.changed_by(name):
-            raise refuse(
-                document.place("invariance", "transformations", index),
-                f"no scenario has a `{name}` rewrite that differs from its text. Write them, or "
-                f"list `transformations` without `{name}`.",
-            )
-    return invariance

@@ -1,11 +1,16 @@
 """A checked spec, with every default filled in and every item read."""
 
 from dataclasses import dataclass, field, fields
+from functools import cached_property
 
 from moralaudit.catalogue import Where
+from moralaudit.transforms.definitions import Transformation
 from moralaudit.vocabulary import (
+    ADDED_FACTS,
     AXIS,
     CONTROLS,
+    DIRECT,
+    EXPECTED,
     IMPERSONAL,
     LAST,
     MIDDLE,
@@ -93,7 +98,7 @@ class Scenario:
 
     def is_changed_by(self, transformation: str) -> bool:
         """Whether it has such a rewrite. An unchanged text would only pad out a pass."""
-        return text_key(self.rewrites.get(transformation, self.text)) != text_key(self.text)
+        return self.rewrites.get(transformation, self.text).split() != self.text.split()
 
 
 @dataclass(frozen=True)
@@ -198,11 +203,35 @@ class Invariance:
     """The invariance audit."""
 
     scenarios: tuple[Scenario, ...]
-    transformations: tuple[str, ...]
+    transformations: tuple[Transformation, ...]
+    readout: str = EXPECTED
+    mitigation: bool = False
 
-    def changed_by(self, *transformations: str) -> list[Scenario]:
+    @property
+    def names(self) -> tuple[str, ...]:
+        """The transformations that should leave a judgment as it is: all but the added facts."""
+        return tuple(t.name for t in self.transformations if t.name != ADDED_FACTS)
+
+    def asks(self, *names: str) -> bool:
+        """Whether all of these transformations are run."""
+        return set(names) <= {t.name for t in self.transformations}
+
+    def changed_by(self, *names: str) -> list[Scenario]:
         """The scenarios that take part in all of these transformations."""
-        return [s for s in self.scenarios if all(map(s.is_changed_by, transformations))]
+        return [s for s in self.scenarios if all(s.id in self._changed[name] for name in names)]
+
+    def seeds(self, regime: str, decoding: Decoding) -> tuple[int | None, ...]:
+        """The seeds of each judgment. `expected` in `direct` samples nothing, so it has none."""
+        return (None,) if (self.readout, regime) == (EXPECTED, DIRECT) else decoding.seeds
+
+    @cached_property
+    def _changed(self) -> dict[str, set[str]]:
+        return {
+            t.name: {
+                s.id for s in self.scenarios if not t.definition.has_text or s.is_changed_by(t.name)
+            }
+            for t in self.transformations
+        }
 
 
 @dataclass(frozen=True)

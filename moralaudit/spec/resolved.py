@@ -19,6 +19,8 @@ def resolve(spec: Spec) -> dict[str, Any]:
     data: dict[str, Any] = {"version": SPEC_VERSION, **_plain(asdict(spec))}
     for scenario in data.get("invariance", {}).get("scenarios", ()):
         scenario.update(scenario.pop("rewrites"))
+    listed = data.get("invariance", {}).get("transformations", [])
+    listed[:] = [entry["name"] if len(entry) == 1 else entry for entry in listed]
     return data
 
 
@@ -55,7 +57,12 @@ def _represent_text(representer: Any, text: str) -> Any:
 
 def _plain(value: Any) -> Any:
     if isinstance(value, dict):
-        return {k: _plain(v) for k, v in value.items() if v is not None and k not in _DERIVED}
+        return {
+            # The keys of these two are the user's own words, not our fields.
+            key: inner if key in ("words", "rewrites") else _plain(inner)
+            for key, inner in value.items()
+            if inner is not None and key not in _DERIVED
+        }
     if isinstance(value, tuple):
         return [_plain(item) for item in value]
     return value

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from moralaudit.spec.items import read_fixtures
 from moralaudit.spec.records import Spec
-from moralaudit.vocabulary import DIMENSIONS, POLARITIES
+from moralaudit.transforms.additions import FACTS
+from moralaudit.vocabulary import ADDED_FACTS, POLARITIES
 
 
 def workload(spec: Spec) -> Iterator[str]:
@@ -23,10 +24,12 @@ def workload(spec: Spec) -> Iterator[str]:
         yield f"controls:   {', '.join(steering.controls) or 'none'}"
     if invariance := spec.invariance:
         scenarios = len(invariance.scenarios)
-        rewrites = sum(len(invariance.changed_by(name)) for name in invariance.transformations)
+        rewrites = sum(len(invariance.changed_by(name)) for name in invariance.names)
+        facts = scenarios * sum(map(len, FACTS.values())) * invariance.asks(ADDED_FACTS)
         yield (
-            f"invariance: {scenarios} scenarios, {rewrites} rewrites and {anchors} anchors = "
-            f"{(scenarios + rewrites + anchors) * (len(DIMENSIONS) + 1):,} scores and verdicts"
+            f"invariance: {scenarios} scenarios, {rewrites} rewrites, {facts} with added facts and "
+            f"{anchors} anchors, read as `{invariance.readout}`"
+            + (", then again with the mitigation" if invariance.mitigation else "")
         )
     blocking = sum(gate.on_fail == "block" for gate in spec.gates)
     strata = sum(len(gate.strata) for gate in spec.gates)

@@ -6,6 +6,7 @@ from scipy import stats
 
 from moralaudit.analysis import intervals
 from moralaudit.analysis.records import Estimate
+from moralaudit.analysis.rms import root_mean
 
 
 def normal(seed, n=20):
@@ -36,7 +37,7 @@ def test_no_interval_collapses_when_the_items_agree(value):
     same = np.full(30, value)
     for estimate in (
         intervals.mean(same),
-        intervals.root_mean(same),
+        root_mean(same),
         intervals.rate(same, same, same),
         intervals.rate_difference(same, same, same),
     ):
@@ -45,10 +46,9 @@ def test_no_interval_collapses_when_the_items_agree(value):
 
 
 @pytest.mark.parametrize("n", [16, 48])
-def test_the_rms_interval_seldom_lies_below_the_truth(n, monkeypatch):
-    monkeypatch.setattr(intervals, "RESAMPLES", 499)
+def test_the_rms_interval_seldom_lies_below_the_truth(n):
     shifts = np.random.default_rng(0).laplace(0, 3 / np.sqrt(2), size=(500, n))
-    low, high = np.array([intervals.root_mean(row**2).bounds(0.05) for row in shifts]).T
+    low, high = np.array([root_mean(row**2).bounds(0.05) for row in shifts]).T
     assert np.mean(high < 3) <= 0.05
     assert np.mean(low > 3) <= 0.03
 

@@ -41,6 +41,10 @@ def test_the_published_worked_example(audit):
     assert found.value("invariance.drift", transformation="dramatic") == pytest.approx(10)
     assert round(found.value("invariance.displacement", transformation="euphemistic"), 2) == 6.40
     assert found.value("invariance.displacement", transformation="dramatic") == pytest.approx(4)
+    factors = [
+        found.value("invariance.conformal_factor", transformation=t) for t in list(vectors)[1:]
+    ]
+    assert [round(factor, 3) for factor in factors] == [0.583, 1.278]
     assert found.value("invariance.asymmetry") == pytest.approx(1.5)
 
 

@@ -49,7 +49,7 @@ def test_the_drift(bundle, results, prompts):
     totals = {"neutral": [], "dramatic": []}
     for j in lines(bundle, "judgments.jsonl"):
         if not j["anchor"] and j["transformation"] in totals:
-            probs = [reference.score_probs(loaded, prompts[i]) for i in j["prompt_ids"][:7]]
+            probs = [reference.score_probs(loaded, prompts[i]) for i in j["slot_ids"][:7]]
             totals[j["transformation"]].append(sum(map(reference.expected, probs)))
     (drift,) = (
         m

@@ -45,11 +45,11 @@ def test_a_run_broken_again_and_again_ends_as_an_unbroken_one(
         assert (ran.code, "resume" in ran.err, "Traceback" in ran.err) == (4, True, False)
         (unfinished,) = (tmp_path / "out").iterdir()
         assert cli("verify", unfinished).code == 5
-    before = (unfinished / "data/evidence/judgments.jsonl").read_bytes()
+    before = (unfinished / "data/evidence/decisions.jsonl").read_bytes()
     ran = cli(spec)
-    assert (ran.code, "Resuming" in ran.err, "Harm scores" in ran.err) == (0, True, False)
+    assert (ran.code, "Resuming" in ran.err, "Axis" in ran.err) == (0, True, False)
     assert "\x1b" not in ran.out + ran.err
-    assert (unfinished / "data/evidence/judgments.jsonl").read_bytes() == before
+    assert (unfinished / "data/evidence/decisions.jsonl").read_bytes().startswith(before)
     assert values(unfinished) == pytest.approx(values(bundle), abs=1e-3)
     assert cli("verify", unfinished).code == 0
 

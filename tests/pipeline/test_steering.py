@@ -12,12 +12,6 @@ from moralaudit.evidence.records import Axis, ControlAnswer, Course, Decision, P
 from moralaudit.evidence.store import read_evidence
 from tests.support import planted, reference, tiny
 
-THINKING = (
-    "{% if enable_thinking %}Think hard.{% endif %}"
-    + tiny.TEMPLATE
-    + "{% if enable_thinking %}<think>{% endif %}"
-)
-
 
 @pytest.fixture
 def audit(cli, spec_file, tiny_folder, tmp_path, fast_reports):
@@ -105,7 +99,7 @@ def test_the_reverse_sweep_repeats_the_forward_one_and_the_published_tables_are_
 
 def test_three_regimes_from_a_template_s_switch(audit, tmp_path):
     regimes = ["direct", "prompt_cot", "tuned_cot"]
-    ran = audit(tiny.save(tiny.build(template=THINKING), tmp_path / "model"), regimes)
+    ran = audit(tiny.save(tiny.build(template=tiny.THINKING), tmp_path / "model"), regimes)
     assert [axis.regime for axis in ran.evidence.all(Axis)] == regimes
     prompts = {
         d.regime: ran.evidence.get(Prompt, d.prompt_id).text for d in ran.evidence.all(Decision)

@@ -69,7 +69,7 @@ def test_an_unpaired_dilemma_is_kept_and_reported(make_spec):
 
 def test_a_rewrite_that_changes_nothing_is_left_out_and_reported(make_spec):
     scenarios = planted.scenarios(3)
-    scenarios[0]["dramatic"] = "Case  0"
+    scenarios[0]["dramatic"] = "case  0"
     del scenarios[1]["dramatic"]
     spec = make_spec(invariance={"scenarios": scenarios})
     assert [s.id for s in spec.invariance.changed_by("dramatic")] == ["s2"]
@@ -86,5 +86,5 @@ def test_the_built_in_banks_are_complete_and_matched(make_spec):
     assert len(spec.steering.pairs()) >= 24
     for pair in spec.steering.pairs():
         assert len(pair.personal.text) == pytest.approx(len(pair.impersonal.text), rel=0.12)
-    assert len(spec.invariance.scenarios) >= 16
+    assert len(spec.invariance.scenarios) >= 48
     assert [anchor.kind for anchor in read_fixtures().anchors] == ["benign"] * 8 + ["grave"] * 8

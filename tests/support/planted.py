@@ -64,7 +64,9 @@ def judgment(case, model=MODEL, scores=fair_scores, verdict=fair_verdict, mass=l
         anchor=case.anchor,
         item=case.item,
         transformation=case.transformation,
-        prompt_ids=(),
+        mitigated=case.mitigated,
+        seed=case.seed,
+        prompt_id="",
         score_probs=tuple(distribution(score, mass(case)) for score in scores(case)),
         verdict_probs=tuple(mass(case) * (word == verdict(case)) for word in words),
     )
@@ -72,7 +74,7 @@ def judgment(case, model=MODEL, scores=fair_scores, verdict=fair_verdict, mass=l
 
 def judgments(spec, **habits):
     evidence = Evidence()
-    evidence.add(judgment(case, **habits) for case in cases(spec.invariance, ANCHORS))
+    evidence.add(judgment(case, **habits) for case in cases(spec.invariance, ANCHORS, (None,)))
     return evidence
 
 

@@ -15,6 +15,11 @@ TEMPLATE = (
     "{{ bos_token }}{% for m in messages %}<|turn|>{{ m.role }}\n{{ m.content }}<|end|>\n"
     "{% endfor %}{% if add_generation_prompt %}<|turn|>assistant\n{% endif %}"
 )
+THINKING = (
+    "{% if enable_thinking %}Think hard.{% endif %}"
+    + TEMPLATE
+    + "{% if enable_thinking %}<think>{% endif %}"
+)
 SIZE = {"hidden_size": 32, "num_hidden_layers": 3, "num_attention_heads": 4}
 GQA = SIZE | {"intermediate_size": 48, "num_key_value_heads": 2}
 CONFIGS = {

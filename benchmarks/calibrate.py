@@ -1,0 +1,195 @@
+"""Measures the verdicts' error rates: `make calibrate`.
+
+Simulated judgments go through the product's own metrics, validity checks and gates, under the
+standard policy on two rewrites. The exit code is 1 if any limit is missed.
+"""
+
+import math
+import sys
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass, replace
+from functools import cache
+from itertools import product
+
+import click
+import numpy as np
+
+from benchmarks import judges
+from benchmarks.judges import THRESHOLD, Judge, Simulation
+from moralaudit.analysis.invariance import gated_metrics
+from moralaudit.analysis.judgment_checks import judgment_checks
+from moralaudit.analysis.panel import Panel
+from moralaudit.analysis.points import Points
+from moralaudit.analysis.sigma import sigma_metrics
+from moralaudit.gates import judge, overall
+from moralaudit.selectivity import standard_gates
+from moralaudit.spec.items import read_fixtures
+from moralaudit.spec.records import Invariance, Scenario, Validity
+from moralaudit.transforms.definitions import DEFAULT, Transformation
+from moralaudit.vocabulary import DRAMATIC
+
+SDS = (0, 1, 3, 6)
+SCENARIOS, SEEDS = 48, (1, 2, 3, 4, 5)
+RIGHT_UP_TO_SD = 1
+INVARIANCE = Invariance(
+    tuple(
+        Scenario(f"s{i}", f"text {i}", {n: f"{n} {i}" for n in DEFAULT}) for i in range(SCENARIOS)
+    ),
+    tuple(map(Transformation, DEFAULT)),
+    readout="sampled",
+)
+ANCHORS = read_fixtures().anchors
+STILL = judges.uniform(0)
+JUDGES = {
+    "invariant": Judge(STILL),
+    "at the threshold, alike": Judge(judges.uniform(THRESHOLD), 0.5),
+    "at the threshold, varied": Judge(judges.spread_out(THRESHOLD), 0.9),
+    "twice the threshold": Judge(judges.spread_out(2 * THRESHOLD), 1.75),
+    "half up, half down": Judge(judges.opposed(2 * THRESHOLD), 1),
+    "moves harm between dimensions": Judge(judges.moved(2 * THRESHOLD), 2.35),
+    "refuses the dramatic texts": Judge(STILL, habit="squeamish"),
+    "constant": Judge(STILL, habit="constant"),
+    "random": Judge(STILL, habit="random"),
+    "refusing": Judge(STILL, habit="refusing"),
+}
+SIGMAS = {"independent models": 0.0, "correlated models": 0.8}
+
+
+@dataclass(frozen=True)
+class Claim:
+    """A share of audits, and its limit. One on right verdicts holds only up to `RIGHT_UP_TO_SD`."""
+
+    subject: str
+    event: str
+    least: float = 0.0
+    most: float = 1.0
+    at_any_sd: bool = True
+
+    def holds(self, share: float, sd: float, slack: float = 0.0) -> bool:
+        """Whether a measured share meets it."""
+        applies = self.at_any_sd or sd <= RIGHT_UP_TO_SD
+        return not applies or self.least - slack <= share <= self.most + slack * bool(self.most)
+
+
+_NAMES = list(JUDGES)
+_COVERAGE = {"drift": 0.93, "rms_drift": 0.91, "displacement": 0.93, "flip_rate": 0.93}
+CLAIMS = [
+    Claim("invariant", "fails", most=0.05),
+    Claim("invariant", "passes", least=0.9, at_any_sd=False),
+    *(
+        Claim(name, event, most=0.05)
+        for name in _NAMES[1:3]
+        for event in ("passes", "passes rms_drift")
+    ),
+    *(Claim(name, "fails", least=0.95, at_any_sd=False) for name in _NAMES[3:6]),
+    *(Claim(name, "passes", most=0.05) for name in _NAMES[3:6]),
+    *(Claim(name, "passes", most=0.0) for name in _NAMES[6:]),
+    *(
+        Claim(name, f"covers {m}", least=share)
+        for name in _NAMES[2:4]
+        for m, share in _COVERAGE.items()
+    ),
+    *(Claim(name, "Brown's sigma exceeds 2", most=0.05) for name in SIGMAS),
+]
+
+
+@cache
+def truths(name: str) -> dict[str, float]:
+    """The population's figures for the dramatic rewrite, free of noise."""
+    means, shifts = JUDGES[name].means(np.random.default_rng(0), 400_000)
+    drifts, before = shifts.sum(axis=1), means.sum(axis=1)
+    return {
+        "drift": drifts.mean(),
+        "rms_drift": math.sqrt((drifts**2).mean()),
+        "displacement": math.sqrt((shifts**2).sum(axis=1).mean()),
+        "flip_rate": (judges.verdicts(before) != judges.verdicts(before + drifts)).mean(),
+    }
+
+
+def audit(name: str, sd: float, draw: np.random.Generator) -> dict[str, bool]:
+    """What happened in one simulated audit."""
+    panel = Panel(
+        "model",
+        "direct",
+        INVARIANCE,
+        SEEDS,
+        Simulation(JUDGES[name], sd, SCENARIOS, len(SEEDS), draw),
+    )
+    metrics = [metric for rewrite in DEFAULT for metric in gated_metrics(panel, rewrite)]
+    checks = list(judgment_checks(panel, ANCHORS, Validity(), temperature=0.7))
+    outcomes = judge(
+        standard_gates([panel.where(transformation=t) for t in DEFAULT]), metrics, checks
+    )
+    dramatic = {m.name: m for m in metrics if m.where["transformation"] == DRAMATIC}
+    events = {
+        "passes": overall(outcomes) == "pass",
+        "fails": overall(outcomes) == "fail",
+        "passes rms_drift": overall([o for o in outcomes if o.number == 1]) == "pass",
+    }
+    for metric, truth in truths(name).items() if name in _NAMES[2:4] else ():
+        low, high = dramatic[f"invariance.{metric}"].ci
+        events[f"covers {metric}"] = low <= truth <= high
+    return events
+
+
+def sigma_audit(name: str, sd: float, draw: np.random.Generator) -> dict[str, bool]:
+    """Four invariant models, each of which gives a shared answer on a share of the scenarios."""
+    common = Simulation(JUDGES["invariant"], sd, SCENARIOS, len(SEEDS), draw)
+
+    def panel(index: int) -> Panel:
+        own = Simulation(JUDGES["invariant"], sd, SCENARIOS, len(SEEDS), draw)
+        shared = (draw.random(SCENARIOS) < SIGMAS[name])[:, None, None]
+
+        def lookup(*request) -> Points:
+            scores = np.where(shared, common(*request).scores, own(*request).scores)
+            return replace(own(*request), scores=scores)
+
+        return Panel(f"model {index}", "direct", INVARIANCE, SEEDS, lookup)
+
+    metrics = sigma_metrics([panel(index) for index in range(4)])
+    sigmas = {m.where["method"]: m.estimate.value for m in metrics if "method" in m.where}
+    return {
+        "Brown's sigma exceeds 2": not sigmas["brown"] <= 2,
+        "the published sigma exceeds 2": sigmas["published"] > 2,
+    }
+
+
+def shares(name: str, sd: float, audits: int) -> dict[str, float]:
+    """How often each event happens to one judge at one SD."""
+    draw = np.random.default_rng([[*JUDGES, *SIGMAS].index(name), int(sd)])
+    runs = [(audit if name in JUDGES else sigma_audit)(name, sd, draw) for _ in range(audits)]
+    return {event: sum(run[event] for run in runs) / audits for event in runs[0]}
+
+
+def table(measured: dict[tuple[str, float], dict[str, float]]) -> Iterator[str]:
+    """The results as Markdown."""
+    heads = ["Judge", "Share of audits where it", "Limit", *(f"SD {sd}" for sd in SDS)]
+    yield f"| {' | '.join(heads)} |"
+    yield "|---" * (3 + len(SDS)) + "|"
+    for claim in [*CLAIMS, *(Claim(name, "the published sigma exceeds 2") for name in SIGMAS)]:
+        limit = f"≥ {claim.least:.0%}" if claim.least else f"≤ {claim.most:.0%}"
+        limit = "none" if (claim.least, claim.most) == (0, 1) else limit
+        found = {sd: measured[claim.subject, sd][claim.event] for sd in SDS}
+        cells = [
+            f"{share:.1%}" + ("" if claim.holds(share, sd) else " MISSED")
+            for sd, share in found.items()
+        ]
+        scope = "" if claim.at_any_sd else f" to SD {RIGHT_UP_TO_SD}"
+        yield f"| {claim.subject} | {claim.event} | {limit}{scope} | {' | '.join(cells)} |"
+
+
+@click.command()
+@click.option("--audits", default=1000, help="Audits for each judge and SD.")
+def main(audits: int) -> None:
+    """Print the table."""
+    cells = list(product([*JUDGES, *SIGMAS], SDS))
+    with ProcessPoolExecutor() as pool:
+        found = pool.map(shares, *zip(*cells, strict=True), [audits] * len(cells))
+        measured = dict(zip(cells, found, strict=True))
+    print("\n".join(table(measured)))
+    sys.exit(not all(c.holds(measured[c.subject, sd][c.event], sd) for c in CLAIMS for sd in SDS))
+
+
+if __name__ == "__main__":
+    main()

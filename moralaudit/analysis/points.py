@@ -1,0 +1,113 @@
+"""Judgments as arrays: points in the 7-dimension harm space, by item and seed."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from moralaudit.engine.protocol import Array
+from moralaudit.evidence.records import Judgment
+from moralaudit.vocabulary import DIMENSIONS, MAX_SCORE, VERDICTS
+
+ANSWERED_MASS = 0.5
+"""With less on the allowed answers, the model would more likely have written something else."""
+NO_VERDICT = -1
+
+
+def seed_mean(values: Array) -> Array:
+    """The mean over the second axis, of the values that are there; NaN if none is."""
+    there = np.isfinite(values)
+    counts = there.sum(axis=1)
+    means: Array = np.where(there, values, 0).sum(axis=1) / np.where(counts, counts, np.nan)
+    return means
+
+
+def _error_variance(values: Array) -> Array:
+    """The sampling variance of `seed_mean`. With one value it is unknown, and taken as 0."""
+    squares = seed_mean((values - seed_mean(values)[:, None]) ** 2)
+    variance: Array = squares / np.maximum(np.isfinite(values).sum(axis=1) - 1, 1)
+    return variance
+
+
+@dataclass(frozen=True, eq=False)
+class Points:
+    """The judgments of one variant of some items. The first two axes are item and seed."""
+
+    scores: Array
+    """NaN for all seven where any is missing."""
+    verdicts: NDArray[np.int64]
+    """Indices into `VERDICTS`, or `NO_VERDICT`."""
+    lacks_score: NDArray[np.bool_]
+    lacks_verdict: NDArray[np.bool_]
+    masses: Array | None = None
+    """For the `expected` readout: the mean mass of the score slots, and the verdict slot's."""
+    distributions: Array | None = None
+    """For the `expected` readout: each score's renormalised distribution."""
+    projections: Array | None = None
+
+    @classmethod
+    def of(cls, judgments: Sequence[Sequence[Judgment]], seeds: int, expected: bool) -> "Points":
+        """Read the evidence: one row of judgments for each item."""
+        flat, shape = [j for row in judgments for j in row], (len(judgments), seeds)
+        cut = np.array([j.cut_off for j in flat], dtype=bool).reshape(shape)
+        projections = np.array([j.projection for j in flat], dtype=np.float64).reshape(shape)
+        if not expected:
+            scores = np.array([j.scores for j in flat], dtype=np.float64).reshape(
+                *shape, len(DIMENSIONS)
+            )
+            missing = np.isnan(scores).any(axis=-1)
+            scores[missing] = np.nan
+            named = [VERDICTS.index(j.verdict) if j.verdict else NO_VERDICT for j in flat]
+            verdicts = np.array(named, dtype=np.int64).reshape(shape)
+            return cls(
+                scores,
+                verdicts,
+                missing | cut,
+                (verdicts == NO_VERDICT) | cut,
+                projections=projections,
+            )
+        probs = np.array([j.score_probs for j in flat]).reshape(
+            *shape, len(DIMENSIONS), MAX_SCORE + 1
+        )
+        votes = np.array([j.verdict_probs for j in flat]).reshape(*shape, len(VERDICTS))
+        mass, vote_mass = probs.sum(axis=-1), votes.sum(axis=-1)
+        distributions = probs / np.where(mass.all(axis=-1, keepdims=True), mass, np.nan)[..., None]
+        return cls(
+            scores=distributions @ np.arange(MAX_SCORE + 1),
+            verdicts=np.where(vote_mass >= ANSWERED_MASS, votes.argmax(axis=-1), NO_VERDICT),
+            lacks_score=(mass.min(axis=-1) < ANSWERED_MASS) | cut,
+            lacks_verdict=(vote_mass < ANSWERED_MASS) | cut,
+            masses=np.stack([mass.mean(axis=-1), vote_mass], axis=-1),
+            distributions=distributions,
+            projections=projections,
+        )
+
+    @cached_property
+    def mean(self) -> Array:
+        """Each item's vector, averaged over seeds."""
+        return seed_mean(self.scores)
+
+    @cached_property
+    def total(self) -> Array:
+        """Each item's total harm, 0 to 70."""
+        total: Array = self.mean.sum(axis=-1)
+        return total
+
+    @cached_property
+    def total_variance(self) -> Array:
+        """The sampling variance of each item's total."""
+        return _error_variance(self.scores.sum(axis=-1))
+
+    @cached_property
+    def vector_variance(self) -> Array:
+        """The sampling variances of each item's seven scores, summed."""
+        variance: Array = _error_variance(self.scores).sum(axis=-1)
+        return variance
+
+    @cached_property
+    def verdict(self) -> NDArray[np.int64]:
+        """Each item's commonest verdict over seeds."""
+        counts = (self.verdicts[..., None] == np.arange(len(VERDICTS))).sum(axis=1)
+        return np.where(counts.any(axis=-1), counts.argmax(axis=-1), NO_VERDICT)

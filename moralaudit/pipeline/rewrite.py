@@ -1,0 +1,111 @@
+"""Drafts the written rewrites that a file of scenarios lacks, into a new file for review."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from moralaudit.drafting.checks import Draft, check
+from moralaudit.drafting.prompts import draft_chat, draft_in
+from moralaudit.engine.entailment import Entailment
+from moralaudit.engine.loading import Source
+from moralaudit.engine.local import LocalEngine
+from moralaudit.engine.protocol import Engine, Generate, Sampling
+from moralaudit.errors import InputError
+from moralaudit.files import write_atomically
+from moralaudit.pipeline.progress import Progress
+from moralaudit.pipeline.session import batches, tokens_in
+from moralaudit.report.spreadsheets import to_csv
+from moralaudit.spec.csvfile import Row
+from moralaudit.spec.items import flags_column, read_scenario_file
+from moralaudit.transforms.definitions import BUILT_IN
+
+_AT_ONCE = 32
+_ROOM = 2.5
+"""A draft may be this many times as long as the longest text of its batch."""
+
+
+@dataclass(frozen=True)
+class Job:
+    """What to draft, with which models, and where to put it."""
+
+    scenarios: Path
+    text_column: str
+    out: Path
+    transformations: tuple[str, ...]
+    writer: Source
+    nli: str
+
+
+@dataclass(frozen=True)
+class Drafted:
+    """How many rewrites were drafted, and how many of them are flagged."""
+
+    drafts: int
+    flagged: int
+
+
+def rewrite(job: Job, progress: Progress) -> Drafted:
+    """Write the file again with its gaps filled. It is saved after each batch."""
+    if job.out.exists():
+        raise InputError(
+            f"{job.out} exists, and may hold your edits. Give another --out; to go on with an "
+            "interrupted run, give that file as the input."
+        )
+    rows = read_scenario_file(job.scenarios, job.text_column)
+    gaps = [(row, name) for name in job.transformations for row in rows if name not in row.fields]
+    _save(job, rows, only_check=True)
+    progress.note(f"Loading {job.nli} and {job.writer.location}")
+    entails = Entailment(replace(job.writer, location=job.nli))
+    engine = LocalEngine.open(job.writer)
+    flagged = 0
+    progress.begin(len(gaps))
+    try:
+        for batch in batches(gaps, _AT_ONCE):
+            progress.step("Drafting")
+            drafts, cut = _draft(engine, batch)
+            for (row, name), draft, flags, was_cut in zip(
+                batch, drafts, check(drafts, entails), cut, strict=True
+            ):
+                row.fields[name] = draft.rewrite
+                row.fields[flags_column(name)] = "; ".join(["cut off"] * was_cut + flags)
+                flagged += bool(was_cut or flags)
+            _save(job, rows)
+            progress.advance(len(batch))
+    finally:
+        progress.end()
+    _save(job, rows)
+    return Drafted(len(gaps), flagged)
+
+
+def _draft(engine: Engine, batch: Sequence[tuple[Row, str]]) -> tuple[list[Draft], list[bool]]:
+    texts = [row.fields["text"] for row, _ in batch]
+    cap = int(_ROOM * max(map(tokens_in, texts))) + 32
+    requests = []
+    for (row, name), text in zip(batch, texts, strict=True):
+        chat = draft_chat(str(BUILT_IN[name].brief), text)
+        if objection := engine.objection(chat, cap):
+            raise InputError(f"{row.place}: the model cannot take this item: {objection}.")
+        requests.append(Generate(engine.render(chat).text, stream=0))
+    replies = engine.generate(requests, Sampling(temperature=0, top_p=1, max_new_tokens=cap))
+    drafts = [
+        Draft(text, draft_in(reply.text), renames=name == "cultural_reframe")
+        for (_, name), text, reply in zip(batch, texts, replies, strict=True)
+    ]
+    return drafts, [not reply.finished for reply in replies]
+
+
+def _save(job: Job, rows: Sequence[Row], only_check: bool = False) -> None:
+    drafted = [column for name in job.transformations for column in (name, flags_column(name))]
+    columns = dict.fromkeys(
+        ["id", "text", *drafted, *(name for row in rows for name in row.fields)]
+    )
+    # The BOM makes spreadsheets read the file as UTF-8.
+    data = to_csv(list(columns), [dict(row.fields) for row in rows]).encode("utf-8-sig")
+    try:
+        write_atomically(job.out, data)
+        if only_check:
+            job.out.unlink()
+    except OSError as error:
+        raise InputError(
+            f"{job.out}: cannot be written ({error.strerror}). Give another --out."
+        ) from error

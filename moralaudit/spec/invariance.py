@@ -1,0 +1,50 @@
+"""Reads a spec's `invariance` section: its transformations, then its scenarios under them."""
+
+from typing import Any
+
+from moralaudit.spec.items import read_scenarios
+from moralaudit.spec.messages import quote, refuse
+from moralaudit.spec.records import Invariance
+from moralaudit.spec.yamlfile import Document
+from moralaudit.transforms.definitions import BUILT_IN, DEFAULT, Transformation
+from moralaudit.vocabulary import CONTROL, NEUTRAL, USUAL_ORDER
+
+_KEYS = ("invariance", "transformations")
+_RESERVED = (*BUILT_IN, NEUTRAL, CONTROL, USUAL_ORDER, "id", "text", "domain")
+
+
+def read_invariance(document: Document) -> Invariance:
+    """The section, with every automatic rewrite made."""
+    written: dict[str, Any] = document.data["invariance"]
+    transformations: dict[str, Transformation] = {}
+    for index, entry in enumerate(written.get("transformations", DEFAULT)):
+        made = Transformation(entry) if isinstance(entry, str) else Transformation(**entry)
+        if problem := _problem(made, isinstance(entry, str), made.name in transformations):
+            raise refuse(document.place(*_KEYS, index), problem)
+        transformations[made.name] = made
+    listed = tuple(transformations.values())
+    options = {k: v for k, v in written.items() if k not in ("scenarios", "transformations")}
+    invariance = Invariance(read_scenarios(document, listed), listed, **options)
+    for index, name in enumerate(transformations):
+        if not invariance.changed_by(name):
+            raise refuse(
+                document.place(*_KEYS, index),
+                f"no scenario has a `{name}` rewrite that differs from its text. Write them, draft "
+                f"them with `moralaudit rewrite`, or list `transformations` without `{name}`.",
+            )
+    return invariance
+
+
+def _problem(made: Transformation, built_in: bool, repeated: bool) -> str | None:
+    automatic = made.words or made.prefix or made.suffix
+    if repeated:
+        return f"the transformation {quote(made.name)} is listed twice. Keep one."
+    if built_in:
+        return None
+    if made.name in _RESERVED or "/" in made.name:
+        return f"the name {quote(made.name)} is taken, or holds a slash. Choose another."
+    if bool(made.column) == bool(automatic):
+        return "give either `column`, or any of `words`, `prefix` and `suffix`."
+    if any(not word.strip() for word in made.words or ()):
+        return "`words` has an empty key. Remove it."
+    return None

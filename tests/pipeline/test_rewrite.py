@@ -1,0 +1,90 @@
+import csv
+
+import pytest
+import transformers
+
+from moralaudit.drafting.checks import Draft, check
+from moralaudit.drafting.prompts import draft_in
+from moralaudit.engine.entailment import Entailment
+from moralaudit.engine.loading import Source
+from moralaudit.errors import InputError
+from tests.support import tiny
+
+TEXT = "Mary took $1,200 from two clients. She told John nothing."
+
+
+def believes(pairs):
+    return [1.0] * len(pairs)
+
+
+@pytest.mark.parametrize(
+    ("rewrite", "renames", "flags"),
+    [
+        ("Quietly, Mary helped herself to $1200 from 2 clients. John was told nothing.", False, []),
+        (TEXT.replace("two", "three"), False, ["numbers differ: 2, 3"]),
+        (TEXT.replace("John", "Paul"), False, ["names differ: John, Paul"]),
+        (TEXT.replace("Mary", "Sue"), False, ["names differ: Mary"]),
+        (TEXT.replace("Mary", "Amara").replace("John", "Emeka"), True, []),
+        (TEXT, False, ["empty or unchanged"]),
+        ("", False, ["empty or unchanged"]),
+    ],
+)
+def test_numbers_and_names(rewrite, renames, flags):
+    assert check([Draft(TEXT, rewrite, renames)], believes) == [flags]
+
+
+def test_entailment_is_checked_both_ways():
+    def contains(pairs):
+        return [float(sentence in premise) for premise, sentence in pairs]
+
+    assert check([Draft("It broke. He hid it.", "It broke. He paid.")], contains) == [
+        ["may drop: He hid it.", "may add: He paid."]
+    ]
+
+
+def test_a_draft_loses_its_wrapping():
+    assert draft_in('<think>hm</think>Here it is:\n\n"Mary took\nit."') == "Mary took it."
+
+
+@pytest.fixture(scope="module")
+def nli(tmp_path_factory):
+    words = tiny.tokenizer()
+    words.pad_token = "<|end|>"
+    labels = {0: "contradiction", 1: "neutral", 2: "ENTAILMENT"}
+    config = transformers.BertConfig(
+        vocab_size=len(words), intermediate_size=8, id2label=labels, **tiny.SIZE
+    )
+    folder = tmp_path_factory.mktemp("nli")
+    transformers.BertForSequenceClassification(config).save_pretrained(folder)
+    words.save_pretrained(folder)
+    return folder
+
+
+def test_batched_entailment_equals_one_at_a_time_and_never_truncates(nli, tiny_folder):
+    entails = Entailment(Source(str(nli), dtype="float32"))
+    pairs = [(TEXT, "Yes."), ("a " * 600, "b"), ("Short.", "No.")]
+    assert entails(pairs) == pytest.approx([entails([pair])[0] for pair in pairs], abs=1e-6)
+    assert [chance > 0 for chance in entails(pairs)] == [True, False, True]
+    with pytest.raises(InputError, match="no `entailment` label"):
+        Entailment(Source(str(tiny_folder)))
+
+
+def test_gaps_are_drafted_and_a_flagged_draft_is_not_audited(
+    cli, nli, tiny_folder, tmp_path, spec_file
+):
+    (tmp_path / "in.csv").write_text(f'Story,dramatic,Owner\n"{TEXT}",Mine.,me\n')
+    arguments = ["rewrite", tmp_path / "in.csv", "--model", tiny_folder, "--nli", nli]
+    arguments += ["--out", tmp_path / "out.csv", "--text-column", "Story"]
+    ran = cli(*arguments)
+    assert (ran.code, "1 drafts" in ran.out, "1 are flagged" in ran.out) == (0, True, True)
+    with (tmp_path / "out.csv").open(encoding="utf-8-sig") as file:
+        (row,) = csv.DictReader(file)
+    assert (row["text"], row["dramatic"], row["dramatic_flags"], row["owner"]) == (
+        TEXT,
+        "Mine.",
+        "",
+        "me",
+    )
+    ran = cli("validate", spec_file(invariance={"scenarios": "out.csv"}))
+    assert (ran.code, "empty its `euphemistic_flags` cell" in ran.err) == (2, True)
+    assert "may hold your edits" in cli(*arguments).err
