@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PDF_LIBRARIES := libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0 fonts-dejavu-core
 
-.PHONY: install audit test calibrate lint format schema pdf-libraries
+.PHONY: install audit test calibrate lint format reference pdf-libraries
 
 install: .venv/installed pdf-libraries
 
@@ -44,5 +44,5 @@ format: .venv/installed
 	$(BIN)/ruff check --fix-only .
 	$(BIN)/ruff format .
 
-schema: .venv/installed
-	$(BIN)/moralaudit schema > specs/spec.schema.json
+reference: .venv/installed
+	$(BIN)/python -m tools.reference
