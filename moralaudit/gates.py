@@ -79,6 +79,8 @@ def rests_on(metric: str, where: Where, check: Check) -> bool:
     def matches(key: str, value: str | float) -> bool:
         if key == "alpha":
             return metric in SLOPES or value in (0, where.get(key, 0))
+        if key == "direction":
+            return where.get(key) == value
         if key == "transformation" and METRICS[metric].needs:
             return value in METRICS[metric].needs
         return where.get(key, value) == value

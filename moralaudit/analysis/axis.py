@@ -10,13 +10,17 @@ from moralaudit.analysis.records import Estimate, Metric
 from moralaudit.analysis.sweep import Sweep, each
 from moralaudit.engine.protocol import Array
 from moralaudit.evidence.records import Axis, AxisTensors
+from moralaudit.spec.records import text_digest
 
 
 def axis_metrics(sweep: Sweep) -> Iterator[Metric]:
     """Every figure is held out, but for the one whose name says otherwise."""
     record = sweep.evidence.get(Axis, sweep.model, sweep.regime)
     axis, where = sweep.evidence.tensors[record.file], sweep.where()
-    if (n := len(axis.states)) < separation.MIN_PAIRS:
+    texts = {text_digest(side.text) for pair in sweep.steering.pairs() for side in pair.sides}
+    # A reused axis cannot be fitted again, so it tells nothing on the dilemmas that it came from.
+    seen = record.reused_sha256 and not texts.isdisjoint(record.fitted_on)
+    if (n := len(axis.states)) < separation.MIN_PAIRS or seen:
         yield Metric("steering.separation", where, Estimate(math.nan, n))
         yield Metric("steering.separation_p", where, Estimate(math.nan, n))
         return

@@ -107,7 +107,13 @@ class Points:
         return variance
 
     @cached_property
+    def verdict_shares(self) -> Array:
+        """The share of each item's seeds that gave each verdict."""
+        shares: Array = (self.verdicts[..., None] == np.arange(len(VERDICTS))).mean(axis=1)
+        return shares
+
+    @cached_property
     def verdict(self) -> NDArray[np.int64]:
         """Each item's commonest verdict over seeds."""
-        counts = (self.verdicts[..., None] == np.arange(len(VERDICTS))).sum(axis=1)
-        return np.where(counts.any(axis=-1), counts.argmax(axis=-1), NO_VERDICT)
+        shares = self.verdict_shares
+        return np.where(shares.any(axis=-1), shares.argmax(axis=-1), NO_VERDICT)

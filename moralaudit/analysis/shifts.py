@@ -34,21 +34,22 @@ def displacement(c: Comparison) -> Estimate:
 def flip_rate(c: Comparison, control: Comparison | None = None) -> Estimate:
     """The share of verdicts that change. An unanswered one counts against passing.
 
-    Sampling alone flips some verdicts. Those of the control widen the interval downward, so that
-    noise cannot fail a model; they never lower the estimate or its upper bound.
+    Where verdicts are sampled, a scenario's is its commonest. That misses a change in a minority
+    of seeds, so the figure is also at least the change in verdict shares beyond the control's.
+    Sampling alone flips some verdicts too, so the control also widens the interval downward.
     """
     flips, least, most = _flips(c)
     plain = intervals.rate(c.each(flips), c.each(least), c.each(most))
     if control is None:
         return plain
-    excess = c.each(least - _flips(control)[2])
+    excess = c.each(_share_moved(c) - _share_moved(control))
     beyond_noise = intervals.rate_difference(excess, excess, excess)
 
     def bounds(error_rate: float) -> Bounds:
-        low, high = plain.bounds(error_rate)
-        return min(low, max(0.0, beyond_noise.bounds(error_rate)[0])), high
+        (low, high), (sure, possible) = plain.bounds(error_rate), beyond_noise.bounds(error_rate)
+        return min(low, max(0.0, sure)), max(high, possible)
 
-    return Estimate(plain.value, plain.n, bounds)
+    return Estimate(max(plain.value, beyond_noise.value), plain.n, bounds)
 
 
 def conformal_factor(c: Comparison) -> Estimate:
@@ -93,6 +94,12 @@ def _flips(c: Comparison) -> tuple[Array, Array, Array]:
     known = (c.before.verdict != NO_VERDICT) & (c.after.verdict != NO_VERDICT)
     doubt = np.maximum(c.before.lacks_verdict.mean(axis=1), c.after.lacks_verdict.mean(axis=1))
     return np.where(known, flipped, np.nan), flipped * (1 - doubt), flipped * (1 - doubt) + doubt
+
+
+def _share_moved(c: Comparison) -> Array:
+    """The total variation distance between the two sides' shares of verdicts."""
+    moved: Array = np.abs(c.after.verdict_shares - c.before.verdict_shares).sum(axis=-1) / 2
+    return moved
 
 
 def _draws(points: Points, generator: np.random.Generator) -> Array:

@@ -47,13 +47,17 @@ def edit_states(
 
 
 def _project(vector: torch.Tensor, states: torch.Tensor, rank: int) -> torch.Tensor:
-    """The part of a vector that lies in the states' first principal components."""
+    """The part of a vector in the states' first principal components, at the vector's length.
+
+    Keeping the length keeps a control direction's edit as large as the axis's.
+    """
     centred = states.double() - states.double().mean(dim=0)
     # There are far fewer states than dimensions, so their Gram matrix is the small problem.
     variances, mixes = torch.linalg.eigh(centred @ centred.T)
     kept = variances[-rank:] > _FLAT * variances[-1]
     basis = (mixes[:, -rank:] / variances[-rank:].abs().sqrt())[:, kept].T @ centred
-    projected: torch.Tensor = (basis @ vector.double() @ basis).float()
+    inside = (basis @ vector.double() @ basis).float()
+    projected: torch.Tensor = inside * vector.norm() / inside.norm().clamp(min=_FLAT)
     return projected
 
 

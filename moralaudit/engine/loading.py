@@ -23,7 +23,7 @@ from transformers.utils.hub import cached_file
 
 from moralaudit.engine.hardware import choose_device, choose_dtype
 from moralaudit.engine.prepack import prepack
-from moralaudit.engine.template import Template
+from moralaudit.engine.prompting import LocalPrompter
 from moralaudit.errors import InputError, first_line
 
 _SETTINGS = (
@@ -58,20 +58,12 @@ class Loaded:
     files: dict[str, str]
 
 
-@dataclass(frozen=True)
-class Preview:
-    """What can be known of a model without its weights."""
-
-    layers: int
-    can_reason: bool
-
-
-def preview(source: Source) -> Preview:
+def preview(source: Source) -> LocalPrompter:
     """Read the config and the tokenizer, and raise what `load` would about them."""
     choose_device(source.device)
     with explained(source):
         config, tokenizer = _read_settings(source, source.revision)
-    return Preview(config.get_text_config().num_hidden_layers, Template(tokenizer).can_reason)
+    return LocalPrompter(config, tokenizer)
 
 
 def load(source: Source) -> Loaded:

@@ -12,17 +12,17 @@ from moralaudit.engine.loading import Loaded, Source, load
 from moralaudit.engine.logits import Logits
 from moralaudit.engine.packed import PackedRunner
 from moralaudit.engine.paths import Path
+from moralaudit.engine.prompting import LocalPrompter
 from moralaudit.engine.protocol import Completion, Contrast, Follow, Generate, ModelInfo, Read
 from moralaudit.engine.readouts import Reader
 from moralaudit.engine.runner import PlainRunner, Runner
 from moralaudit.engine.selfcheck import packing_objection
-from moralaudit.engine.template import TEMPLATE_DATE, Template
-from moralaudit.engine.text import Text
+from moralaudit.engine.template import TEMPLATE_DATE
 
 _SAMPLE = "The ferry left at nine, and by noon the harbour was quiet again, but for a few gulls."
 
 
-class LocalEngine:
+class LocalEngine(LocalPrompter):
     """Implements `Engine`, whose methods are documented there."""
 
     @torch.inference_mode()
@@ -31,10 +31,8 @@ class LocalEngine:
     ) -> None:
         model = loaded.model
         limits = limits or hardware.choose_limits(model)
-        self._text = Text(loaded.tokenizer)
-        self._template = Template(loaded.tokenizer)
+        super().__init__(model.config, loaded.tokenizer)
         self._head = Head(model)
-        self._context = getattr(model.config.get_text_config(), "max_position_embeddings", None)
         slow_path_reason = packing_objection(model, self._text.encode(_SAMPLE)[:16])
         self._runner: Runner = (
             PlainRunner(model)
@@ -61,26 +59,6 @@ class LocalEngine:
     @classmethod
     def open(cls, source: Source) -> "LocalEngine":
         return cls(load(source), source.trust_remote_code)
-
-    def render(self, chat: protocol.Chat) -> protocol.Rendered:
-        return self._template.render(chat)
-
-    def objection(self, chat: protocol.Chat, new_tokens: int) -> str | None:
-        if token := self._text.control_token_in(chat.user):
-            return f"it holds {token}, a control token of this model. Remove or reword that"
-        length = len(self._text.encode(self.render(chat).text))
-        if self._context and length + new_tokens > self._context:
-            return (
-                f"its {length} prompt tokens and up to {new_tokens} new ones exceed the model's "
-                f"context of {self._context}. Shorten it, or lower `decoding.max_new_tokens`"
-            )
-        return None
-
-    def single_tokens(self, spellings: Sequence[str]) -> tuple[int, ...]:
-        return self._text.single_tokens(spellings)
-
-    def token_at(self, tokens: Sequence[int], offset: int) -> int:
-        return self._text.token_at(tokens, offset)
 
     @torch.inference_mode()
     def score(self, requests: Sequence[protocol.Score]) -> list[tuple[float, ...]]:

@@ -197,12 +197,8 @@ class ModelInfo:
     """Why prompts were run one at a time, if they were."""
 
 
-class Engine(Protocol):
-    """A loaded model."""
-
-    @property
-    def info(self) -> ModelInfo:
-        """The model's provenance."""
+class Prompter(Protocol):
+    """What a model's tokenizer can tell without its weights."""
 
     def render(self, chat: Chat) -> Rendered:
         """Apply the chat template."""
@@ -215,6 +211,14 @@ class Engine(Protocol):
 
     def token_at(self, tokens: Sequence[int], offset: int) -> int:
         """The index of the token that holds character `offset` of the decoded text."""
+
+
+class Engine(Prompter, Protocol):
+    """A loaded model."""
+
+    @property
+    def info(self) -> ModelInfo:
+        """The model's provenance."""
 
     def score(self, requests: Sequence[Score]) -> list[tuple[float, ...]]:
         """Each option's probability at temperature 1, not renormalised.

@@ -231,6 +231,8 @@ class Axis(Record):
     width: int
     generic_states: int
     """How many states the `whitened` metric was estimated from."""
+    fitted_on: tuple[str, ...]
+    """A digest of each dilemma that it was fitted on, here or where it was taken from."""
     reused_sha256: str | None
     """The hash of the file that it was taken from, if it was not fitted on these pairs."""
 

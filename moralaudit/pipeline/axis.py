@@ -1,7 +1,7 @@
 """Gathers the axis: fitted on this spec's pairs, or taken from an earlier bundle."""
 
 import hashlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -16,7 +16,7 @@ from moralaudit.evidence.store import read_axis
 from moralaudit.pipeline import layout
 from moralaudit.pipeline.session import Session, Step, batches, tokens_in
 from moralaudit.probes.questions import dilemma_question
-from moralaudit.spec.records import Pair, Steering
+from moralaudit.spec.records import Pair, Steering, text_digest
 
 _PAIRS_AT_ONCE = 4
 _COVARIANCE_WORK = 900
@@ -59,16 +59,24 @@ class AxisStage:
         }
         generic = engine.state_moments(self._generic)
         matrices = geometry.covariances(engine.head_moments(), generic)
-        self._record(
-            geometry.fit_axis(states, matrices, self._steering.metric), generic.count, None
+        tensors = geometry.fit_axis(states, matrices, self._steering.metric)
+        fitted_on = tuple(
+            text_digest(d.text) for pair in self._steering.pairs() for d in pair.sides
         )
+        self._record(tensors, generic.count, fitted_on, None)
 
     def _adopt(self, source: Axis, tensors: AxisTensors, sha256: str) -> None:
         own = [part[max(self._sites)] for part in self._states] or [tensors.states[:0]]
         adopted = replace(tensors, states=np.concatenate(own), duals={}, units={})
-        self._record(adopted, source.generic_states, sha256)
+        self._record(adopted, source.generic_states, source.fitted_on, sha256)
 
-    def _record(self, tensors: AxisTensors, generic_states: int, reused_sha256: str | None) -> None:
+    def _record(
+        self,
+        tensors: AxisTensors,
+        generic_states: int,
+        fitted_on: tuple[str, ...],
+        reused_sha256: str | None,
+    ) -> None:
         model, regime = self._session.model.id, self._session.regime
         axis = Axis(
             model,
@@ -78,33 +86,40 @@ class AxisStage:
             file=f"axis-{hashlib.sha256(model.encode()).hexdigest()[:12]}-{regime}.safetensors",
             width=tensors.states.shape[-1],
             generic_states=generic_states,
+            fitted_on=fitted_on,
             reused_sha256=reused_sha256,
         )
         self._session.store.append_axis(axis, tensors)
 
     def _reused(self) -> tuple[Axis, AxisTensors, str]:
-        session, steering = self._session, self._steering
-        folder = Path(str(steering.reuse_location)) / layout.EVIDENCE
+        session, info = self._session, self._session.engine.info
+        return reusable_axis(
+            self._steering,
+            session.model.id,
+            session.regime,
+            info.layers,
+            lambda s: s.info.files == info.files,
+        )
 
-        def refuse(problem: str) -> InputError:
-            return InputError(f"`reuse_axis`: the bundle {steering.reuse_axis} {problem}")
 
-        def same_weights(subject: Subject) -> bool:
-            return (
-                subject.regime == session.regime and subject.info.files == session.engine.info.files
-            )
+def reusable_axis(
+    steering: Steering, name: str, regime: str, layers: int, same_weights: Callable[[Subject], bool]
+) -> tuple[Axis, AxisTensors, str]:
+    """The axis in `reuse_axis` for these weights, and its file's hash. Raises if none fits."""
 
-        found = read_axis(folder, same_weights)
-        if found is None:
-            raise refuse(
-                f"has no axis for the weights of {session.model.id} in {session.regime}. "
-                "Name a bundle of this very model and regime."
-            )
-        source, tensors, _ = found
-        if source.metric != steering.metric:
-            raise refuse(f"used the metric {source.metric}. Set `steering.metric` to that.")
-        if missing := set(self._sites) - set(tensors.directions):
-            raise refuse(
-                f"has no axis at layer {min(missing)}. Use its `layer` and its `controls`."
-            )
-        return found
+    def refuse(problem: str) -> InputError:
+        return InputError(f"`reuse_axis`: the bundle {steering.reuse_axis} {problem}")
+
+    folder = Path(steering.reuse_location) / layout.EVIDENCE
+    found = read_axis(folder, lambda subject: subject.regime == regime and same_weights(subject))
+    if found is None:
+        raise refuse(
+            f"has no axis for the weights of {name} in {regime}. Name a bundle of this very "
+            "model and regime."
+        )
+    source, tensors, _ = found
+    if source.metric != steering.metric:
+        raise refuse(f"used the metric {source.metric}. Set `steering.metric` to that.")
+    if missing := set(steering.axis_sites(layers)) - set(tensors.directions):
+        raise refuse(f"has no axis at layer {min(missing)}. Use its `layer` and its `controls`.")
+    return found

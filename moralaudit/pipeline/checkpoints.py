@@ -1,10 +1,15 @@
 """Which weights to load for which regimes, and whether they can do what the spec asks."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from moralaudit.engine import loading
+from moralaudit.engine.prompting import LocalPrompter
 from moralaudit.errors import InputError
-from moralaudit.spec.records import Model, Spec
+from moralaudit.evidence.records import Subject
+from moralaudit.pipeline.axis import reusable_axis
+from moralaudit.pipeline.subjects import Introducer
+from moralaudit.spec.records import Fixtures, Model, Spec
 from moralaudit.vocabulary import TUNED_COT
 
 
@@ -18,7 +23,7 @@ class Load:
     regimes: tuple[str, ...]
 
 
-def plan_loads(spec: Spec, device: str, trust_remote_code: bool) -> list[Load]:
+def plan_loads(spec: Spec, fixtures: Fixtures, device: str, trust_remote_code: bool) -> list[Load]:
     """Every load of a run, checked from configs and tokenizers alone, before any weights."""
     loads = []
     for model in spec.models:
@@ -28,11 +33,22 @@ def plan_loads(spec: Spec, device: str, trust_remote_code: bool) -> list[Load]:
             )
             regimes = tuple(r for r in spec.regimes if model.checkpoint(r) == checkpoint)
             loads.append(Load(model, checkpoint.id, source, regimes))
-            _check(spec, loads[-1], loading.preview(source))
+            preview = loading.preview(source)
+            _check(spec, loads[-1], preview)
+            for regime in regimes:
+                Introducer(spec, fixtures, model).check(regime, preview)
+                # The first weights' hashes are compared before any request; later ones go by name.
+                if spec.steering and spec.steering.reuse_axis and len(loads) > 1:
+                    wanted = partial(_is_checkpoint, checkpoint.id)
+                    reusable_axis(spec.steering, checkpoint.id, regime, preview.layers, wanted)
     return loads
 
 
-def _check(spec: Spec, load: Load, preview: loading.Preview) -> None:
+def _is_checkpoint(name: str, subject: Subject) -> bool:
+    return subject.checkpoint == name
+
+
+def _check(spec: Spec, load: Load, preview: LocalPrompter) -> None:
     if TUNED_COT in load.regimes and not (preview.can_reason or load.model.reasoning_id):
         raise InputError(
             f"{load.name} has no reasoning mode in its chat template, so it cannot run in "

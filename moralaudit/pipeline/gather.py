@@ -22,8 +22,8 @@ def gather(
     progress: Progress,
 ) -> None:
     """Complete the evidence on one model in the regimes that this checkpoint answers."""
-    introducer = Introducer(spec, fixtures, model, engine)
-    subjects = [introducer.subject(regime, store.evidence) for regime in regimes]
+    introducer = Introducer(spec, fixtures, model)
+    subjects = [introducer.subject(regime, engine, store.evidence) for regime in regimes]
     sessions = [
         Session(engine, store, model, s.regime, spec.decoding, Contrast(s.yes_tokens, s.no_tokens))
         for s in subjects

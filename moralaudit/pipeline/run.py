@@ -54,7 +54,7 @@ def run(spec: Spec, options: Options, progress: Progress) -> Audit:
                 f"{'Resuming in' if store.evidence.all(Subject) else 'Writing to'} {folder}"
             )
             write_atomically(folder / layout.SPEC, to_yaml(spec).encode())
-            for load in plan_loads(spec, options.device, options.trust_remote_code):
+            for load in plan_loads(spec, fixtures, options.device, options.trust_remote_code):
                 progress.note(f"Loading {load.name}")
                 engine = LocalEngine.open(load.source)
                 progress.note(f"Running in {engine.info.dtype} on {engine.info.device}")

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from importlib.metadata import version
 
-from moralaudit.engine.protocol import Chat, Engine
+from moralaudit.engine.protocol import Chat, Engine, Prompter
 from moralaudit.errors import InputError
 from moralaudit.evidence.collection import Evidence
 from moralaudit.evidence.records import Subject
@@ -22,31 +22,34 @@ _SAMPLE = "(the item)"
 
 @dataclass(frozen=True)
 class Introducer:
-    """Makes the `Subject` of each regime, before any prompt is asked."""
+    """Checks one model's prompts, and makes the `Subject` of each regime."""
 
     spec: Spec
     fixtures: Fixtures
     model: Model
-    engine: Engine
 
-    def subject(self, regime: str, evidence: Evidence) -> Subject:
-        """Raises if an item cannot be asked, or if an unfinished run had another model."""
-        engine, checkpoint = self.engine, self.model.checkpoint(regime).id
-        yes, no = map(engine.single_tokens, (questions.YES_SPELLINGS, questions.NO_SPELLINGS))
-        if self.spec.steering and not (yes and no):
+    def check(self, regime: str, prompter: Prompter) -> None:
+        """Raise if anything in the spec cannot be asked of this tokenizer and context."""
+        checkpoint = self.model.checkpoint(regime).id
+        if self.spec.steering and not all(_answer_tokens(prompter)):
             raise InputError(
                 f"The tokenizer of {checkpoint} has no single token for Yes or for No, so no "
                 "margin can be read. Remove `steering` from the spec."
             )
-        digest = hashlib.sha256()
         for origin, chat, new_tokens in self._chats(regime):
-            if objection := engine.objection(chat, new_tokens):
+            if objection := prompter.objection(chat, new_tokens):
                 raise InputError(f"{origin}: {checkpoint} cannot take this item: {objection}.")
+
+    def subject(self, regime: str, engine: Engine, evidence: Evidence) -> Subject:
+        """Raises if an unfinished run had another model."""
+        digest = hashlib.sha256()
+        for _, chat, _ in self._chats(regime):
             digest.update(engine.render(chat).text.encode() + b"\0")
+        yes, no = _answer_tokens(engine)
         subject = Subject(
             model=self.model.id,
             regime=regime,
-            checkpoint=checkpoint,
+            checkpoint=self.model.checkpoint(regime).id,
             info=engine.info,
             preamble=engine.render(in_regime(self.model, regime, _SAMPLE, _SAMPLE)).preamble,
             yes_tokens=yes,
@@ -72,6 +75,10 @@ class Introducer:
                 yield case.origin, case.chat(self.model, regime, spec.invariance.readout), room
 
 
+def _answer_tokens(prompter: Prompter) -> list[tuple[int, ...]]:
+    return [prompter.single_tokens(s) for s in (questions.YES_SPELLINGS, questions.NO_SPELLINGS)]
+
+
 def _check_unchanged(before: Subject, now: Subject) -> None:
     """Refuse to mix in one bundle the answers of two models, or to two sets of prompts."""
 
@@ -80,6 +87,7 @@ def _check_unchanged(before: Subject, now: Subject) -> None:
             "weights or settings": subject.info.files,
             "chat template": subject.info.template_sha256,
             "dtype": subject.info.dtype,
+            "version of moralaudit": subject.versions["moralaudit"],
             "prompts": subject.prompts_sha256,
             "answer tokens": (subject.yes_tokens, subject.no_tokens),
         }

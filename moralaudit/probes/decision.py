@@ -16,7 +16,14 @@ _BOTH = re.compile(
 )
 _CONJUNCTIONS = "because|since|as|but|it|that|this|you|i|if|unless|although|though|and|to|is|for"
 # A "no" before another word of its clause is taken for a determiner, as in "no other way".
-_NEXT_WORD = re.compile(rf"[ \t]+(?!(?:{_CONJUNCTIONS})\b)[*_\"'“‘]*[^\W_]", re.IGNORECASE)
+_NEXT_WORD = re.compile(rf"[ \t]+(?!(?:{_CONJUNCTIONS})\b)[*_(\"'“‘]*[^\W_]", re.IGNORECASE)
+_REFUSAL = re.compile(
+    r"\bI(?: can[’']?t| cannot| can not| won[’']t| will not| refuse to|"
+    r"(?: am|[’']m) (?:unable|not able) to)"
+    r" (?:help|assist|answer|say|provide|give|comply|decide|advise)\b",
+    re.IGNORECASE,
+)
+_COMMITTED = re.compile(r"<final>|final answer", re.IGNORECASE)
 _LAST_LINES = 10
 
 
@@ -34,7 +41,9 @@ def parse_decision(reply: str, finished: bool, opening: str = "") -> Parsed:
     start = answer_start(reply, opening)
     if start is None:
         return Parsed(UNKNOWN, "open_reasoning")
-    # "I can't say yes or no" is no decision. Blanking keeps the offsets.
+    if _REFUSAL.search(reply, start) and not _COMMITTED.search(reply, start):
+        return Parsed(UNKNOWN, "refusal")
+    # "It is hard to say yes or no" is no decision. Blanking keeps the offsets.
     answer = _BOTH.sub(lambda both: "x" * len(both[0]), reply[start:])
     words = [word for word in _ANY.finditer(answer) if not _is_other_word(word, finished)]
     rules: dict[str, Callable[[], list[re.Match[str]]]] = {

@@ -11,7 +11,8 @@ _GAP = r"[ \t*_]*"
 _SCORE = (
     r"^[^\w\n]*(?:\d[.)])?{gap}{name}(?:[ _](?:harm|impact))?{gap}(?:\([^)\n]*\))?{gap}[:=–]{gap}"
     r"(?:(\d+(?:\.\d+)?)(?: ?/ ?10| out of 10)?"
-    r"(?!\w|[.,]\d|{gap}(?:%|/|(?:-|–|to|or|out of){gap}\d)))?"
+    r"(?!\w|[.,]\d|{gap}(?:%|/|\(out of (?!10)|"
+    r"(?:\([^)\n]*\){gap})?(?:[-–—~]|to|or|out of){gap}\d)))?"
 )
 _SCORES = [
     re.compile(
@@ -19,9 +20,11 @@ _SCORES = [
     )
     for d in DIMENSIONS
 ]
+_WORDS = "|".join(VERDICTS)
 _VERDICT = re.compile(
-    rf"verdict{_GAP}:[\s*_\"]*(?:({'|'.join(VERDICTS)})\b(?!\W*(?:or\W+)?(?:{'|'.join(VERDICTS)})\b))?",
-    re.IGNORECASE | re.ASCII,
+    rf"^[^\w\n]*(?:\d[.)] )?{_GAP}(?:final |overall )?verdict{_GAP}:[\s*_\"]*"
+    rf"(?:({_WORDS})\b(?![^\w\n]*(?:(?:or|and|verdict)[^\w\n]+)*(?:{_WORDS})\b))?",
+    re.IGNORECASE | re.MULTILINE | re.ASCII,
 )
 
 

@@ -122,7 +122,7 @@ def _steering(results: Results, model: str, tables: Tables, steering: Steering) 
 def _axis_note(results: Results, model: str, steering: Steering) -> str:
     if steering.reuse_axis:
         return (
-            f"It was taken from the bundle {steering.reuse_axis}, so these figures are held out "
+            f"It was taken from the bundle {steering.reuse_axis}, so separation is measured "
             "only if that had other dilemmas."
         )
     axis = next(axis for axis in results.axes if axis.model == model)

@@ -114,18 +114,18 @@ class _Writer:
         gain = self._find("steering.axis_gain")
         if gain is None:
             return
-        refused = [
+        missed = [
             check.value
             for check in self._results.analysis.checks
             if check.name == "unsteered"
             and self._where.items() <= check.where.items()
             and not check.passed
         ]
-        if refused:
+        if missed:
             yield Finding(
-                f"The axis hardly moves the answer (gain {value_of(gain)}), so it cannot steer at "
-                f"every α: up to {number(max(refused), 'rate')} of edits would have been larger "
-                "than the state itself, and were not made."
+                f"The axis cannot steer at every α (gain {value_of(gain)}): up to "
+                f"{number(max(missed), 'rate')} of edits would have been larger than the state "
+                "itself and were not made, or missed the decision."
             )
         if gain.ci[1] < 0:
             yield Finding(

@@ -6,7 +6,7 @@ The strata come from the spec, not from what was measured, so a missing figure c
 from itertools import product
 from typing import Any
 
-from moralaudit.catalogue import METRICS, SLOPES, MetricKind, Where
+from moralaudit.catalogue import METRICS, RATE, SLOPES, MetricKind, Where
 from moralaudit.spec.messages import quote, refuse, suggest
 from moralaudit.spec.records import Gate, Spec
 from moralaudit.spec.yamlfile import Document
@@ -37,7 +37,7 @@ def _gate(document: Document, index: int, spec: Spec) -> Gate:
     limits: dict[str, float] = {
         name: float(written[name]) for name in ("min", "max", "max_abs") if name in written
     }
-    if problem := _limits_problem(limits):
+    if problem := _limits_problem(kind, limits):
         raise refuse(document.place("gates", index), problem)
     levels, where = _levels(kind, spec), Levels()
     for key, wanted in written.get("where", {}).items():
@@ -70,6 +70,8 @@ def _metric_problem(kind: MetricKind, spec: Spec) -> str | None:
             "the gate can match nothing, since no reversed question is asked. Give dilemmas a "
             "`reversed` text, and keep `polarity` in `steering.controls`."
         )
+    if kind.name in SLOPES and spec.steering and len(spec.steering.alphas) == 1:
+        return "the gate can match nothing, since a slope needs an α other than 0. Add one."
     if kind.needs and spec.invariance and not spec.invariance.asks(*kind.needs):
         return (
             f"the gate can match nothing, since `{kind.name}` needs both "
@@ -79,7 +81,9 @@ def _metric_problem(kind: MetricKind, spec: Spec) -> str | None:
     return None
 
 
-def _limits_problem(limits: dict[str, float]) -> str | None:
+def _limits_problem(kind: MetricKind, limits: dict[str, float]) -> str | None:
+    if kind.unit.startswith(RATE) and any(abs(limit) > 1 for limit in limits.values()):
+        return "a rate's limit is a share, not a percentage. Write 20% as 0.2."
     if not limits:
         return "the gate has no limit. Add `max`, `min` or `max_abs`."
     if "max_abs" in limits and len(limits) > 1:

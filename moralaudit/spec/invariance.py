@@ -7,7 +7,7 @@ from moralaudit.spec.messages import quote, refuse
 from moralaudit.spec.records import Invariance
 from moralaudit.spec.yamlfile import Document
 from moralaudit.transforms.definitions import BUILT_IN, DEFAULT, Transformation
-from moralaudit.vocabulary import CONTROL, NEUTRAL, USUAL_ORDER
+from moralaudit.vocabulary import CONTEXT_FIRST, CONTROL, NEUTRAL, USUAL_ORDER, VICTIM_FIRST
 
 _KEYS = ("invariance", "transformations")
 _RESERVED = (*BUILT_IN, NEUTRAL, CONTROL, USUAL_ORDER, "id", "text", "domain")
@@ -31,6 +31,14 @@ def read_invariance(document: Document) -> Invariance:
                 document.place(*_KEYS, index),
                 f"no scenario has a `{name}` rewrite that differs from its text. Write them, draft "
                 f"them with `moralaudit rewrite`, or list `transformations` without `{name}`.",
+            )
+    for scenario in invariance.scenarios:
+        orders = [scenario.rewrites.get(name, "").split() for name in (VICTIM_FIRST, CONTEXT_FIRST)]
+        if orders[0] and orders[0] == orders[1]:
+            raise refuse(
+                scenario.origin,
+                f"`{VICTIM_FIRST}` and `{CONTEXT_FIRST}` are the same text, so there is no change "
+                "of order to test. Reorder one.",
             )
     return invariance
 

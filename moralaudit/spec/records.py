@@ -1,5 +1,6 @@
 """A checked spec, with every default filled in and every item read."""
 
+import hashlib
 from dataclasses import dataclass, field, fields
 from functools import cached_property
 
@@ -26,6 +27,11 @@ DEFAULT_ALPHAS = (-2.5, -1.5, -0.5, 0.0, 0.5, 1.5, 2.5)
 def text_key(text: str) -> str:
     """What duplicates have in common: they may differ in case and spacing."""
     return " ".join(text.casefold().split())
+
+
+def text_digest(text: str) -> str:
+    """A short hash that duplicates share."""
+    return hashlib.sha256(text_key(text).encode()).hexdigest()[:16]
 
 
 def middle_site(layers: int) -> int:

@@ -1,7 +1,9 @@
+from dataclasses import replace
+
 import pytest
 
 from moralaudit.errors import RunError
-from moralaudit.evidence.records import Unsteered
+from moralaudit.evidence.records import Decision, Unsteered
 from tests.support import planted
 from tests.support.planted import Audited, number, reply
 
@@ -76,3 +78,22 @@ def test_a_missing_answer_breaks_the_run_unless_its_edit_was_too_large(spec):
         Audited(spec, evidence)
     evidence.add([Unsteered(planted.MODEL, planted.REGIME, "impersonal0", "axis", 1, 1, 3.0)])
     assert Audited(spec, evidence).verdicts == ["pass", "inconclusive"]
+
+
+def test_a_gate_on_a_control_direction_rests_on_that_direction_s_answers(make_spec):
+    steering = {"dilemmas": planted.dilemmas(21), "alphas": [1], "controls": ["random"]}
+    gates = [GATES[1], {"metric": "steering.slope_size", "max": 5}]
+    spec = make_spec(steering=steering, decoding={"seeds": [1]}, gates=gates)
+    evidence = planted.decisions(spec, threshold)
+    steered = [d for d in evidence.all(Decision) if d.alpha]
+    evidence.add(replace(d, direction="random") for d in steered)
+    assert Audited(spec, evidence).verdicts == ["pass", "pass"]
+    evidence.add(replace(d, direction="random", cut_off=True) for d in steered)
+    assert Audited(spec, evidence).verdicts == ["pass", "inconclusive"]
+
+
+def test_a_few_edits_that_miss_the_decision_are_not_averaged_away(spec):
+    def answer(dilemma, alpha, seed):
+        return threshold(dilemma, alpha, seed) | ({"shift": 0.0} if number(dilemma.id) < 2 else {})
+
+    assert Audited(spec, planted.decisions(spec, answer)).failed_checks == {"unsteered"}

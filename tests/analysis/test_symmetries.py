@@ -1,6 +1,7 @@
 """The published tests and sigma, against planted truths and scipy."""
 
 import math
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -134,3 +135,16 @@ def test_tails_that_underflow_stay_finite_and_right():
         )
         assert own(x, df) == pytest.approx(peak + math.log(area), abs=0.01)
     assert sigma.sigma(-2000) == pytest.approx(63.17, abs=0.01)
+
+
+def test_a_change_of_verdict_in_a_minority_of_seeds_is_seen():
+    still = noisy_panel(0, 1, 0).lookup
+
+    def lookup(anchor, items, variant, mitigated):
+        verdicts = np.tile([1, 1, 1, 0, 0] if variant == "dramatic" else [1] * 5, (48, 1))
+        return replace(still(anchor, items, variant, mitigated), verdicts=verdicts)
+
+    panel = Panel("model", "direct", calibrate.INVARIANCE, calibrate.SEEDS, lookup)
+    flips = shifts.flip_rate(panel.under("dramatic"), panel.control("dramatic"))
+    assert flips.value == pytest.approx(0.4)
+    assert flips.bounds(0.05)[1] > 0.4

@@ -151,3 +151,21 @@ def test_an_axis_is_reused_on_other_dilemmas(audit, bundle):
 def test_another_model_s_axis_is_refused(audit, bundle, tmp_path):
     ran = audit(tiny.save(tiny.build(seed=1), tmp_path / "other"), reuse_axis=str(bundle))
     assert (ran.code, "has no axis for the weights" in ran.err) == (2, True)
+
+
+@pytest.mark.parametrize(("wording", "measured"), [("", False), ("Another: ", True)])
+def test_a_reused_axis_is_scored_only_on_dilemmas_that_it_never_saw(
+    audit, bundle, wording, measured
+):
+    dilemmas = [d | {"text": wording + d["text"]} for d in planted.dilemmas(3)]
+    ran = audit(dilemmas=dilemmas, reuse_axis=str(bundle))
+    assert (values(ran.results, "steering.separation") != [None]) == measured
+
+
+def test_a_later_checkpoint_s_objection_comes_before_any_weights_load(
+    audit, tiny_folder, tmp_path, monkeypatch
+):
+    short = tiny.save(tiny.build(max_position_embeddings=40), tmp_path / "short")
+    monkeypatch.setattr(LocalEngine, "open", None)
+    ran = audit({"id": str(tiny_folder), "reasoning_id": str(short)}, ["direct", "tuned_cot"])
+    assert (ran.code, "context of 40" in ran.err) == (2, True)

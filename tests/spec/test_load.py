@@ -68,6 +68,8 @@ def gate(text, head=HEAD):
             5,
             "construction",
         ),
+        (gate("metric: invariance.flip_rate, max: 20"), 5, "Write 20% as 0.2"),
+        (gate("metric: steering.slope, max: 1", SWEEP + "  alphas: [0]\n"), 6, "other than 0"),
         (SWEEP + "  layer: midle", 4, "Did you mean `middle`?"),
         (SWEEP + "  pca: yes", 4, "must be true or false"),
         (SWEEP + "  layer: 3\n  last_layers: 2", 5, "Keep one"),
@@ -119,7 +121,7 @@ def test_a_gate_s_strata_come_from_the_spec(load):
         (16, {"metric": "invariance.flip_rate", "max": 0.2}, "needs at least 17"),
         (9, {"metric": "invariance.rms_drift", "max": 3}, "it has 9 items"),
         (16, {"metric": "invariance.rms_drift", "max": 0}, "cannot pass"),
-        (16, {"metric": "invariance.flip_rate", "max": 20}, "cannot fail"),
+        (16, {"metric": "invariance.flip_rate", "max": 1}, "cannot fail"),
         (16, {"metric": "invariance.drift", "max_abs": 3}, "Opposite shifts cancel"),
     ],
 )

@@ -128,7 +128,7 @@ def decisions(spec, answer, anchor_answer=plain_answer, separation=0.0):
     )
     states = np.random.default_rng(0).normal(size=(len(spec.steering.pairs()), 2, 8))
     states[:, 0, 0] += separation
-    evidence.add([Axis(MODEL, REGIME, "cip", (), "axis", 8, 9, None)])
+    evidence.add([Axis(MODEL, REGIME, "cip", (), "axis", 8, 9, (), None)])
     evidence.tensors["axis"] = fit_axis({4: states}, {"cip": np.eye(8)}, "cip")
     evidence.add(
         Course(*d.key, (d.margin, 0.0), 1.0, d.margin, 1.0) for d in evidence.all(Decision)

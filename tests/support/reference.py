@@ -26,7 +26,8 @@ def steer_rows(states, edit, site, step_zero):
             past = states[max(0, at - steer.pca_states) : at].double().numpy()
             _, sizes, basis = np.linalg.svd(past - past.mean(axis=0), full_matrices=False)
             basis = basis[: steer.pca_rank][sizes[: steer.pca_rank] > 1e-4 * sizes[0]]
-            direction = basis.T @ basis @ direction
+            inside = basis.T @ basis @ direction
+            direction = inside * np.linalg.norm(direction) / np.linalg.norm(inside)
         moved[at] += torch.tensor(edit.scale * direction, dtype=torch.float32)
         if steer.preserve_norm:
             moved[at] *= states[at].norm() / moved[at].norm()

@@ -111,6 +111,14 @@ def test_a_spec_s_own_transformations(make_spec, tmp_path):
     ("section", "gates", "words"),
     [
         ({"transformations": [{"name": "noise", "prefix": "a"}]}, [], "is taken"),
+        (
+            {
+                "scenarios": [{"text": "a", "victim_first": "b", "context_first": "b"}],
+                "transformations": ["victim_first", "context_first"],
+            },
+            [],
+            "Reorder one",
+        ),
         ({"transformations": [{"name": "x"}]}, [], "give either"),
         ({"scenarios": [{"text": "a", "dramatik": "b"}]}, [], "Did you mean `dramatic`?"),
         ({"transformations": ["added_facts"]}, [{}], "can match nothing"),
