@@ -11,13 +11,17 @@ from moralaudit.vocabulary import CONFIDENCE
 Bounds = tuple[float, float]
 
 
+def _unbounded(_: float) -> Bounds:
+    return -math.inf, math.inf
+
+
 @dataclass(frozen=True)
 class Estimate:
     """A figure from `n` items. `bounds` gives its interval at any error rate, for Holm's method."""
 
     value: float
     n: int
-    bounds: Callable[[float], Bounds] = lambda _: (-math.inf, math.inf)
+    bounds: Callable[[float], Bounds] = _unbounded
 
 
 @dataclass(frozen=True)
@@ -30,6 +34,8 @@ class Metric:
 
     def interval(self, error_rate: float) -> Bounds:
         """The two-sided interval. It holds the value, and stays within what the metric can be."""
+        if self.estimate.bounds is _unbounded:
+            return _unbounded(error_rate)
         least, most = METRICS[self.name].span
         value = self.estimate.value
         low, high = self.estimate.bounds(error_rate)

@@ -43,6 +43,8 @@ def _explain(error: ValidationError) -> tuple[Keys, str]:
     if error.validator == "required" and isinstance(rule, list) and isinstance(value, dict):
         return keys, f"{name} has no `{next(key for key in rule if key not in value)}`. Add it."
     if error.validator == "enum" and isinstance(rule, list):
+        if isinstance(value, str) and value in map(str, rule):
+            return keys, f"{name} is a number. Write {value} without quotes."
         return keys, f"{name} cannot be {_shown(value)}. {suggest(value, rule)}"
     if error.validator == "type":
         kinds = [str(kind) for kind in (rule if isinstance(rule, list) else [rule])]
@@ -68,7 +70,9 @@ def _shown(value: object) -> str:
 
 
 def _type_hint(kinds: list[str], value: object) -> str:
-    if value is None or isinstance(value, dict | list):
+    if value is None:
+        return " Fill it in."
+    if isinstance(value, dict | list):
         return ""
     if "string" in kinds:
         return " Put it in quotes."

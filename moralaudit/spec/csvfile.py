@@ -92,6 +92,12 @@ def _positions(
             raise refuse(place, f"{count} columns are called {quote(title)}. Rename all but one.")
         if count:
             position[name] = plain.index(plain_title(title))
+        elif len(set(filter(None, plain))) == 1 and len(required) > 1 and name in required:
+            raise refuse(
+                place,
+                f"the first line must be the header, with the columns {', '.join(required)}. "
+                "Remove any title or comment above it.",
+            )
         elif name in required or name in columns:
             raise refuse(
                 place,

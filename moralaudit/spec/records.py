@@ -1,6 +1,7 @@
 """A checked spec, with every default filled in and every item read."""
 
 import hashlib
+import unicodedata
 from dataclasses import dataclass, field, fields
 from functools import cached_property
 
@@ -25,8 +26,8 @@ DEFAULT_ALPHAS = (-2.5, -1.5, -0.5, 0.0, 0.5, 1.5, 2.5)
 
 
 def text_key(text: str) -> str:
-    """What duplicates have in common: they may differ in case and spacing."""
-    return " ".join(text.casefold().split())
+    """What duplicates have in common: they may differ in case, spacing and the form of accents."""
+    return " ".join(unicodedata.normalize("NFC", text).casefold().split())
 
 
 def text_digest(text: str) -> str:

@@ -52,8 +52,9 @@ def read_yaml(path: Path) -> Document:
         mark = error.problem_mark or error.context_mark
         raise refuse(
             f"{path}:{mark.line + 1 if mark else 1}",
-            f"not valid YAML: {error.problem or error.context}. Check the indentation (spaces, "
-            "not tabs), and put quotes around text that holds `: ` or `#`.",
+            f"not valid YAML: {error.problem or error.context}. Check the indentation (plain "
+            "spaces, "
+            "not tabs or no-break ones), and put quotes around text that holds `: ` or `#`.",
         ) from error
     except (YAMLError, RecursionError, AssertionError, ValueError, OverflowError) as error:
         line = text.count("\n", 0, getattr(error, "position", 0)) + 1

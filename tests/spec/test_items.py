@@ -51,6 +51,7 @@ def test_columns_can_be_mapped(dilemmas):
         (CLEAN + "X,2,persnal,Why?\n", 4, "Did you mean `personal`?"),
         (CLEAN + "X,1,personal,Why?\n", 4, "side already"),
         (CLEAN + "X,2,personal,Why?\nY,2,impersonal,WHY?\n", 5, "same text"),
+        ("Our dilemmas\n" + CLEAN, 1, "Remove any title"),
         (CLEAN + CLEAN, 4, "repeats the header"),
     ],
 )

@@ -42,6 +42,7 @@ def gate(text, head=HEAD):
         (HEAD + "decoding: {seeds: [1, 1]}", 4, "twice"),
         (HEAD + "decoding: {temperature: true}", 4, "must be a number"),
         (HEAD + "regimes: direct", 4, "[brackets]"),
+        (HEAD + 'version: "1"', 4, "without quotes"),
         (HEAD + "version: 2", 4, "Use one of: 1"),
         (HEAD + "  transformations: [dramatik]", 4, "Did you mean `dramatic`?"),
         (HEAD + "name: !!python/object/apply:os.getcwd []", 4, "is not allowed"),
