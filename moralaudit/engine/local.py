@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import torch
 
 from moralaudit.engine import hardware, protocol, tracing
+from moralaudit.engine.attention import use_stacked_attention
 from moralaudit.engine.decoding import Branch, Decoder
 from moralaudit.engine.edits import last_site
 from moralaudit.engine.head import Head, moments_of
@@ -33,6 +34,7 @@ class LocalEngine(LocalPrompter):
         limits = limits or hardware.choose_limits(model)
         super().__init__(model.config, loaded.tokenizer)
         self._head = Head(model)
+        use_stacked_attention(model)
         slow_path_reason = packing_objection(model, self._text.encode(_SAMPLE)[:16])
         self._runner: Runner = (
             PlainRunner(model)
