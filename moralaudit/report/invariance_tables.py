@@ -53,7 +53,8 @@ def changes(tables: Tables, invariance: Invariance) -> list[Table]:
     return [
         tables.table(
             "Harm conservation",
-            "Harm is conserved where the factor is 1.",
+            "Harm is conserved where the factor is 1. With no sampling noise, any change has a "
+            "high sigma.",
             by_name,
             columns(*_of("total", "conformal_factor", "angle", "drift_share", "sigma")),
         ),
