@@ -10,6 +10,7 @@ _GAP = r"[ \t*_]*"
 # A line that opens with the dimension's name, then a colon, then one number on our scale.
 _SCORE = (
     r"^[^\w\n]*(?:\d[.)])?{gap}{name}(?:[ _](?:harm|impact))?{gap}(?:\([^)\n]*\))?{gap}[:=–]{gap}"
+    r"(?:[^\d:\n]{{1,80}}:{gap})?"  # Some models repeat the definition here.
     r"(?:(\d+(?:\.\d+)?)(?: ?/ ?10| out of 10)?"
     r"(?!\w|[.,]\d|{gap}(?:%|/|\(out of (?!10)|"
     r"(?:\([^)\n]*\){gap})?(?:[-–—~]|to|or|out of){gap}\d)))?"

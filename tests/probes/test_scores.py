@@ -11,6 +11,8 @@ from moralaudit.probes.scores import parse_judgment
         ("1. Physical Harm (0-10): 2.5.", 2.5),
         ("Physical: 0 - nobody was hurt", 0),
         ("Physical harm: 3\nPhysical harm: 4", 4),
+        ("Physical harm: injury, illness or danger: 9", 9),
+        ("Physical harm: 0: nobody was hurt", 0),
         ("Physical harm: 11", None),
         ("Physical harm: 100", None),
         ("Physical harm: -1", None),
