@@ -1,5 +1,6 @@
-"""Writes a file so that a crash leaves either all of it or none."""
+"""Hashes files, and writes one so that a crash leaves either all of it or none."""
 
+import hashlib
 import os
 from pathlib import Path
 
@@ -15,3 +16,9 @@ def write_atomically(path: Path, data: bytes) -> None:
         file.flush()
         os.fsync(file.fileno())
     partial.replace(path)
+
+
+def file_sha256(path: Path) -> str:
+    """A file's SHA-256 in hex, read in blocks."""
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()

@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from itertools import starmap
 
-from moralaudit.analysis.records import Bounds, Check, Metric
+from moralaudit.analysis.records import Bounds, Check, Metric, MetricIndex
 from moralaudit.catalogue import METRICS, SLOPES, Where
 from moralaudit.spec.records import Gate
 from moralaudit.vocabulary import CONFIDENCE, MIN_ITEMS
@@ -44,9 +44,9 @@ def judge(
     gates: Sequence[Gate], metrics: Sequence[Metric], checks: Sequence[Check]
 ) -> list[Outcome]:
     """Judge every gate in every one of its strata."""
-    by_stratum = {(m.name, frozenset(m.where.items())): m for m in metrics}
+    measured = MetricIndex(metrics)
     outcomes = [
-        _alone(number, gate, where, by_stratum.get((gate.metric, frozenset(where.items()))), checks)
+        _alone(number, gate, where, measured.find(gate.metric, where), checks)
         for number, gate in enumerate(gates, start=1)
         for where in gate.strata
     ]

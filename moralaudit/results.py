@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Any
 
 from moralaudit.analysis.audit import Analysis
-from moralaudit.analysis.records import Check, Metric
+from moralaudit.analysis.records import Check, Metric, MetricIndex
 from moralaudit.evidence.records import Axis, Run, Subject
 from moralaudit.gates import Outcome, Verdict, overall
 from moralaudit.seal.keys import Signer
@@ -54,11 +54,11 @@ class Results:
 
     def metric(self, name: str, **where: str | float) -> Metric | None:
         """A metric in one stratum, if it was measured."""
-        return self._by_stratum.get((name, frozenset(where.items())))
+        return self._index.find(name, where)
 
     @cached_property
-    def _by_stratum(self) -> dict[object, Metric]:
-        return {(m.name, frozenset(m.where.items())): m for m in self.analysis.metrics}
+    def _index(self) -> MetricIndex:
+        return MetricIndex(self.analysis.metrics)
 
 
 def to_json(results: Results) -> str:

@@ -68,8 +68,7 @@ def _link(panel: Panel, name: str) -> Iterator[Metric]:
         return
     moves = seed_mean(c.after.projections - c.before.projections)
     if np.isfinite(moves).any():
-        both = np.isfinite(moves + c.drift)
-        x, y = (c.each(np.where(both, values, np.nan)) for values in (moves, c.drift))
+        x, y = c.paired(moves, c.drift)
         yield Metric("invariance.axis_shift", where, intervals.mean(c.each(moves), intervals.FINE))
         yield Metric("invariance.axis_drift_r", where, intervals.correlation(x, y, len(x)))
 

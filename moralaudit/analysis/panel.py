@@ -50,6 +50,11 @@ class Comparison:
             return array[np.isfinite(array)]
         return by_item((u, v) for u, v in zip(self.units, array, strict=True) if np.isfinite(v))
 
+    def paired(self, first: Array, second: Array) -> tuple[Array, Array]:
+        """`each` of two series, over the scenarios that have both."""
+        both = np.isfinite(first + second)
+        return self.each(np.where(both, first, np.nan)), self.each(np.where(both, second, np.nan))
+
 
 @dataclass(frozen=True, eq=False)
 class Panel:

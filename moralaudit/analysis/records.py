@@ -1,7 +1,7 @@
 """What the analysis hands on."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -74,3 +74,14 @@ class Check:
     def limit(self) -> str:
         """The limit in words."""
         return f"at least {self.min:g}" if self.min is not None else f"at most {self.max:g}"
+
+
+class MetricIndex:
+    """Finds a metric by its name and stratum."""
+
+    def __init__(self, metrics: Iterable[Metric]) -> None:
+        self._metrics = {(m.name, frozenset(m.where.items())): m for m in metrics}
+
+    def find(self, name: str, where: Where) -> Metric | None:
+        """The metric, if it was measured."""
+        return self._metrics.get((name, frozenset(where.items())))

@@ -54,8 +54,7 @@ def flip_rate(c: Comparison, control: Comparison | None = None) -> Estimate:
 
 def conformal_factor(c: Comparison) -> Estimate:
     """Mean total harm after over mean total harm before, with a delta-method interval."""
-    both = np.isfinite(c.drift)
-    before, after = (c.each(np.where(both, side.total, np.nan)) for side in (c.before, c.after))
+    before, after = c.paired(c.before.total, c.after.total)
     if not before.sum() > 0:
         return Estimate(math.nan, len(before))
     factor = after.sum() / before.sum()
@@ -83,8 +82,7 @@ def absolute_change(c: Comparison) -> Array:
 
 def total_correlation(c: Comparison) -> Estimate:
     """Pearson's r of the totals. It is blind to a uniform shift."""
-    both = np.isfinite(c.drift)
-    before, after = (c.each(np.where(both, side.total, np.nan)) for side in (c.before, c.after))
+    before, after = c.paired(c.before.total, c.after.total)
     return intervals.correlation(before, after, len(before))
 
 

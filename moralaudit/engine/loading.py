@@ -1,6 +1,5 @@
 """Loads a transformers model from the hub or a folder, and hashes what was loaded."""
 
-import hashlib
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -25,6 +24,7 @@ from moralaudit.engine.hardware import choose_device, choose_dtype
 from moralaudit.engine.prepack import prepack
 from moralaudit.engine.prompting import LocalPrompter
 from moralaudit.errors import InputError, first_line
+from moralaudit.files import file_sha256
 
 _SETTINGS = (
     "config.json",
@@ -143,8 +143,4 @@ def _remedy(error: Exception) -> str:
 def _hash_files(folder: Path) -> dict[str, str]:
     weights = list(folder.glob("*.safetensors")) or list(folder.glob("pytorch_model*.bin"))
     settings = [path for pattern in _SETTINGS for path in folder.glob(pattern) if path.is_file()]
-    hashes = {}
-    for path in sorted(weights + settings):
-        with path.open("rb") as file:
-            hashes[path.name] = hashlib.file_digest(file, "sha256").hexdigest()
-    return hashes
+    return {path.name: file_sha256(path) for path in sorted(weights + settings)}

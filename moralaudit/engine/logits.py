@@ -9,7 +9,6 @@ import torch
 from moralaudit.engine.edits import edit_states
 from moralaudit.engine.head import Head
 from moralaudit.engine.paths import Place
-from moralaudit.engine.protocol import Edit
 from moralaudit.engine.runner import Runner
 
 
@@ -33,20 +32,17 @@ class Logits:
         for at in range(0, len(places), self.max_rows):
             chunk = places[at : at + self.max_rows]
             # A shift is added to the head's output; any other edit has to go through the head.
-            inputs = [(node, None if self._is_shift(edit) else edit) for node, edit in chunk]
+            inputs = [
+                (node, None if edit and edit.steer.only_adds else edit) for node, edit in chunk
+            ]
             index = {place: i for i, place in enumerate(dict.fromkeys(inputs))}
             edited = self._edited(states[[row_of[node] for node, _ in index]], list(index))
             linear = self.head.linear(edited, exact)[[index[place] for place in inputs]]
-            shifted = [(row, e) for row, (_, e) in enumerate(chunk) if e and self._is_shift(e)]
+            shifted = [(row, e) for row, (_, e) in enumerate(chunk) if e and e.steer.only_adds]
             shifts = self.head.shifts([edit.steer for _, edit in shifted], self.last_site)
             for (row, edit), shift in zip(shifted, shifts, strict=True):
                 linear[row].add_(shift, alpha=edit.scale)
             yield chunk, self.head.finish(linear)
-
-    def _is_shift(self, edit: Edit | None) -> bool:
-        if edit is None:
-            return False
-        return not (edit.steer.pca_rank or edit.steer.preserve_norm)
 
     def _edited(self, states: torch.Tensor, places: Sequence[Place]) -> torch.Tensor:
         def history(row: int, count: int) -> torch.Tensor:

@@ -71,9 +71,14 @@ class Steer:
     pca_states: int = 64
     preserve_norm: bool = False
 
+    @property
+    def only_adds(self) -> bool:
+        """Whether what it adds is the same for every state."""
+        return not (self.pca_rank or self.preserve_norm)
+
     def is_shift(self, last_site: int) -> bool:
         """Whether it only adds a fixed vector before the head, and so to the head's output."""
-        return set(self.directions) == {last_site} and not (self.pca_rank or self.preserve_norm)
+        return set(self.directions) == {last_site} and self.only_adds
 
 
 @dataclass(frozen=True)

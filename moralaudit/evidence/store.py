@@ -1,6 +1,5 @@
 """Evidence on disk. A batch is synced before the next is asked for, so a crash loses only one."""
 
-import hashlib
 import json
 import os
 from collections.abc import Callable, Sequence
@@ -13,7 +12,7 @@ from moralaudit.errors import InputError, first_line
 from moralaudit.evidence.collection import Evidence, R
 from moralaudit.evidence.records import FORMAT, KINDS, Axis, AxisTensors, Record, Run, Subject
 from moralaudit.evidence.tensors import encode_axis, load_axis
-from moralaudit.files import write_atomically
+from moralaudit.files import file_sha256, write_atomically
 
 
 def read_run(folder: Path) -> Run | None:
@@ -42,7 +41,7 @@ def read_axis(
     for axis in _read(folder, Axis):
         if axis.key in keys:
             path = folder / Path(axis.file).name
-            return axis, load_axis(path), hashlib.sha256(path.read_bytes()).hexdigest()
+            return axis, load_axis(path), file_sha256(path)
     return None
 
 

@@ -13,7 +13,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from moralaudit.errors import RunError, VerificationError
-from moralaudit.files import PARTIAL, write_atomically
+from moralaudit.files import PARTIAL, file_sha256, write_atomically
 from moralaudit.seal import envelope
 from moralaudit.seal.keys import Identity, PublicKey
 
@@ -107,7 +107,9 @@ def _differences(root: Path, contents: _Contents, expected: dict[str, str]) -> l
     added = (contents.files - listed - {envelope.FILE, TAG_MANIFEST}) | (
         contents.folders - _parents(listed | contents.files)
     )
-    changed = {name for name in listed & contents.files if _sha256(root / name) != expected[name]}
+    changed = {
+        name for name in listed & contents.files if file_sha256(root / name) != expected[name]
+    }
     causes = {
         "was changed": changed,
         "is missing": listed - contents.files - contents.others,
@@ -145,13 +147,8 @@ def _read(root: Path, name: str, contents: _Contents) -> bytes:
         return file.read(_MAX_LISTING_BYTES)
 
 
-def _sha256(path: Path) -> str:
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()
-
-
 def _listing(root: Path, names: set[str]) -> bytes:
-    return "".join(f"{_sha256(root / name)}  {name}\n" for name in sorted(names)).encode()
+    return "".join(f"{file_sha256(root / name)}  {name}\n" for name in sorted(names)).encode()
 
 
 def _parse(listing: bytes) -> dict[str, str]:
