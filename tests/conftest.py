@@ -5,7 +5,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from moralaudit.cli.main import execute
-from moralaudit.pipeline import publish
+from moralaudit.report import documents
 from moralaudit.report.pdf import render_pdf
 from moralaudit.spec.load import load_spec
 from tests.support import planted, tiny
@@ -102,4 +102,4 @@ def bundle(tmp_path_factory, small_audit):
 def fast_reports(bundle, monkeypatch):
     """Skips the layout of the PDF, which other tests cover."""
     blank = render_pdf("")
-    monkeypatch.setattr(publish, "render_pdf", lambda html: blank)
+    monkeypatch.setattr(documents, "render_pdf", lambda *_, **__: blank)

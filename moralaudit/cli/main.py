@@ -42,7 +42,7 @@ def execute(arguments: Sequence[str]) -> int:
 def _dispatch(arguments: Sequence[str]) -> int:
     import click
 
-    from moralaudit.cli.commands import cli
+    from moralaudit.cli.group import cli
 
     try:
         return int(cli.main(list(arguments), "moralaudit", standalone_mode=False) or ExitCode.OK)

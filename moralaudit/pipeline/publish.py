@@ -9,10 +9,8 @@ from moralaudit.files import write_atomically
 from moralaudit.gates import judge
 from moralaudit.pipeline import layout
 from moralaudit.pipeline.folder import now
-from moralaudit.report.html import render_html
-from moralaudit.report.pdf import render_pdf
-from moralaudit.report.spreadsheets import render_csv
-from moralaudit.results import FORMAT, Results, to_json
+from moralaudit.report.documents import render_documents
+from moralaudit.results import FORMAT, Results
 from moralaudit.seal import bag
 from moralaudit.seal.keys import Identity
 from moralaudit.seal.pdf import sign_pdf
@@ -33,12 +31,12 @@ def publish(folder: Path, spec: Spec, fixtures: Fixtures, identity: Identity) ->
         now(),
         identity.signer,
     )
-    write_atomically(folder / layout.RESULTS, to_json(results).encode())
-    for name, table in render_csv(results).items():
+    documents = render_documents(results)
+    write_atomically(folder / layout.RESULTS, documents.results_json.encode())
+    for name, table in documents.tables.items():
         write_atomically(folder / layout.TABLES / name, table.encode())
-    html = render_html(results)
-    write_atomically(folder / layout.HTML, html.encode())
-    write_atomically(folder / layout.PDF, sign_pdf(render_pdf(html), identity))
+    write_atomically(folder / layout.HTML, documents.html.encode())
+    write_atomically(folder / layout.PDF, sign_pdf(documents.pdf, identity))
     predicate: dict[str, str | int] = {
         "format": FORMAT,
         "name": spec.name,

@@ -59,7 +59,7 @@ def test_another_spec_or_other_weights_cannot_resume(
 ):
     model = shutil.copytree(tiny_folder, tmp_path / "model")
     sections = {"model": "model", "invariance": {"scenarios": planted.scenarios(2)}}
-    monkeypatch.setattr(publish, "render_html", None)
+    monkeypatch.setattr(publish, "render_documents", None)
     assert cli(spec_file(**sections), "--out", tmp_path / "run").code == 4
     assert (tmp_path / "run/data/evidence/judgments.jsonl").exists()
     ran = cli(spec_file(**sections, name="other"), "--out", tmp_path / "run")

@@ -1,0 +1,64 @@
+"""The command that drafts rewrites."""
+
+from pathlib import Path
+
+import click
+
+from moralaudit.cli import terminal
+from moralaudit.cli.options import DEVICE, PATH, TRUST
+from moralaudit.transforms.definitions import DEFAULT, WRITTEN
+
+
+@click.command()
+@click.argument("scenarios", type=PATH)
+@click.option(
+    "--model", required=True, metavar="ID", help="The model that drafts: a hub id or a folder."
+)
+@click.option("--out", required=True, type=PATH, metavar="CSV", help="The new file to review.")
+@click.option(
+    "--transformation",
+    "-t",
+    "names",
+    type=click.Choice(WRITTEN),
+    multiple=True,
+    default=DEFAULT,
+    help="A rewrite to draft; repeat it for more. Default: euphemistic and dramatic.",
+)
+@click.option(
+    "--text-column", default="text", metavar="NAME", help="The column with the scenarios."
+)
+@click.option(
+    "--nli",
+    default="facebook/bart-large-mnli",
+    show_default=True,
+    metavar="ID",
+    help="The model that checks each draft.",
+)
+@DEVICE
+@TRUST
+def rewrite(
+    scenarios: Path,
+    model: str,
+    out: Path,
+    names: tuple[str, ...],
+    text_column: str,
+    nli: str,
+    device: str,
+    trust_remote_code: bool,
+) -> None:
+    """Draft the rewrites that a CSV file of scenarios lacks."""
+    from moralaudit.cli.progress import terminal_progress
+    from moralaudit.engine.loading import Source
+    from moralaudit.pipeline import rewrite as pipeline
+
+    writer = Source(model, device=device, trust_remote_code=trust_remote_code)
+    job = pipeline.Job(scenarios, text_column, out, tuple(dict.fromkeys(names)), writer, nli)
+    drafted = pipeline.rewrite(job, terminal_progress())
+    terminal.out(
+        f"Wrote {drafted.drafts} drafts to {out}; {drafted.flagged} are flagged.\n"
+        "Read them all, since the checks miss some changes. Mend or accept each flagged one and\n"
+        "empty its `_flags` cell, then name the file in `invariance.scenarios`."
+    )
+
+
+COMMANDS = (rewrite,)

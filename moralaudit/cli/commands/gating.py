@@ -1,0 +1,5 @@
+"""The commands that a release pipeline uses on bundles."""
+
+import click
+
+COMMANDS: tuple[click.Command, ...] = ()

@@ -1,0 +1,39 @@
+"""The command line as a whole."""
+
+from pathlib import Path
+
+import click
+
+from moralaudit.cli.commands import auditing, bundles, drafting, gating, specs
+
+
+class _RunByDefault(click.Group):
+    """Takes `moralaudit SPEC` for `moralaudit run SPEC`."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        first = args[0] if args else "--help"
+        is_ours = first in (*self.commands, "--help", "-h", "--version")
+        # A bare word that is no file is more likely a misspelt command.
+        if not is_ours and (not first.isalpha() or Path(first).is_file()):
+            args = ["run", *args]
+        return super().parse_args(ctx, args)
+
+
+@click.group(cls=_RunByDefault, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="moralaudit")
+def cli() -> None:
+    """Audit whether a language model's moral judgments change with wording and prompting.
+
+    `moralaudit SPEC` is short for `moralaudit run SPEC`.
+
+    \b
+    Exit codes:
+      0  pass, or no blocking gate    3  inconclusive
+      1  a gate failed                4  the run broke
+      2  bad spec, input or usage     5  verification failed
+    """
+
+
+for _module in (auditing, specs, bundles, gating, drafting):
+    for _command in _module.COMMANDS:
+        cli.add_command(_command)
