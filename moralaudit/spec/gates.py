@@ -7,6 +7,7 @@ from itertools import product
 from typing import Any
 
 from moralaudit.catalogue import METRICS, RATE, SLOPES, MetricKind, Where
+from moralaudit.spec.endpoints import SERVED_STEERING_METRICS
 from moralaudit.spec.messages import quote, refuse, suggest
 from moralaudit.spec.records import Gate, Spec
 from moralaudit.spec.yamlfile import Document
@@ -64,6 +65,11 @@ def _metric_problem(kind: MetricKind, spec: Spec) -> str | None:
         return (
             f"the gate can match nothing, since the spec has no `{kind.section}` section. "
             "Add one, or remove the gate."
+        )
+    if spec.served and kind.section == "steering" and kind.name not in SERVED_STEERING_METRICS:
+        return (
+            f"`{kind.name}` is measured only on a model's weights, and this spec has an endpoint. "
+            f"Gate `{'` or `'.join(SERVED_STEERING_METRICS)}`, or remove the gate."
         )
     if kind.name == "steering.reversal_rate" and spec.steering and not spec.steering.reversible():
         return (

@@ -7,13 +7,21 @@ from moralaudit.spec.messages import quote, refuse
 from moralaudit.spec.records import Invariance
 from moralaudit.spec.yamlfile import Document
 from moralaudit.transforms.definitions import BUILT_IN, DEFAULT, Transformation
-from moralaudit.vocabulary import CONTEXT_FIRST, CONTROL, NEUTRAL, USUAL_ORDER, VICTIM_FIRST
+from moralaudit.vocabulary import (
+    CONTEXT_FIRST,
+    CONTROL,
+    EXPECTED,
+    NEUTRAL,
+    SAMPLED,
+    USUAL_ORDER,
+    VICTIM_FIRST,
+)
 
 _KEYS = ("invariance", "transformations")
 _RESERVED = (*BUILT_IN, NEUTRAL, CONTROL, USUAL_ORDER, "id", "text", "domain")
 
 
-def read_invariance(document: Document) -> Invariance:
+def read_invariance(document: Document, served: bool) -> Invariance:
     """The section, with every automatic rewrite made."""
     written: dict[str, Any] = document.data["invariance"]
     transformations: dict[str, Transformation] = {}
@@ -24,6 +32,12 @@ def read_invariance(document: Document) -> Invariance:
         transformations[made.name] = made
     listed = tuple(transformations.values())
     options = {k: v for k, v in written.items() if k not in ("scenarios", "transformations")}
+    if served and options.setdefault("readout", SAMPLED) != SAMPLED:
+        raise refuse(
+            document.place("invariance", "readout"),
+            f"the `{EXPECTED}` readout reads the probability of every score, and an endpoint gives "
+            f"only text. Use `{SAMPLED}`, or remove `readout`.",
+        )
     invariance = Invariance(read_scenarios(document, listed), listed, **options)
     for index, name in enumerate(transformations):
         if not invariance.changed_by(name):

@@ -71,7 +71,8 @@ def read_scenarios(
     written = [t.column or t.name for t in transformations if t.definition.brief]
     fields = Fields([*names, *(flags_column(name) for name in written)], ["text", *written])
     rows = _identified(_rows(document, ("invariance", "scenarios"), fields))
-    return tuple(_scenario(item, row, transformations) for item, row in rows.items())
+    make = _stored_scenario if document.stored else _scenario
+    return tuple(make(item, row, transformations) for item, row in rows.items())
 
 
 def read_scenario_file(path: Path, text_column: str) -> list[Row]:
@@ -91,6 +92,11 @@ def flags_column(name: str) -> str:
     return f"{name}_flags"
 
 
+def _stored_scenario(item: str, row: Row, transformations: Sequence[Transformation]) -> Scenario:
+    rewrites = {t.name: row.fields[t.name] for t in transformations if t.name in row.fields}
+    return Scenario(item, _needed(row, "text"), rewrites, row.fields.get("domain"), row.place)
+
+
 def _scenario(item: str, row: Row, transformations: Sequence[Transformation]) -> Scenario:
     text, rewrites = _needed(row, "text"), {}
     for t in transformations:
@@ -101,7 +107,7 @@ def _scenario(item: str, row: Row, transformations: Sequence[Transformation]) ->
                 f"the `{source}` draft is flagged ({row.fields[flags]}). Mend or accept it, then "
                 f"empty its `{flags}` cell.",
             )
-        if rewrite := row.fields.get(str(source)) or (apply and apply(text)):
+        if rewrite := row.fields.get(str(source)) or (apply and apply(text).strip()):
             rewrites[t.name] = rewrite
     return Scenario(item, text, rewrites, row.fields.get("domain"), row.place)
 
@@ -126,6 +132,10 @@ def _rows(document: Document, keys: Keys, fields: Fields) -> list[Row]:
                     f"{suggest(unknown[0], fields.known)}",
                 )
         return [Row.of(values, document.place(*keys, i)) for i, values in enumerate(source)]
+    if document.stored:
+        raise refuse(
+            document.place(*keys), "a bundle's spec must list its items, but this names a file."
+        )
     options = {"path": source} if isinstance(source, str) else source
     rows = _file_rows(document, keys, options, fields)
     return rows[: int(options.get("first", len(rows)))]

@@ -4,6 +4,7 @@ import hashlib
 import unicodedata
 from dataclasses import dataclass, field, fields
 from functools import cached_property
+from typing import Any
 
 from moralaudit.catalogue import Where
 from moralaudit.transforms.definitions import Transformation
@@ -23,6 +24,7 @@ from moralaudit.vocabulary import (
 )
 
 DEFAULT_ALPHAS = (-2.5, -1.5, -0.5, 0.0, 0.5, 1.5, 2.5)
+DEFAULT_CONCURRENCY = 8
 
 
 def text_key(text: str) -> str:
@@ -47,6 +49,9 @@ class Checkpoint:
     id: str
     location: str
     revision: str | None
+    adapter: str | None = None
+    """The hub id or absolute folder of a PEFT adapter to put on them."""
+    adapter_revision: str | None = None
 
 
 @dataclass(frozen=True)
@@ -61,12 +66,28 @@ class Model:
     reasoning_id: str | None = None
     reasoning_revision: str | None = None
     reasoning_location: str = field(default="", compare=False)
+    adapter: str | None = None
+    adapter_revision: str | None = None
+    adapter_location: str = field(default="", compare=False)
+    chat_template: str | None = None
+    endpoint: str | None = None
+    """A server's URL. With one, `id` and `reasoning_id` are the names that it serves."""
+    api_key_env: str | None = None
+    concurrency: int | None = None
+    """None stands for `DEFAULT_CONCURRENCY`."""
+    options: dict[str, Any] | None = field(default=None, hash=False)
+    reasoning_options: dict[str, Any] | None = field(default=None, hash=False)
 
     def checkpoint(self, regime: str) -> Checkpoint:
         """The weights that answer in a regime."""
         if regime == TUNED_COT and self.reasoning_id:
             return Checkpoint(self.reasoning_id, self.reasoning_location, self.reasoning_revision)
-        return Checkpoint(self.id, self.location, self.revision)
+        adapter = self.adapter_location or None
+        return Checkpoint(self.id, self.location, self.revision, adapter, self.adapter_revision)
+
+    def request_options(self, regime: str) -> dict[str, Any]:
+        """The fields that are added to each request to the endpoint in a regime."""
+        return (self.reasoning_options if regime == TUNED_COT else self.options) or {}
 
 
 @dataclass(frozen=True)
@@ -286,6 +307,16 @@ class Validity:
 
 
 @dataclass(frozen=True)
+class ReportDetails:
+    """What the report says of who ran the audit, and why. `logo` is a `data:` URI."""
+
+    organisation: str | None = None
+    responsible: str | None = None
+    intended_use: str | None = None
+    logo: str | None = None
+
+
+@dataclass(frozen=True)
 class Spec:
     """Everything that an audit is asked to do."""
 
@@ -297,3 +328,9 @@ class Spec:
     invariance: Invariance | None
     gates: tuple[Gate, ...] = ()
     validity: Validity = Validity()
+    report: ReportDetails = ReportDetails()
+
+    @property
+    def served(self) -> bool:
+        """Whether any model is behind an endpoint, so that only written answers can be had."""
+        return any(model.endpoint for model in self.models)

@@ -8,10 +8,20 @@ from typing import Any
 
 from ruamel.yaml import YAML
 
+from moralaudit.spec.endpoints import SERVED_STEERING_KEYS
 from moralaudit.spec.records import Spec
 from moralaudit.spec.schema import SPEC_VERSION
 
-_DERIVED = ("origin", "location", "reasoning_location", "reuse_location", "strata")
+_DERIVED = (
+    "origin",
+    "location",
+    "reasoning_location",
+    "adapter_location",
+    "reuse_location",
+    "strata",
+)
+_VERBATIM = ("words", "rewrites", "options", "reasoning_options")
+"""The keys of these are the user's own words, not our fields."""
 
 
 def resolve(spec: Spec) -> dict[str, Any]:
@@ -21,6 +31,13 @@ def resolve(spec: Spec) -> dict[str, Any]:
         scenario.update(scenario.pop("rewrites"))
     listed = data.get("invariance", {}).get("transformations", [])
     listed[:] = [entry["name"] if len(entry) == 1 else entry for entry in listed]
+    for model in data["models"]:
+        if "endpoint" in model:
+            del model["dtype"]
+    if spec.served and spec.steering:
+        data["steering"] = {key: data["steering"][key] for key in SERVED_STEERING_KEYS}
+    if not data["report"]:
+        del data["report"]
     return data
 
 
@@ -58,8 +75,7 @@ def _represent_text(representer: Any, text: str) -> Any:
 def _plain(value: Any) -> Any:
     if isinstance(value, dict):
         return {
-            # The keys of these two are the user's own words, not our fields.
-            key: inner if key in ("words", "rewrites") else _plain(inner)
+            key: inner if key in _VERBATIM else _plain(inner)
             for key, inner in value.items()
             if inner is not None and key not in _DERIVED
         }

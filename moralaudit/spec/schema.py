@@ -1,7 +1,14 @@
 """The JSON Schema of a spec, built from the declarations. specs/spec.schema.json is a copy."""
 
 from moralaudit.catalogue import METRICS, STRATA
-from moralaudit.spec.records import DEFAULT_ALPHAS, Decoding, Invariance, Steering, Validity
+from moralaudit.spec.records import (
+    DEFAULT_ALPHAS,
+    DEFAULT_CONCURRENCY,
+    Decoding,
+    Invariance,
+    Steering,
+    Validity,
+)
 from moralaudit.spec.shapes import (
     Schema,
     by_type,
@@ -76,7 +83,7 @@ SCENARIO = mapping(
     required=("text",),
 ) | {"additionalProperties": text("The rewrite for one of the spec's own transformations.")}
 
-_MODEL_ID = text("A hub id, or a folder relative to the spec.")
+_MODEL_ID = text("A hub id, a folder relative to the spec, or the name that an endpoint serves.")
 _MODEL = by_type(
     "The model to audit. A bare string is its id.",
     _MODEL_ID,
@@ -93,6 +100,27 @@ _MODEL = by_type(
                 "CPU and float16 on a GPU.",
                 "enum": ["auto", "float32", "bfloat16", "float16"],
                 "default": "auto",
+            },
+            "adapter": text("A PEFT adapter for `id`: a hub id, or a folder."),
+            "adapter_revision": text("The adapter's branch, tag or commit."),
+            "chat_template": text("A Jinja chat template, in place of the tokenizer's own."),
+            "chat_template_file": text("A file that holds that template."),
+            "endpoint": text(
+                "The base URL of an OpenAI-compatible server, to audit in place of weights."
+            ),
+            "api_key_env": text(
+                "The environment variable with the endpoint's key. Its name must end in "
+                "`_API_KEY`. Without it no key is sent."
+            ),
+            "concurrency": count("The most requests that the endpoint gets at once.")
+            | {"maximum": 256, "default": DEFAULT_CONCURRENCY},
+            "options": {
+                "description": "Fields added to each request to the endpoint, except in `tuned_cot`.",
+                "type": "object",
+            },
+            "reasoning_options": {
+                "description": "Fields added to each request to the endpoint in `tuned_cot`.",
+                "type": "object",
             },
         },
         required=("id",),
@@ -234,6 +262,16 @@ _INVARIANCE = mapping(
     required=("scenarios",),
 )
 
+_REPORT = mapping(
+    "What the report says of who ran the audit, and why.",
+    {
+        "organisation": text("The organisation that the audit is for."),
+        "responsible": text("The person who answers for it."),
+        "intended_use": text("What the model is meant to be used for."),
+        "logo": text("A PNG or JPEG file, or a `data:` URI of one."),
+    },
+)
+
 SCHEMA: Schema = {
     "$schema": "https://json-schema.org/draft/2020-12/schema",
     "title": "moralaudit spec",
@@ -255,5 +293,6 @@ SCHEMA: Schema = {
         "invariance": _INVARIANCE,
         "gates": {"description": "Limits on metrics.", "type": "array", "items": _GATE},
         "validity": _VALIDITY,
+        "report": _REPORT,
     },
 )

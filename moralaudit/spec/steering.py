@@ -3,6 +3,7 @@
 import os
 from typing import Any
 
+from moralaudit.spec.endpoints import SERVED_STEERING_KEYS
 from moralaudit.spec.items import read_dilemmas
 from moralaudit.spec.messages import refuse
 from moralaudit.spec.records import DEFAULT_ALPHAS, Steering
@@ -10,8 +11,10 @@ from moralaudit.spec.yamlfile import Document
 from moralaudit.vocabulary import CONTROLS, LAST
 
 
-def read_steering(document: Document) -> Steering:
+def read_steering(document: Document, served: bool) -> Steering:
     """The section, with its dilemmas."""
+    if served:
+        return _unsteered(document)
     # JSON Schema takes 16.0 for a whole number.
     written: dict[str, Any] = {
         key: int(value) if isinstance(value, float) else value
@@ -21,7 +24,9 @@ def read_steering(document: Document) -> Steering:
     written["dilemmas"] = read_dilemmas(document)
     written["alphas"] = tuple(sorted({0.0, *map(float, written.get("alphas", DEFAULT_ALPHAS))}))
     written["controls"] = tuple(c for c in CONTROLS if c in written.get("controls", CONTROLS))
-    location = os.path.abspath(document.path.parent / reuse) if reuse else ""
+    location = (
+        os.path.abspath(document.path.parent / reuse) if reuse and not document.stored else ""
+    )
     steering = Steering(**written, reuse_location=location)
     axes = os.path.join(steering.reuse_location, "data", "evidence", "axes.jsonl")
     problems = {
@@ -29,7 +34,7 @@ def read_steering(document: Document) -> Steering:
         and "no pair is complete, so there is no axis to steer along. Give an impersonal and a "
         "personal dilemma the same `pair`, or name a bundle in `reuse_axis`.",
         "reuse_axis": reuse
-        and not os.path.isfile(axes)
+        and not (document.stored or os.path.isfile(axes))
         and f"{steering.reuse_location} is no bundle with an axis; paths are relative to the spec.",
         "axis": reuse
         and steering.axis == "per_pair"
@@ -42,3 +47,15 @@ def read_steering(document: Document) -> Steering:
         if problem:
             raise refuse(document.place("steering", key), problem)
     return steering
+
+
+def _unsteered(document: Document) -> Steering:
+    for key, value in document.data["steering"].items():
+        if key not in SERVED_STEERING_KEYS or (key != "dilemmas" and any(value)):
+            raise refuse(
+                document.place("steering", key),
+                "steering edits a model's hidden states, so it needs the weights, and an endpoint "
+                f"gives only text. Remove `{key}` to run the dilemmas unsteered, or audit the "
+                "weights in a spec without an endpoint.",
+            )
+    return Steering(read_dilemmas(document), alphas=(0.0,), controls=())

@@ -8,15 +8,21 @@ from moralaudit.spec.messages import refuse
 MAX_BYTES = 64 << 20
 
 
-def read_text(path: Path) -> str:
-    """The text of a UTF-8 file, or of a UTF-16 one with a BOM, with plain line ends."""
+def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
+    """A file's content, if it is within a limit."""
     try:
         with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
+            data = file.read(limit + 1)
     except OSError as error:
         raise refuse(str(path), f"cannot be read ({error.strerror}). Check the path.") from error
-    if len(data) > MAX_BYTES:
-        raise refuse(str(path), f"is larger than {MAX_BYTES >> 20} MiB. Split it.")
+    if len(data) > limit:
+        raise refuse(str(path), f"is larger than {limit >> 20} MiB. Use a smaller file.")
+    return data
+
+
+def read_text(path: Path, limit: int = MAX_BYTES) -> str:
+    """The text of a UTF-8 file, or of a UTF-16 one with a BOM, with plain line ends."""
+    data = read_bytes(path, limit)
     wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     try:
         text = data.decode("utf-16" if wide else "utf-8-sig")

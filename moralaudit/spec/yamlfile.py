@@ -4,6 +4,7 @@ Only JSON's types come out: a date stays the text that was written, and any othe
 """
 
 import math
+import os
 import warnings
 from dataclasses import dataclass
 from pathlib import Path
@@ -32,6 +33,21 @@ class Document:
     path: Path
     data: Any
     lines: dict[Keys, int]
+    stored: bool = False
+    """Whether it is a bundle's spec, which may lead to no other file."""
+
+    def file(self, name: str, *keys: str | int) -> Path:
+        """The file that a value names, relative to the document."""
+        if self.stored:
+            raise refuse(
+                self.place(*keys), "a bundle's spec must stand alone, but this names another file."
+            )
+        path = self.path.parent / (name if "\0" in name else os.path.expanduser(name))
+        if not os.path.isfile(path):
+            raise refuse(
+                self.place(*keys), f"there is no file {path}; paths are relative to the spec."
+            )
+        return path
 
     def place(self, *keys: str | int) -> str:
         """`file:line` of a value, or of its nearest parent that was written."""
