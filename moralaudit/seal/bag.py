@@ -29,7 +29,9 @@ class Verified:
     """What a trusted key vouched for."""
 
     predicate: dict[str, str | int]
-    files: int
+    files: frozenset[str]
+    sha256: str
+    """The tag manifest's hash. It covers every file, so it names the bag."""
 
 
 @dataclass(frozen=True)
@@ -99,7 +101,7 @@ def verify(root: Path, trusted: PublicKey, predicate_type: str) -> Verified:
     if problems := _differences(root, contents, expected):
         more = [f"and {len(problems) - _MAX_NAMED} more"] if len(problems) > _MAX_NAMED else []
         raise VerificationError("; ".join(problems[:_MAX_NAMED] + more) + ".")
-    return Verified(statement.predicate, len(contents.files))
+    return Verified(statement.predicate, frozenset(contents.files), statement.sha256)
 
 
 def _differences(root: Path, contents: _Contents, expected: dict[str, str]) -> list[str]:

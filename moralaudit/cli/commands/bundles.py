@@ -15,14 +15,15 @@ from moralaudit.cli.options import PATH
 )
 def verify(bundle: Path, key: Path | None) -> None:
     """Check a bundle's signature, its signer and every file."""
-    from moralaudit.pipeline import verify as pipeline
+    from moralaudit.pipeline.verify import open_sealed
 
-    found = pipeline.verify(bundle, key)
-    terminal.out(
-        f"Verified: {bundle} ({found.files} files) is as it was sealed.\n"
-        f"Signer:   {found.signer}\n"
-        f"Audit:    {found.name}, with the verdict {found.verdict.upper()}"
-    )
+    with open_sealed(bundle, key) as found:
+        said = found.seal.predicate
+        terminal.out(
+            f"Verified: {bundle} ({len(found.seal.files)} files) is as it was sealed.\n"
+            f"Signer:   {found.signer}\n"
+            f"Audit:    {said.get('name')}, with the verdict {str(said.get('verdict')).upper()}"
+        )
 
 
 @click.command()
