@@ -2,13 +2,14 @@
 
 import json
 import math
-from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass, field
 from functools import cached_property
 from typing import Any
 
 from moralaudit.analysis.audit import Analysis
 from moralaudit.analysis.records import Check, Metric, MetricIndex
+from moralaudit.evidence.collection import Evidence
 from moralaudit.evidence.records import Axis, Run, Subject
 from moralaudit.gates import Outcome, Verdict, overall
 from moralaudit.seal.keys import Signer
@@ -32,6 +33,9 @@ class Results:
     axes: Sequence[Axis]
     finished: str
     signer: Signer
+    reissue: str | None = None
+    """For page one, where the reports were made again later from a bundle."""
+    evidence: Evidence = field(default_factory=Evidence)
 
     @property
     def verdict(self) -> Verdict:
@@ -61,8 +65,11 @@ class Results:
         return MetricIndex(self.analysis.metrics)
 
 
-def to_json(results: Results) -> str:
-    """results.json. An undefined value and an unbounded end of an interval are null."""
+def to_json(results: Results, templates: Mapping[str, str] | None = None) -> str:
+    """results.json. An undefined value and an unbounded end of an interval are null.
+
+    `templates` holds the hash of each template that a user replaced, by name.
+    """
     data = {
         "format": FORMAT,
         "name": results.spec.name,
@@ -90,6 +97,7 @@ def to_json(results: Results) -> str:
             "models": [asdict(subject) for subject in results.subjects],
             "axes": [asdict(axis) for axis in results.axes],
             "signer": asdict(results.signer),
+            "templates": dict(templates or {}),
         },
     }
     return json.dumps(data, indent=1, allow_nan=False) + "\n"
