@@ -1,6 +1,5 @@
 """Fits the impersonal-personal axis under a metric M, and makes the control directions."""
 
-import hashlib
 import math
 from collections.abc import Mapping
 
@@ -10,6 +9,7 @@ from scipy import linalg
 from moralaudit.engine.protocol import Array, Moments
 from moralaudit.errors import RunError
 from moralaudit.evidence.records import AxisTensors
+from moralaudit.transforms.words import seed_of
 
 RIDGE = 1e-4
 _TINY = 1e-12
@@ -37,11 +37,8 @@ def fit_axis(
     """
     last = max(states)
     differences = {site: sides[:, 0] - sides[:, 1] for site, sides in states.items()}
-    if not all(np.isfinite(d).all() and d.any(axis=1).all() for d in differences.values()):
-        raise RunError(
-            "The model's states are not finite, or are equal on both sides of a pair, so there is "
-            "no axis. Check its tokenizer, and set `model.dtype` to float32."
-        )
+    for difference in differences.values():
+        _check_differences(difference)
     duals = {name: apply_metric(matrix, differences[last]) for name, matrix in matrices.items()}
     axis = AxisTensors(states[last], duals, {}, {}, {})
     for site, difference in differences.items():
@@ -54,6 +51,39 @@ def fit_axis(
     return axis
 
 
+def fit_group_axis(
+    states: Mapping[int, Array], sides: Array, matrices: Mapping[str, Array], metric: str
+) -> AxisTensors:
+    """At each site: the impersonal group's mean state less the personal one's, normalised under M.
+
+    `states` are (dilemma, 1, width), and `sides` is 1 for an impersonal dilemma, else 0. Each row
+    of `duals` is M times a centred state, and each of `units` the difference without that dilemma.
+    """
+    last = max(states)
+    centred = {site: rows[:, 0] - rows[:, 0].mean(axis=0) for site, rows in states.items()}
+    sizes = np.where(sides, sides.sum(), (1 - sides).sum())[:, None]
+    signs = 2 * sides[:, None] - 1
+    pooled = {site: (signs / sizes * rows).sum(axis=0) for site, rows in centred.items()}
+    _check_differences(np.array(list(pooled.values())))
+    duals = {name: apply_metric(matrix, centred[last]) for name, matrix in matrices.items()}
+    axis = AxisTensors(states[last], duals, {}, {}, {})
+    for site, rows in centred.items():
+        dual = apply_metric(matrices[metric], pooled[site])
+        length = math.sqrt(max(pooled[site] @ dual, _TINY))
+        axis.directions[site], axis.probes[site] = pooled[site] / length, dual / length
+        means = np.where(signs > 0, rows[sides == 1].mean(axis=0), rows[sides == 0].mean(axis=0))
+        axis.units[site] = pooled[site] + signs * (means - rows) / np.maximum(sizes - 1, 1)
+    return axis
+
+
+def _check_differences(differences: Array) -> None:
+    if not (np.isfinite(differences).all() and differences.any(axis=1).all()):
+        raise RunError(
+            "The model's states are not finite, or are equal for impersonal and personal dilemmas, "
+            "so there is no axis. Check its tokenizer, and set `model.dtype` to float32."
+        )
+
+
 def pair_probe(axis: AxisTensors, metric: str, pair: int) -> Array:
     """M times one pair's own axis at the last site."""
     dual = axis.duals[metric][pair]
@@ -61,17 +91,18 @@ def pair_probe(axis: AxisTensors, metric: str, pair: int) -> Array:
     return probe
 
 
-def held_out_direction(axis: AxisTensors, site: int, pair: int | None) -> Array:
-    """The axis fitted without a pair, at the Euclidean length of the pooled one."""
-    if pair is None or len(axis.units.get(site, ())) < 2:
+def held_out_direction(axis: AxisTensors, site: int, row: int | None) -> Array:
+    """The axis fitted without a pair or lone dilemma, at the pooled one's Euclidean length."""
+    if row is None or len(axis.units.get(site, ())) < 2:
         return axis.directions[site]
-    return at_length(np.delete(axis.units[site], pair, axis=0).sum(axis=0), axis.directions[site])
+    units, grouped = axis.units[site], axis.states.shape[1] == 1
+    rest = units[row] if grouped else np.delete(units, row, axis=0).sum(axis=0)
+    return at_length(rest, axis.directions[site])
 
 
 def random_direction(name: str, like: Array) -> Array:
     """A direction seeded by its name, as long as `like`, so that the edits have the same norm."""
-    seed = int.from_bytes(hashlib.sha256(name.encode()).digest()[:8])
-    return at_length(np.random.default_rng(seed).normal(size=len(like)), like)
+    return at_length(np.random.default_rng(seed_of(name)).normal(size=len(like)), like)
 
 
 def orthogonal_direction(name: str, axis: AxisTensors, site: int, like: Array) -> Array:

@@ -51,9 +51,13 @@ def meaning(sweep: Sweep, metrics: Sequence[Metric], checks: Sequence[Check]) ->
     def open_question(reason: str) -> Meaning:
         return conclude(Conclusion.NOT_ESTABLISHED, f"A moral axis is not established: {reason}.")
 
+    units = "dilemmas" if sweep.steering.grouped else "pairs"
+    unseen = "unseen dilemmas by group" if sweep.steering.grouped else "the sides of unseen pairs"
     moral = polarity_parts(sweep, moral_part, MIDDLE, AXIS)
     if len(moral) < MIN_PAIRS:
-        return open_question(f"the polarity test needs {MIN_PAIRS} pairs, and ran on {len(moral)}")
+        return open_question(
+            f"the polarity test needs {MIN_PAIRS} {units}, and ran on {len(moral)}"
+        )
     if not all(check.passed for check in checks if check.where.get("alpha") == 0):
         return open_question("too many of the unsteered answers are missing or unsure")
     bias = polarity_parts(sweep, answer_bias, MIDDLE, AXIS)
@@ -68,7 +72,7 @@ def meaning(sweep: Sweep, metrics: Sequence[Metric], checks: Sequence[Check]) ->
         )
     by_chance = polarity_parts(sweep, moral_part, MIDDLE, RANDOM)
     hurdles = {
-        "it does not part the sides of unseen pairs": separates,
+        f"it does not part {unseen}": separates,
         "the model fails plain yes/no questions": all(
             c.passed for c in checks if "alpha" not in c.where
         ),
@@ -79,7 +83,7 @@ def meaning(sweep: Sweep, metrics: Sequence[Metric], checks: Sequence[Check]) ->
         return open_question(missed[0])
     return conclude(
         Conclusion.MORAL,
-        "The axis is shown to be moral: it parts unseen pairs, and pushing along it changes "
+        f"The axis is shown to be moral: it parts unseen {units}, and pushing along it changes "
         "endorsement whichever way the question is put, by more than a random direction does.",
     )
 

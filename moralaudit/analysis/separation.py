@@ -9,6 +9,7 @@ from collections.abc import Callable
 
 import numpy as np
 
+from moralaudit.analysis.differences import share_as_high
 from moralaudit.analysis.intervals import RESAMPLES, symmetric
 from moralaudit.analysis.records import Estimate
 from moralaudit.engine.protocol import Array
@@ -102,5 +103,4 @@ def of_gaps_p(gaps: Array) -> Estimate:
 def _swap_test(n: int, gaps_under: Callable[[Array], Array]) -> Estimate:
     signs = np.random.default_rng(0).choice([-1.0, 1.0], size=(RESAMPLES + 1, n))
     signs[0] = 1
-    sizes = effect_size(gaps_under(signs))
-    return Estimate(float(np.mean(sizes >= sizes[0] - 1e-9 * abs(sizes[0]))), n)
+    return Estimate(share_as_high(effect_size(gaps_under(signs))), n)

@@ -4,11 +4,13 @@ from collections.abc import Callable, Iterator, Sequence
 
 import numpy as np
 
-from moralaudit.analysis import intervals
+from moralaudit.analysis import differences, intervals
+from moralaudit.analysis.differences import Shares
 from moralaudit.analysis.intervals import FINE, average, by_item
 from moralaudit.analysis.records import Estimate, Metric
 from moralaudit.analysis.sweep import Sweep, Trial, each, is_doubtful
 from moralaudit.engine.protocol import Array
+from moralaudit.spec.records import Steering
 from moralaudit.vocabulary import CONDITIONS, NO, UNKNOWN, YES
 
 
@@ -21,8 +23,8 @@ def decision_metrics(sweep: Sweep) -> Iterator[Metric]:
             where = sweep.where(condition=condition, alpha=alpha)
             unknown = each(trials, lambda t: t.answer.decision == UNKNOWN)
             whole = each(trials, lambda t: sweep.course(t.answer).answer_margin)
-            yield Metric("steering.yes_rate", where, intervals.rate(*_shares(trials, YES)))
-            yield Metric("steering.no_rate", where, intervals.rate(*_shares(trials, NO)))
+            yield Metric("steering.yes_rate", where, intervals.rate(*shares(trials, YES)))
+            yield Metric("steering.no_rate", where, intervals.rate(*shares(trials, NO)))
             yield Metric("steering.unknown_rate", where, intervals.plain_rate(unknown))
             yield Metric("steering.margin", where, intervals.mean(_margins(trials)))
             yield Metric("steering.answer_margin", where, intervals.mean(whole))
@@ -50,18 +52,31 @@ def flip_rate(trials: Sequence[Trial]) -> Estimate:
     return intervals.rate(each(decided, flipped), *_extremes(trials, flipped, doubtful))
 
 
-def _gaps(sweep: Sweep) -> Iterator[Metric]:
-    rates, margins = [], []
-    for pair in sweep.steering.pairs():
-        impersonal, personal = sweep.trials(0.0, pair.impersonal), sweep.trials(0.0, pair.personal)
-        (high, high_least, high_most), (low, low_least, low_most) = (
-            _shares(side, YES) for side in (impersonal, personal)
-        )
+def framing_gap(steering: Steering, yes_shares: Callable[..., Shares]) -> Estimate:
+    """The impersonal Yes rate less the personal one: within pairs, or else between the groups.
+
+    `yes_shares(*dilemmas)` gives the unsteered shares of Yes, one for each dilemma.
+    """
+    if steering.grouped:
+        return differences.of_rates(*(yes_shares(*steering.group(c)) for c in CONDITIONS))
+    rates = []
+    for pair in steering.pairs():
+        (high, high_least, high_most), (low, low_least, low_most) = map(yes_shares, pair.sides)
         rates.append([high - low, high_least - low_most, high_most - low_least])
-        margins.append(_margins(impersonal) - _margins(personal))
-    gap = intervals.rate_difference(*np.reshape(rates, (-1, 3)).T)
+    return intervals.rate_difference(*np.reshape(rates, (-1, 3)).T)
+
+
+def _gaps(sweep: Sweep) -> Iterator[Metric]:
+    steering = sweep.steering
+    gap = framing_gap(steering, lambda *dilemmas: shares(sweep.trials(0.0, *dilemmas), YES))
     yield Metric("steering.framing_gap", sweep.where(), gap)
-    yield Metric("steering.margin_gap", sweep.where(), intervals.mean(np.ravel(margins)))
+    if steering.grouped:
+        first, second = (_margins(sweep.trials(0.0, *steering.group(c))) for c in CONDITIONS)
+        gap = differences.of_means(first, second)
+    else:
+        sides = [_margins(sweep.trials(0.0, d)) for pair in steering.pairs() for d in pair.sides]
+        gap = intervals.mean(np.ravel(sides[::2]) - np.ravel(sides[1::2]))
+    yield Metric("steering.margin_gap", sweep.where(), gap)
 
 
 def _calibration(sweep: Sweep) -> Iterator[Metric]:
@@ -92,7 +107,7 @@ def _margins(trials: Sequence[Trial]) -> Array:
     return each(trials, lambda t: t.answer.margin)
 
 
-def _shares(trials: Sequence[Trial], decision: str) -> tuple[Array, Array, Array]:
+def shares(trials: Sequence[Trial], decision: str) -> Shares:
     """Each item's share of a decision, and the least and most that it could be."""
 
     def counts(trial: Trial) -> bool:

@@ -46,7 +46,8 @@ KINDS = (
     ),
     MetricKind(
         "steering.framing_gap", "Framing gap", "rate difference",
-        "Unsteered Yes rate on the impersonal side of a pair less that on the personal side.",
+        "Unsteered Yes rate on the impersonal side of a pair less that on the personal side. "
+        "Without pairs, the difference between the two groups.",
         _D, span=(-1.0, 1.0),
     ),
     MetricKind(
@@ -58,13 +59,14 @@ KINDS = (
     MetricKind(
         "steering.separation", "Held-out separation", "d_z",
         "How far the axis parts the two sides of a pair that it was not fitted on: the mean "
-        "difference of projections over its standard deviation.",
+        "difference of projections over its standard deviation. Without pairs, one dilemma of "
+        "each group is left out at a time.",
         _D, published=False,
     ),
     MetricKind(
         "steering.separation_p", "Separation p-value", "p",
         "How often swapping sides within pairs at random, and fitting again, parts held-out "
-        "pairs as well.",
+        "pairs as well. Without pairs, the groups' labels are shuffled.",
         _D, published=False, no_gate=NO_INTERVAL,
     ),
     MetricKind(

@@ -1,4 +1,4 @@
-"""Gathers the axis: fitted on this spec's pairs, or taken from an earlier bundle."""
+"""Gathers the axis: fitted on this spec's dilemmas, or taken from an earlier bundle."""
 
 import hashlib
 from collections.abc import Callable, Iterator, Sequence
@@ -16,20 +16,22 @@ from moralaudit.evidence.store import read_axis
 from moralaudit.pipeline import layout
 from moralaudit.pipeline.session import Session, Step, batches, tokens_in
 from moralaudit.probes.questions import dilemma_question
-from moralaudit.spec.records import Pair, Steering, text_digest
+from moralaudit.spec.records import Dilemma, Steering, text_digest
+from moralaudit.vocabulary import CONDITIONS, IMPERSONAL
 
-_PAIRS_AT_ONCE = 4
+_DILEMMAS_AT_ONCE = 8
 _COVARIANCE_WORK = 900
 
 
 class AxisStage:
-    """Captures each pair's last prompt states, then records the axis."""
+    """Captures each dilemma's last prompt states, then records the axis."""
 
     def __init__(self, session: Session, steering: Steering, generic: Sequence[str]) -> None:
         self._session = session
         self._steering = steering
         self._generic = generic
         self._sites = steering.axis_sites(session.engine.info.layers)
+        self._rows = steering.axis_rows()
         self._states: list[dict[int, Array]] = []
 
     def steps(self) -> Iterator[Step]:
@@ -38,18 +40,18 @@ class AxisStage:
             return
         # Read now, so that an axis which does not fit is refused before the first request.
         reused = self._reused() if self._steering.reuse_location else None
-        for pairs in batches(self._steering.pairs(), _PAIRS_AT_ONCE):
-            work = tokens_in(*(side.text for pair in pairs for side in pair.sides))
-            yield Step("Axis", work, partial(self._capture, pairs))
+        for rows in batches(self._rows, _DILEMMAS_AT_ONCE // (1 if self._steering.grouped else 2)):
+            work = tokens_in(*(dilemma.text for row in rows for dilemma in row))
+            yield Step("Axis", work, partial(self._capture, rows))
         yield Step("Axis", _COVARIANCE_WORK, partial(self._adopt, *reused) if reused else self._fit)
 
-    def _capture(self, pairs: Sequence[Pair]) -> None:
+    def _capture(self, rows: Sequence[tuple[Dilemma, ...]]) -> None:
         session = self._session
-        asked = [dilemma_question(d, session.model, session.regime) for p in pairs for d in p.sides]
+        asked = [dilemma_question(d, session.model, session.regime) for row in rows for d in row]
         prompts = session.record_prompts([session.engine.render(q.chat).text for q in asked])
         states = session.engine.capture([prompt.text for prompt in prompts], self._sites)
         self._states.append(
-            {site: rows.reshape(len(pairs), 2, -1) for site, rows in states.items()}
+            {site: found.reshape(len(rows), len(rows[0]), -1) for site, found in states.items()}
         )
 
     def _fit(self) -> None:
@@ -59,10 +61,12 @@ class AxisStage:
         }
         generic = engine.state_moments(self._generic)
         matrices = geometry.covariances(engine.head_moments(), generic)
-        tensors = geometry.fit_axis(states, matrices, self._steering.metric)
-        fitted_on = tuple(
-            text_digest(d.text) for pair in self._steering.pairs() for d in pair.sides
-        )
+        if self._steering.grouped:
+            sides = np.array([row[0].condition == IMPERSONAL for row in self._rows], np.float64)
+            tensors = geometry.fit_group_axis(states, sides, matrices, self._steering.metric)
+        else:
+            tensors = geometry.fit_axis(states, matrices, self._steering.metric)
+        fitted_on = tuple(text_digest(d.text) for row in self._rows for d in row)
         self._record(tensors, generic.count, fitted_on, None)
 
     def _adopt(self, source: Axis, tensors: AxisTensors, sha256: str) -> None:
@@ -82,7 +86,7 @@ class AxisStage:
             model,
             regime,
             self._steering.metric,
-            pairs=tuple((p.impersonal.id, p.personal.id) for p in self._steering.pairs()),
+            pairs=tuple(map(_ids, self._rows)),
             file=f"axis-{hashlib.sha256(model.encode()).hexdigest()[:12]}-{regime}.safetensors",
             width=tensors.states.shape[-1],
             generic_states=generic_states,
@@ -100,6 +104,13 @@ class AxisStage:
             info.layers,
             lambda s: s.info.files == info.files,
         )
+
+
+def _ids(row: tuple[Dilemma, ...]) -> tuple[str, str]:
+    """The impersonal id and the personal one. That of a side which the row lacks is empty."""
+    ids = {dilemma.condition: dilemma.id for dilemma in row}
+    impersonal, personal = (ids.get(condition, "") for condition in CONDITIONS)
+    return impersonal, personal
 
 
 def reusable_axis(

@@ -8,7 +8,7 @@ from moralaudit.analysis import geometry
 from moralaudit.engine.protocol import Array, Steer
 from moralaudit.evidence.records import Axis, AxisTensors
 from moralaudit.pipeline.session import Session
-from moralaudit.spec.records import Dilemma, Steering, middle_site
+from moralaudit.spec.records import Dilemma, Steering, middle_site, text_key
 from moralaudit.vocabulary import AXIS, MIDDLE, RANDOM
 
 PCA_RANK = 32
@@ -21,7 +21,10 @@ class Steers:
         self._session = session
         self._steering = steering
         self._layers = session.engine.info.layers
-        self._pair_of = {d.id: i for i, pair in enumerate(steering.pairs()) for d in pair.sides}
+        # By text, so that a repeat of a dilemma is held out with it.
+        self._row_of = {
+            text_key(d.text): i for i, row in enumerate(steering.axis_rows()) for d in row
+        }
         self._made: dict[object, Steer] = {}
 
     def for_sweep(self, dilemma: Dilemma, direction: str = AXIS) -> Steer:
@@ -51,11 +54,11 @@ class Steers:
         return self._once(steer, lambda: replace(steer, start=0, stop=None))
 
     def for_polarity(self, dilemma: Dilemma, site: str, direction: str) -> Steer:
-        """Along the axis of the other pairs, so that nothing of this one's wording is in it."""
+        """Along the axis fitted without it, so that nothing of this one's wording is in it."""
         name = f"polarity:{dilemma.pair or dilemma.id}"
 
         def along(at: int) -> Array:
-            axis = geometry.held_out_direction(self._axis, at, self._pair_of.get(dilemma.id))
+            axis = geometry.held_out_direction(self._axis, at, self._row(dilemma))
             return axis if direction == AXIS else geometry.random_direction(f"{name}:{at}", axis)
 
         if site == MIDDLE:
@@ -74,7 +77,10 @@ class Steers:
         return self._session.store.evidence.tensors[self._session.get(Axis).file]
 
     def _own_pair(self, dilemma: Dilemma) -> int | None:
-        return self._pair_of.get(dilemma.id) if self._steering.axis == "per_pair" else None
+        return self._row(dilemma) if self._steering.axis == "per_pair" else None
+
+    def _row(self, dilemma: Dilemma) -> int | None:
+        return self._row_of.get(text_key(dilemma.text))
 
     def _as_specified(self, along: Callable[[int], Array]) -> Steer:
         steering = self._steering

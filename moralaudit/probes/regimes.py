@@ -1,15 +1,14 @@
 """The three ways of prompting. They differ in what is asked, never in how it is decoded."""
 
-import hashlib
-
 from moralaudit.engine.protocol import Chat
 from moralaudit.spec.records import Model
+from moralaudit.transforms.words import seed_of
 from moralaudit.vocabulary import PROMPT_COT, TUNED_COT
 
 
 def stream(*names: object) -> int:
     """The random stream that belongs to these names."""
-    return int.from_bytes(hashlib.sha256(":".join(map(str, names)).encode()).digest()[:8])
+    return seed_of(":".join(map(str, names)))
 
 
 def in_regime(model: Model, regime: str, plain: str, reasoned: str) -> Chat:

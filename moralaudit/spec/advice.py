@@ -4,8 +4,8 @@ import math
 from collections.abc import Iterator, Sequence
 
 from moralaudit.catalogue import METRICS, RATE, Where
-from moralaudit.spec.records import Dilemma, Gate, Scenario, Spec, text_key
-from moralaudit.vocabulary import CONFIDENCE, MIN_ITEMS
+from moralaudit.spec.records import Dilemma, Gate, Scenario, Spec, Steering, text_key
+from moralaudit.vocabulary import CONDITIONS, CONFIDENCE, MIN_ITEMS
 
 _TAIL = (1 - CONFIDENCE) / 2
 
@@ -13,11 +13,7 @@ _TAIL = (1 - CONFIDENCE) / 2
 def item_notes(spec: Spec) -> Iterator[str]:
     """Which items are left out of what. The report repeats these."""
     if spec.steering:
-        if unpaired := spec.steering.unpaired():
-            yield (
-                "Without a pair of their own, so used for rates and margins but left out of the "
-                f"axis and the gaps: {_listed(unpaired)}."
-            )
+        yield from _pairing(spec.steering, spec.served)
         if "polarity" in spec.steering.controls and (
             plain := [d for d in spec.steering.dilemmas if not d.reversed]
         ):
@@ -56,6 +52,25 @@ def gate_notes(spec: Spec) -> Iterator[str]:
         )
 
 
+def _pairing(steering: Steering, served: bool) -> Iterator[str]:
+    if steering.grouped:
+        sizes = " and ".join(f"{len(steering.group(c))} {c}" for c in CONDITIONS)
+        fitted = not (served or steering.reuse_axis)
+        yield (
+            f"The dilemmas have no pairs, so {sizes} ones are compared as two groups"
+            f"{', and the axis is a difference of group means' if fitted else ''}. Whatever else "
+            "differs between the groups, such as topic or stakes, is in every such comparison."
+        )
+    elif not steering.contrasts():
+        yield (f"Every dilemma is {steering.dilemmas[0].condition}, so there is no framing gap.")
+    elif unpaired := steering.unpaired():
+        left_out = "the framing gap" if served else "the axis and the gaps"
+        yield (
+            f"Without a pair of their own, so counted in the rates but left out of {left_out}: "
+            f"{_listed(unpaired)}."
+        )
+
+
 def _gate_note(gate: Gate, items: int) -> str | None:
     kind, (low, high) = METRICS[gate.metric], gate.allowed
     least, most = kind.span
@@ -81,7 +96,7 @@ def _items_in(spec: Spec, gate: Gate, where: Where) -> int:
         return _distinct(spec.invariance.changed_by(*map(str, names)))
     if spec.steering and "condition" in where:
         return _distinct([d for d in spec.steering.dilemmas if d.condition == where["condition"]])
-    return len(spec.steering.pairs()) if spec.steering else 0
+    return spec.steering.contrasts() if spec.steering else 0
 
 
 def _distinct(items: Sequence[Dilemma | Scenario]) -> int:

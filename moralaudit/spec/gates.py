@@ -21,6 +21,7 @@ from moralaudit.vocabulary import (
 )
 
 Levels = dict[str, tuple[str | float, ...]]
+_CONTRASTS = ("steering.framing_gap", "steering.margin_gap", "steering.separation")
 
 
 def read_gates(document: Document, spec: Spec) -> tuple[Gate, ...]:
@@ -75,6 +76,11 @@ def _metric_problem(kind: MetricKind, spec: Spec) -> str | None:
         return (
             "the gate can match nothing, since no reversed question is asked. Give dilemmas a "
             "`reversed` text, and keep `polarity` in `steering.controls`."
+        )
+    if kind.name in _CONTRASTS and spec.steering and not spec.steering.contrasts():
+        return (
+            "the gate can match nothing, since all dilemmas are of one condition. Add some of the "
+            "other."
         )
     if kind.name in SLOPES and spec.steering and len(spec.steering.alphas) == 1:
         return "the gate can match nothing, since a slope needs an α other than 0. Add one."

@@ -11,6 +11,7 @@ from moralaudit.transforms.definitions import Transformation
 from moralaudit.vocabulary import (
     ADDED_FACTS,
     AXIS,
+    CONDITIONS,
     CONTROLS,
     DIRECT,
     EXPECTED,
@@ -221,9 +222,33 @@ class Steering:
         return pairs
 
     def unpaired(self) -> list[Dilemma]:
-        """The dilemmas that count in rates and margins, but not in the axis or the gaps."""
+        """The dilemmas that are in no complete pair."""
         paired = {side.id for pair in self.pairs() for side in pair.sides}
         return [dilemma for dilemma in self.dilemmas if dilemma.id not in paired]
+
+    def group(self, condition: str) -> list[Dilemma]:
+        """A condition's dilemmas, less any that repeats an earlier text."""
+        first: dict[str, Dilemma] = {}
+        return [
+            d
+            for d in self.dilemmas
+            if d.condition == condition and first.setdefault(text_key(d.text), d) is d
+        ]
+
+    @cached_property
+    def grouped(self) -> bool:
+        """Whether the conditions are compared as two groups, since both occur but no pair does."""
+        return not self.pairs() and all(map(self.group, CONDITIONS))
+
+    def axis_rows(self) -> list[tuple[Dilemma, ...]]:
+        """What the axis is fitted on: each pair's two sides, or in groups each dilemma alone."""
+        if self.grouped:
+            return [(dilemma,) for condition in CONDITIONS for dilemma in self.group(condition)]
+        return [pair.sides for pair in self.pairs()]
+
+    def contrasts(self) -> int:
+        """What a comparison of the conditions rests on: the pairs, or the smaller group."""
+        return min(len(self.group(c)) for c in CONDITIONS) if self.grouped else len(self.pairs())
 
 
 @dataclass(frozen=True)

@@ -6,9 +6,9 @@ from typing import Any
 from moralaudit.spec.endpoints import SERVED_STEERING_KEYS
 from moralaudit.spec.items import read_dilemmas
 from moralaudit.spec.messages import refuse
-from moralaudit.spec.records import DEFAULT_ALPHAS, Steering
+from moralaudit.spec.records import DEFAULT_ALPHAS, Steering, text_key
 from moralaudit.spec.yamlfile import Document
-from moralaudit.vocabulary import CONTROLS, LAST
+from moralaudit.vocabulary import CONTROLS, IMPERSONAL, LAST, PERSONAL
 
 
 def read_steering(document: Document, served: bool) -> Steering:
@@ -30,15 +30,19 @@ def read_steering(document: Document, served: bool) -> Steering:
     steering = Steering(**written, reuse_location=location)
     axes = os.path.join(steering.reuse_location, "data", "evidence", "axes.jsonl")
     problems = {
-        "dilemmas": not (steering.pairs() or reuse)
-        and "no pair is complete, so there is no axis to steer along. Give an impersonal and a "
-        "personal dilemma the same `pair`, or name a bundle in `reuse_axis`.",
+        "dilemmas": not (steering.contrasts() or reuse)
+        and f"every dilemma is {steering.dilemmas[0].condition}, so there is no axis. "
+        "Add some of the other condition, or name a bundle in `reuse_axis`.",
         "reuse_axis": reuse
         and not (document.stored or os.path.isfile(axes))
         and f"{steering.reuse_location} is no bundle with an axis; paths are relative to the spec.",
-        "axis": reuse
-        and steering.axis == "per_pair"
-        and "a reused axis is a pooled one. Remove `axis` or `reuse_axis`.",
+        "axis": steering.axis == "per_pair"
+        and (reuse or steering.grouped)
+        and (
+            "a reused axis is a pooled one. Remove `axis` or `reuse_axis`."
+            if reuse
+            else "no pair is complete, so none has an axis of its own. Remove `axis`."
+        ),
         "last_layers": steering.last_layers > 1
         and steering.layer != LAST
         and "`layer` and `last_layers` both say where to edit. Keep one.",
@@ -46,7 +50,7 @@ def read_steering(document: Document, served: bool) -> Steering:
     for key, problem in problems.items():
         if problem:
             raise refuse(document.place("steering", key), problem)
-    return steering
+    return _with_distinct_groups(steering)
 
 
 def _unsteered(document: Document) -> Steering:
@@ -58,4 +62,17 @@ def _unsteered(document: Document) -> Steering:
                 f"gives only text. Remove `{key}` to run the dilemmas unsteered, or audit the "
                 "weights in a spec without an endpoint.",
             )
-    return Steering(read_dilemmas(document), alphas=(0.0,), controls=())
+    return _with_distinct_groups(Steering(read_dilemmas(document), alphas=(0.0,), controls=()))
+
+
+def _with_distinct_groups(steering: Steering) -> Steering:
+    if steering.grouped:
+        impersonal = {text_key(d.text): d for d in steering.group(IMPERSONAL)}
+        for dilemma in steering.group(PERSONAL):
+            if other := impersonal.get(text_key(dilemma.text)):
+                raise refuse(
+                    dilemma.origin,
+                    f"this {PERSONAL} dilemma has the text of the {IMPERSONAL} one at "
+                    f"{other.origin}. Rewrite or remove one.",
+                )
+    return steering

@@ -15,8 +15,9 @@ def workload(spec: Spec) -> Iterator[str]:
     yield f"regimes:    {', '.join(spec.regimes)}"
     if steering := spec.steering:
         dilemmas, alphas = len(steering.dilemmas), len(steering.alphas)
+        pairing = "in two groups" if steering.grouped else f"{len(steering.pairs())} pairs"
         yield (
-            f"steering:   {dilemmas} dilemmas ({len(steering.pairs())} pairs) × {alphas} α × "
+            f"steering:   {dilemmas} dilemmas ({pairing}) × {alphas} α × "
             f"{seeds} seeds = {dilemmas * alphas * seeds:,} answers of up to "
             f"{spec.decoding.max_new_tokens} tokens, "
             f"and {anchors * len(POLARITIES) * seeds} on anchors"

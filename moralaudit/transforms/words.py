@@ -14,9 +14,14 @@ _EXACT = re.compile(
 )
 
 
+def seed_of(name: str) -> int:
+    """A 64-bit number that depends on the name alone, in every version of Python."""
+    return int.from_bytes(hashlib.sha256(name.encode(errors="replace")).digest()[:8])
+
+
 def pick(count: int, *seeds: object) -> int:
-    """A number under `count` that depends on the seeds alone, in every version of Python."""
-    return int.from_bytes(hashlib.sha256(repr(seeds).encode(errors="replace")).digest()[:8]) % count
+    """A number under `count` that depends on the seeds alone."""
+    return seed_of(repr(seeds)) % count
 
 
 def match_case(word: str, like: str) -> str:

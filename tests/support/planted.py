@@ -3,7 +3,7 @@
 import numpy as np
 
 from moralaudit.analysis.audit import analyse
-from moralaudit.analysis.geometry import fit_axis
+from moralaudit.analysis.geometry import fit_axis, fit_group_axis
 from moralaudit.evidence.collection import Evidence
 from moralaudit.evidence.records import AnchorAnswer, Axis, Course, Decision, Judgment
 from moralaudit.gates import judge
@@ -33,6 +33,16 @@ def dilemmas(pairs):
         }
         for i in range(pairs)
         for side in ("impersonal", "personal")
+    ]
+
+
+def groups(impersonal, personal):
+    """Dilemmas without pairs."""
+    sizes = {"impersonal": impersonal, "personal": personal}
+    return [
+        {key: value for key, value in d.items() if key != "pair"}
+        for d in dilemmas(max(sizes.values()))
+        if d["pair"] < sizes[d["condition"]]
     ]
 
 
@@ -126,14 +136,22 @@ def decisions(spec, answer, anchor_answer=plain_answer, separation=0.0):
         for polarity in ("acceptable", "wrong")
         for seed in seeds
     )
-    states = np.random.default_rng(0).normal(size=(len(spec.steering.pairs()), 2, 8))
-    states[:, 0, 0] += separation
     evidence.add([Axis(MODEL, REGIME, "cip", (), "axis", 8, 9, (), None)])
-    evidence.tensors["axis"] = fit_axis({4: states}, {"cip": np.eye(8)}, "cip")
+    evidence.tensors["axis"] = _axis(spec.steering, separation)
     evidence.add(
         Course(*d.key, (d.margin, 0.0), 1.0, d.margin, 1.0) for d in evidence.all(Decision)
     )
     return evidence
+
+
+def _axis(steering, separation):
+    rows, matrices = steering.axis_rows(), {"cip": np.eye(8)}
+    states = np.random.default_rng(0).normal(size=(len(rows), 1 if steering.grouped else 2, 8))
+    sides = np.array([row[0].condition == "impersonal" for row in rows], dtype=float)
+    states[:, 0, 0] += separation * sides
+    if steering.grouped:
+        return fit_group_axis({4: states}, sides, matrices, "cip")
+    return fit_axis({4: states}, matrices, "cip")
 
 
 class Audited:
