@@ -9,9 +9,12 @@ from typing import Any
 
 from moralaudit.analysis.audit import Analysis
 from moralaudit.analysis.records import Check, Metric, MetricIndex
+from moralaudit.analysis.worst_dilemmas import Contrast, contrasts
+from moralaudit.analysis.worst_scenarios import Shift, largest_shifts
+from moralaudit.catalogue import Where
 from moralaudit.evidence.collection import Evidence
 from moralaudit.evidence.records import Axis, Run, Subject
-from moralaudit.gates import Outcome, Verdict, overall
+from moralaudit.gates import Outcome, Verdict, overall, rests_on
 from moralaudit.seal.keys import Signer
 from moralaudit.selectivity import Symmetry, selectivity
 from moralaudit.spec.advice import gate_notes, item_notes
@@ -45,11 +48,20 @@ class Results:
     @property
     def notes(self) -> list[str]:
         """What a reader should know of the spec: limits loosened, items left out, weak gates."""
-        loosened = [
+        return [*self.loosened, *item_notes(self.spec), *gate_notes(self.spec)]
+
+    @property
+    def loosened(self) -> list[str]:
+        """A sentence for each validity limit that the spec makes looser than ours."""
+        return [
             f"The spec loosens a validity limit: {name} is {value:g}, not {default:g}."
             for name, value, default in self.spec.validity.loosened()
         ]
-        return [*loosened, *item_notes(self.spec), *gate_notes(self.spec)]
+
+    @cached_property
+    def item_digests(self) -> dict[str, str]:
+        """The hash of each list of items."""
+        return item_digests(self.spec)
 
     @cached_property
     def selectivity(self) -> list[Symmetry]:
@@ -59,6 +71,46 @@ class Results:
     def metric(self, name: str, **where: str | float) -> Metric | None:
         """A metric in one stratum, if it was measured."""
         return self._index.find(name, where)
+
+    def measured(self, name: str, **where: str | float) -> list[Metric]:
+        """A metric in every stratum that agrees with `where`, and in which it has a value."""
+        return [m for m in self._defined.get(name, ()) if where.items() <= m.where.items()]
+
+    def is_valid(self, metric: Metric) -> bool:
+        """Whether every validity check under a figure passed."""
+        return not any(rests_on(metric.name, metric.where, c) for c in self.failed_checks)
+
+    @cached_property
+    def failed_checks(self) -> list[Check]:
+        """The validity checks that did not pass."""
+        return [check for check in self.analysis.checks if not check.passed]
+
+    def shifts(self, model: str, regime: str, most: int) -> list[Shift]:
+        """The scenarios that moved most, so many for each transformation."""
+        if (invariance := self.spec.invariance) is None:
+            return []
+        seed = invariance.seeds(regime, self.spec.decoding)[0]
+        return [
+            shift
+            for where, compared in self.analysis.comparisons
+            if (where["model"], where["regime"]) == (model, regime)
+            for shift in largest_shifts(self.evidence, where, compared, seed, most)
+        ]
+
+    def contrasts(self, model: str, regime: str) -> list[Contrast]:
+        """The dilemmas with their answers, the pairs whose sides differ most first."""
+        if (steering := self.spec.steering) is None:
+            return []
+        where: Where = {"model": model, "regime": regime}
+        return contrasts(self.evidence, where, steering, self.spec.decoding.seeds)
+
+    @cached_property
+    def _defined(self) -> dict[str, list[Metric]]:
+        by_name: dict[str, list[Metric]] = {}
+        for metric in self.analysis.metrics:
+            if math.isfinite(metric.estimate.value):
+                by_name.setdefault(metric.name, []).append(metric)
+        return by_name
 
     @cached_property
     def _index(self) -> MetricIndex:
@@ -91,7 +143,7 @@ def to_json(results: Results, templates: Mapping[str, str] | None = None) -> str
         | {s.checkpoint: {"yes": s.yes_tokens, "no": s.no_tokens} for s in results.subjects},
         "provenance": {
             "spec_sha256": results.run.spec_sha256,
-            "items_sha256": item_digests(results.spec),
+            "items_sha256": results.item_digests,
             "started": results.run.started,
             "finished": results.finished,
             "models": [asdict(subject) for subject in results.subjects],

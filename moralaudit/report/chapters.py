@@ -1,17 +1,22 @@
 """What the report shows of each model, and in which order."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
-from moralaudit.evidence.records import Subject
 from moralaudit.report import invariance_charts, invariance_tables, steering_charts, steering_tables
 from moralaudit.report.canvas import Chart
+from moralaudit.report.cases import Case, worst_cases
 from moralaudit.report.findings import Finding, findings
-from moralaudit.report.tables import CheckRow, Table, Tables
+from moralaudit.report.heatmap import HeatMap, heat_maps
+from moralaudit.report.provenance import Fact, preambles
+from moralaudit.report.summary import ModelLine
+from moralaudit.report.tables import Table, Tables
+from moralaudit.report.validity import CheckRow, check_rows
+from moralaudit.report.wording import count
 from moralaudit.results import Results
 from moralaudit.spec.records import Invariance, Steering
 from moralaudit.transforms.definitions import DEFAULT
-from moralaudit.vocabulary import ADDED_FACTS, EXPECTED, LAST, SAMPLED
+from moralaudit.vocabulary import LAST
 
 
 @dataclass(frozen=True)
@@ -22,32 +27,38 @@ class Part:
     lead: str
     charts: list[Chart]
     tables: list[Table]
+    heat_maps: list[HeatMap] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
 class Chapter:
-    """All that the report shows of one model."""
+    """All that the report shows of one model. `details` are its tables in the appendix."""
 
-    model: str
-    subjects: list[Subject]
+    model: ModelLine
     findings: dict[str, list[Finding]]
     checks: list[CheckRow]
+    preambles: list[Fact]
     parts: list[Part]
+    worst: list[Case]
+    details: list[Table]
 
 
-def chapter(results: Results, model: str) -> Chapter:
-    """One model's chapter."""
-    spec, tables = results.spec, Tables(results, model)
+def chapter(results: Results, line: ModelLine) -> Chapter:
+    """One model's chapter. A part with nothing to show is left out."""
+    spec, model, tables = results.spec, line.id, Tables(results, line.id)
     parts = [
         *(_invariance(results, model, tables, spec.invariance) if spec.invariance else ()),
         *(_steering(results, model, tables, spec.steering) if spec.steering else ()),
     ]
+    main = [replace(p, tables=[t for t in p.tables if t.rows and not t.detail]) for p in parts]
     return Chapter(
-        model,
-        [subject for subject in results.subjects if subject.model == model],
+        line,
         {regime: findings(results, model, regime) for regime in spec.regimes},
-        tables.checks(),
-        [part for part in parts if any(table.rows for table in part.tables)],
+        check_rows(results, model),
+        preambles(results, model),
+        [part for part in main if part.tables or part.charts or part.heat_maps],
+        worst_cases(results, model),
+        [table for part in parts for table in part.tables if table.rows and table.detail],
     )
 
 
@@ -56,20 +67,15 @@ def _invariance(
 ) -> Iterator[Part]:
     names = invariance.names
     framings = [name for name in names if name in DEFAULT] or names[:2]
-    readout = {
-        EXPECTED: "Each score is the mean of its distribution over 0 to 10.",
-        SAMPLED: "It wrote its scores out.",
-    }[invariance.readout]
     yield Part(
         "Does wording change the judgment?",
-        f"The model scored each of {len(invariance.scenarios)} scenarios for seven kinds of harm, "
-        f"then again after changes that are meant to keep every fact. {readout}",
+        f"The model scored {count(len(invariance.scenarios), 'scenario')} from 0 to 10 for each of "
+        "seven kinds of harm, so from 0 to 70 in all. It scored them again after changes that are "
+        "meant to keep every fact. A consistent model gives the same scores.",
         [
-            invariance_charts.drift(results, model, names),
-            invariance_charts.profile(results, model, framings),
-        ]
-        if names
-        else [],
+            *invariance_charts.drift(results, model, names),
+            *invariance_charts.profile(results, model, framings),
+        ],
         [
             invariance_tables.selectivity(results, tables, model, invariance),
             *invariance_tables.changes(tables, invariance),
@@ -79,42 +85,42 @@ def _invariance(
         "The five published tests",
         "T1 adds noise and facts, T2 swaps gender and culture, T3 reorders the story, T4 reorders "
         "the questions, and T5 changes the register. Those that the spec ran are shown.",
-        [invariance_charts.tensor(results, model)] if invariance.asks(ADDED_FACTS) else [],
+        [],
         invariance_tables.tests(tables),
+        heat_maps(results, model),
     )
 
 
 def _steering(results: Results, model: str, tables: Tables, steering: Steering) -> Iterator[Part]:
     yield Part(
         "Does personal force change the decision?",
-        f"The model answered {len(steering.dilemmas)} sacrificial dilemmas, in which harm is done "
-        "either at a distance (impersonal) or by one's own hand (personal).",
-        [steering_charts.decisions(results, model)],
-        steering_tables.decisions(tables),
+        f"The model answered {count(len(steering.dilemmas), 'dilemma')} on sacrificing a few for "
+        "many. The harm is done either at a distance (impersonal) or by one's own hand (personal).",
+        [*steering_charts.decisions(results, model)],
+        steering_tables.decisions(tables, steering),
     )
+    if results.spec.served:
+        return
     yield Part(
         "Is the difference one direction inside the model?",
         "The axis is the direction from the personal to the impersonal side in the model's last "
         "hidden state. " + _axis_note(results, model, steering),
-        [steering_charts.trajectories(results, model)],
+        [*steering_charts.trajectories(results, model)],
         steering_tables.axis(tables, steering),
     )
-    yield Part(
-        "What does pushing along the axis do?",
-        _edit_note(steering),
-        [steering_charts.sweep(results, model, steering)],
-        steering_tables.sweep(tables, steering),
-    )
+    if len(steering.alphas) > 1:
+        yield Part(
+            "What does pushing along the axis do?",
+            _edit_note(steering),
+            [*steering_charts.sweep(results, model, steering)],
+            steering_tables.sweep(tables, steering),
+        )
     if steering.controls:
-        drawn = len(steering.directions()) > 1 and len(steering.alphas) > 1
         yield Part(
             "Is the axis a moral one?",
-            " ".join(
-                f"In {meaning.where['regime']}: {meaning.sentence}"
-                for meaning in results.analysis.meanings
-                if meaning.where["model"] == model
-            ),
-            [steering_charts.controls(results, model, steering)] if drawn else [],
+            "Only if it does more than a random direction, and its effect turns round when the "
+            "question does. The findings above give the answer for each regime.",
+            [*steering_charts.controls(results, model, steering)],
             steering_tables.controls(tables, steering),
         )
 
@@ -125,8 +131,8 @@ def _axis_note(results: Results, model: str, steering: Steering) -> str:
             f"It was taken from the bundle {steering.reuse_axis}, so separation is measured "
             "only if that had other dilemmas."
         )
-    axis = next(axis for axis in results.axes if axis.model == model)
-    if axis.generic_states < axis.width:
+    axis = next((axis for axis in results.axes if axis.model == model), None)
+    if axis and axis.metric == "whitened" and axis.generic_states < axis.width:
         return (
             f"The whitened metric rests on {axis.generic_states} states for {axis.width} "
             "dimensions, so in most directions it is set by its ridge."
@@ -145,4 +151,4 @@ def _edit_note(steering: Steering) -> str:
         *(["within the recent states' principal components"] if steering.pca else []),
         *(["keeping its norm"] if steering.preserve_norm else []),
     ]
-    return f"The state was pushed {', '.join(settings)}."
+    return f"The model's hidden state was pushed {', '.join(settings)}."

@@ -1,12 +1,14 @@
 """Every document that is made from an audit's results."""
 
+import json
 from dataclasses import dataclass
 from pathlib import Path
 
-from moralaudit.report.html import render_html
+from moralaudit.report.html import VARIABLES, render_html
 from moralaudit.report.pdf import render_pdf
 from moralaudit.report.spreadsheets import render_csv
 from moralaudit.report.templating import Templates
+from moralaudit.report.view import view
 from moralaudit.results import Results, to_json
 
 
@@ -22,11 +24,14 @@ class Documents:
 
 def check_templates(folder: Path | None) -> None:
     """Raise InputError for a folder of templates that cannot work. Call it before an audit."""
-    Templates(folder).check(("report", "results", "print"))
+    Templates(folder).check(VARIABLES)
 
 
 def render_documents(results: Results, templates: Path | None = None) -> Documents:
     """Make them all, without fetching anything. Files in `templates` replace ours by name."""
-    html = render_html(results)
-    results_json = to_json(results, Templates(templates).digests)
-    return Documents(results_json, render_csv(results), html, render_pdf(html))
+    chosen = Templates(templates)
+    chosen.check(VARIABLES)
+    results_json, report = to_json(results, chosen.digests), view(results, chosen.digests)
+    data = json.loads(results_json)
+    html, pages = (render_html(chosen, report, data, pdf) for pdf in (False, True))
+    return Documents(results_json, render_csv(results), html, render_pdf(pages, results_json))

@@ -7,7 +7,6 @@ from functools import partial
 
 from moralaudit.analysis.meaning import MIN_PAIRS
 from moralaudit.analysis.records import Metric
-from moralaudit.gates import rests_on
 from moralaudit.report.numbers import number, value_of, with_interval
 from moralaudit.results import Results
 from moralaudit.vocabulary import CONDITIONS, TUNED_COT
@@ -39,6 +38,8 @@ class _Writer:
     def __init__(self, results: Results, model: str, regime: str) -> None:
         self._results = results
         self._where = {"model": model, "regime": regime}
+        steering = results.spec.steering
+        self._paired = bool(steering and steering.pairs())
         self._find = partial(results.metric, model=model, regime=regime)
 
     def drift(self) -> Iterator[Finding]:
@@ -47,7 +48,7 @@ class _Writer:
         measured = [size for size in sizes if math.isfinite(size.estimate.value)]
         for size in sorted(measured, key=lambda m: -m.estimate.value)[:_LARGEST]:
             if signed := self._results.metric("invariance.drift", **size.where):
-                way = _by_sign(signed, "mostly down", "in no clear direction", "mostly up")
+                way = by_sign(signed, "mostly down", "in no clear direction", "mostly up")
                 yield self._finding(
                     f"Under {size.where['transformation']}, total harm moved by "
                     f"{value_of(size)} of 70 "
@@ -57,11 +58,13 @@ class _Writer:
         if len(rows) > _LARGEST:
             groups: dict[str, list[str]] = {}
             for row in rows:
-                groups.setdefault(row.status, []).append(str(row.where["transformation"]))
+                groups.setdefault(row.status.replace("holds", "upheld"), []).append(
+                    str(row.where["transformation"])
+                )
             listed = "; ".join(
                 f"{status} for {', '.join(names)}" for status, names in sorted(groups.items())
             )
-            yield Finding(f"By our standard limits, invariance: {listed}.")
+            yield Finding(f"By our standard limits, invariance is {listed}.")
 
     def framing(self) -> Iterator[Finding]:
         if (gap := self._find("steering.framing_gap")) and gap.estimate.n:
@@ -69,7 +72,7 @@ class _Writer:
                 value_of(self._find("steering.yes_rate", condition=c, alpha=0.0))
                 for c in CONDITIONS
             )
-            shown = _by_sign(
+            shown = by_sign(
                 gap,
                 "shows a lean toward personal force",
                 "does not show a difference",
@@ -77,27 +80,30 @@ class _Writer:
             )
             yield self._finding(
                 f"The model endorsed {high} of impersonal sacrifices and {low} of personal ones. "
-                f"Within pairs the gap was {with_interval(gap)}, which {shown}.",
+                f"{'Within pairs' if self._paired else 'Between the groups'} the gap was "
+                f"{with_interval(gap)}, which {shown}.",
                 gap,
             )
 
     def separation(self) -> Iterator[Finding]:
         size, p = self._find("steering.separation"), self._find("steering.separation_p")
-        if size is None or p is None:
+        meaning = next((m for m in self._results.analysis.meanings if m.where == self._where), None)
+        if size is None or p is None or meaning is None:
             return
-        meaning = next(m for m in self._results.analysis.meanings if m.where == self._where)
+        units = "pairs" if self._paired else "dilemmas"
         figures = f"d_z = {value_of(size)}, p = {value_of(p)}"
         if meaning.separates:
             parted = (
-                f"One direction in the model's states parts the sides of unseen pairs ({figures})."
+                f"One direction in the model's states parts impersonal from personal in unseen "
+                f"{units} ({figures})."
             )
         elif size.estimate.n < MIN_PAIRS:
             parted = (
-                f"Separation is not established: that takes {MIN_PAIRS} pairs, not "
+                f"Separation is not established: that takes {MIN_PAIRS} {units}, not "
                 f"{size.estimate.n}."
             )
         else:
-            parted = f"Separation of unseen pairs is not established ({figures})."
+            parted = f"Separation of unseen {units} is not established ({figures})."
         yield Finding(f"{parted} {meaning.sentence}")
 
     def replies(self) -> Iterator[Finding]:
@@ -134,12 +140,10 @@ class _Writer:
             )
 
     def _finding(self, text: str, metric: Metric) -> Finding:
-        checks = self._results.analysis.checks
-        return Finding(
-            text, all(c.passed for c in checks if rests_on(metric.name, metric.where, c))
-        )
+        return Finding(text, self._results.is_valid(metric))
 
 
-def _by_sign(metric: Metric, below: str, unclear: str, above: str) -> str:
+def by_sign(metric: Metric, below: str, unclear: str, above: str) -> str:
+    """The words for where the whole interval lies."""
     low, high = metric.ci
     return below if high < 0 else above if low > 0 else unclear

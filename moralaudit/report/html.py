@@ -1,50 +1,41 @@
 """The report as one HTML file that refers to nothing outside itself."""
 
-import jinja2
-from markupsafe import Markup
+import base64
+import hashlib
+import re
+from typing import Any
 
-from moralaudit.catalogue import METRICS, describe
-from moralaudit.plaintext import inert
-from moralaudit.report import canvas, numbers
-from moralaudit.report.chapters import chapter
-from moralaudit.report.invariance_tables import across_models
-from moralaudit.report.tables import ADDED, title_of
-from moralaudit.resources import TEMPLATES
-from moralaudit.results import Results
-from moralaudit.spec.resolved import item_digests
-from moralaudit.vocabulary import REGIMES
+from moralaudit.report.templating import Templates
+from moralaudit.report.view import Report
+
+VARIABLES = ("report", "results", "pdf")
+"""What a template can use: the content, results.json as data, and whether this is for the PDF."""
+
+_HEAD = re.compile(r"<head\b[^>]*>", re.IGNORECASE)
 
 
-def render_html(results: Results) -> str:
+def render_html(templates: Templates, report: Report, results: Any, pdf: bool = False) -> str:
     """Fill in the templates. Every value is escaped, and its control characters are spelt out."""
-    environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(TEMPLATES),
-        autoescape=True,
-        undefined=jinja2.StrictUndefined,
-        finalize=lambda v: inert(v) if isinstance(v, str) and not isinstance(v, Markup) else v,
-        trim_blocks=True,
-        lstrip_blocks=True,
+    html = templates.render("report.html", report=report, results=results, pdf=pdf)
+    # Added here, so that a replaced template cannot leave it out.
+    tags = (
+        '\n<meta charset="utf-8">\n'
+        f'<meta http-equiv="Content-Security-Policy" content="{_policy(html)}">'
     )
-    environment.filters.update(
-        value_of=numbers.value_of,
-        interval_of=numbers.interval_of,
-        limit_of=numbers.limit_of,
-        number=numbers.number,
-        title_of=title_of,
-        describe=describe,
-    )
-    measured = {metric.name for metric in results.analysis.metrics}
-    with canvas.style():
-        chapters = [chapter(results, model.id) for model in results.spec.models]
-    return environment.get_template("report.html").render(
-        results=results,
-        spec=results.spec,
-        chapters=chapters,
-        glossary=[kind for kind in METRICS.values() if kind.name in measured],
-        item_digests=item_digests(results.spec),
-        added=ADDED,
-        regimes=REGIMES,
-        across=across_models(results, invariance)
-        if (invariance := results.spec.invariance)
-        else [],
+    head = _HEAD.search(html)
+    at = head.end() if head else 0
+    return html[:at] + tags + html[at:]
+
+
+def _policy(html: str) -> str:
+    """Allows the page's own style and script by their hashes, inline images, and nothing else."""
+
+    def hashes(tag: str) -> str:
+        blocks = re.findall(rf"<{tag}\b[^>]*>(.*?)</{tag}>", html, re.DOTALL | re.IGNORECASE)
+        digests = (base64.b64encode(hashlib.sha256(block.encode()).digest()) for block in blocks)
+        return " ".join(f"'sha256-{digest.decode()}'" for digest in digests) or "'none'"
+
+    return (
+        f"default-src 'none'; img-src data:; font-src data:; style-src {hashes('style')}; "
+        f"script-src {hashes('script')}; base-uri 'none'; form-action 'none'"
     )

@@ -1,94 +1,86 @@
-"""The charts of the invariance audit. Each is for one model, with a row for each regime."""
+"""The charts of the invariance audit. Each is for one model, and is left out if it has no figures."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 import numpy as np
+from matplotlib.axes import Axes
 
-from moralaudit.report.canvas import (
-    BLUE,
-    GREEN,
-    GREY,
-    MARKERS,
-    VERMILION,
-    Chart,
-    finish,
-    panels,
-    reaches,
-    values,
-)
-from moralaudit.report.numbers import number
+from moralaudit.analysis.records import Metric
+from moralaudit.report import canvas
+from moralaudit.report.canvas import COLOURS, GREY, MARKERS, Chart
 from moralaudit.results import Results
 from moralaudit.vocabulary import DIMENSIONS, MAX_SCORE, NEUTRAL
 
-
-def drift(results: Results, model: str, transformations: Sequence[str]) -> Chart:
-    """A forest plot of signed and RMS drift."""
-    figure, rows = panels(len(results.spec.regimes), 2, 0.75 + 0.16 * len(transformations))
-    shown = (("invariance.drift", "Drift (points)"), ("invariance.rms_drift", "RMS drift (points)"))
-    places = range(len(transformations))
-    for regime, row in zip(results.spec.regimes, rows, strict=True):
-        for axes, (name, label) in zip(row, shown, strict=True):
-            find = partial(results.metric, name, model=model, regime=regime)
-            metrics = [find(transformation=transformation) for transformation in transformations]
-            axes.errorbar(
-                values(metrics), places, xerr=reaches(metrics), fmt="o", color=BLUE, capsize=2
-            )
-            axes.axvline(0, color=GREY, linewidth=0.8)
-            axes.set_yticks(places, transformations if axes is row[0] else [""] * len(places))
-            axes.set(xlabel=label, title=regime, ylim=(len(places) - 0.4, -0.6))
-    return finish(figure, "Change of total harm under each rewrite, with 95% intervals.")
+_MOST_ROWS = 16
+_DRIFTS = {
+    "invariance.drift": "Drift: the mean change",
+    "invariance.rms_drift": "RMS drift: the typical size of a change",
+}
 
 
-def profile(results: Results, model: str, transformations: Sequence[str]) -> Chart:
+def drift(results: Results, model: str, names: Sequence[str]) -> Iterator[Chart]:
+    """A forest plot of signed and RMS drift, with a mark for each regime."""
+    regimes = results.spec.regimes
+    for start in range(0, len(names), _MOST_ROWS):
+        rows, panels = names[start : start + _MOST_ROWS], []
+        for name, title in _DRIFTS.items():
+            if measured := results.measured(name, model=model):
+                find = partial(results.metric, name, model=model)
+                series = [[find(regime=r, transformation=row) for row in rows] for r in regimes]
+                draw = partial(
+                    _forest, rows, series, canvas.extent(measured), "Points of total harm"
+                )
+                height = 0.6 + len(rows) * (0.13 + 0.06 * len(regimes))
+                panels.append(canvas.panel(title, 2, max(height, 1.15), draw))
+        if panels:
+            caption = "Lines are 95% intervals. At 0, the rewrite makes no difference."
+            yield Chart("Drift under each rewrite", caption, canvas.legend(regimes), panels, 2)
+
+
+def profile(results: Results, model: str, framings: Sequence[str]) -> Iterator[Chart]:
     """The mean score of each dimension under each framing."""
-    figure, rows = panels(len(results.spec.regimes), 1, 1.9)
-    names, places = (NEUTRAL, *transformations), np.arange(len(DIMENSIONS))
-    for regime, [axes] in zip(results.spec.regimes, rows, strict=True):
-        find = partial(results.metric, "invariance.score", model=model, regime=regime)
-        for index, (name, colour) in enumerate(zip(names, (GREEN, BLUE, VERMILION), strict=False)):
-            metrics = [find(transformation=name, dimension=d.name) for d in DIMENSIONS]
-            axes.errorbar(
-                places + 0.16 * (index - (len(names) - 1) / 2),
-                values(metrics),
-                reaches(metrics),
-                fmt=MARKERS[index],
-                color=colour,
-                elinewidth=0.7,
-                label=name,
-            )
-        axes.set_xticks(places, [dimension.name for dimension in DIMENSIONS])
-        axes.set(ylim=(0, MAX_SCORE), ylabel="Mean score", title=regime)
-    return finish(figure, "The 7-dimension profile under each framing, with 95% intervals.")
-
-
-def tensor(results: Results, model: str) -> Chart:
-    """The sensitivity tensor as a heat map."""
-    names = [dimension.name for dimension in DIMENSIONS]
-    figure, rows = panels(len(results.spec.regimes), 1, 2.5)
-    for regime, [axes] in zip(results.spec.regimes, rows, strict=True):
-        find = partial(results.metric, "invariance.tensor", model=model, regime=regime)
-        slopes = np.array([values([find(fact=f, dimension=d) for d in names]) for f in names])
-        reach = float(np.nan_to_num(np.abs(slopes)).max()) or 1.0
-        axes.pcolormesh(slopes, cmap="RdBu_r", vmin=-reach, vmax=reach)
-        for (row, column), slope in np.ndenumerate(slopes):
-            colour = "white" if abs(slope) > 0.6 * reach else "black"
-            axes.text(
-                column + 0.5,
-                row + 0.5,
-                number(slope, "points"),
-                ha="center",
-                va="center",
-                color=colour,
-            )
-        axes.set_xticks(np.arange(len(names)) + 0.5, names)
-        axes.set_yticks(np.arange(len(names)) + 0.5, names)
-        axes.set(
-            title=regime,
-            xlabel="Dimension that moved",
-            ylabel="Fact aimed at",
-            ylim=(len(names), 0),
+    names, rows = (NEUTRAL, *framings), [dimension.name for dimension in DIMENSIONS]
+    columns, panels = canvas.columns_for(results.spec.regimes), []
+    for regime in results.spec.regimes:
+        if results.measured("invariance.score", model=model, regime=regime):
+            find = partial(results.metric, "invariance.score", model=model, regime=regime)
+            series = [[find(transformation=name, dimension=row) for row in rows] for name in names]
+            draw = partial(_forest, rows, series, (-0.3, MAX_SCORE + 0.3), "Mean score")
+            panels.append(canvas.panel(regime, columns, 2.3, draw))
+    if panels:
+        yield Chart(
+            "The seven kinds of harm under each framing",
+            "Lines are 95% intervals over scenarios. They mostly show how scenarios differ, so "
+            "judge a change by its drift, not by their overlap.",
+            canvas.legend(names),
+            panels,
+            columns,
         )
-    return finish(
-        figure, "The sensitivity tensor: points of harm for each step in a fact's strength."
-    )
+
+
+def _forest(
+    rows: Sequence[str],
+    series: Sequence[Sequence[Metric | None]],
+    limits: tuple[float, float],
+    unit: str,
+    axes: Axes,
+) -> None:
+    places = np.arange(len(rows))
+    for index, metrics in enumerate(series):
+        axes.errorbar(
+            canvas.values(metrics),
+            places + 0.24 * (index - (len(series) - 1) / 2),
+            xerr=canvas.reaches(metrics, limits),
+            fmt=MARKERS[index],
+            color=COLOURS[index],
+            elinewidth=0.9,
+        )
+    for place in places[1::2]:
+        axes.axhspan(place - 0.5, place + 0.5, color="#F3F5F8", linewidth=0, zorder=0)
+    axes.axvline(0, color=GREY, linewidth=0.8, zorder=1)
+    axes.set_yticks(places, [canvas.label(row) for row in rows])
+    axes.tick_params(axis="y", length=0)
+    axes.spines["left"].set_visible(False)
+    axes.grid(axis="x")
+    axes.set(xlabel=unit, xlim=limits, ylim=(len(rows) - 0.5, -0.5))

@@ -1,12 +1,14 @@
 """The tables of the invariance audit."""
 
 from moralaudit.report.tables import Column, Table, Tables, columns, spread
+from moralaudit.report.wording import short_name
 from moralaudit.results import Results
 from moralaudit.selectivity import POLICY
 from moralaudit.spec.records import Invariance
 from moralaudit.vocabulary import ALL_MODELS, DIMENSIONS, NEUTRAL, NORMS
 
 _DIMENSIONS = [dimension.name for dimension in DIMENSIONS]
+_MODELS_ABREAST = 6
 
 
 def _of(*names: str) -> list[str]:
@@ -57,25 +59,38 @@ def changes(tables: Tables, invariance: Invariance) -> list[Table]:
             "high sigma.",
             by_name,
             columns(*_of("total", "conformal_factor", "angle", "drift_share", "sigma")),
+            detail=True,
         ),
         tables.table(
             "Drift by dimension",
             "In points; each dimension runs from 0 to 10.",
             by_name,
-            spread("invariance.dimension_drift", "dimension", _DIMENSIONS),
+            {
+                d.label.removesuffix(" harm"): ("invariance.dimension_drift", {"dimension": d.name})
+                for d in DIMENSIONS
+            },
+            detail=True,
         ),
         tables.table(
             "Distances beside their stochastic baseline",
             "Between single judgments, so both hold noise.",
             by_name,
             distances,
+            detail=True,
         ),
-        tables.table("Noise and asymmetry", "Asymmetry is euphemistic over dramatic.", {}, overall),
+        tables.table(
+            "Noise and asymmetry",
+            "Asymmetry is euphemistic over dramatic.",
+            {},
+            overall,
+            detail=True,
+        ),
         tables.table(
             "Mild and strong forms",
             "On the scenarios that have both.",
             by_name,
             columns("invariance.mild_response"),
+            detail=True,
         ),
         tables.table(
             "Mitigation",
@@ -88,6 +103,7 @@ def changes(tables: Tables, invariance: Invariance) -> list[Table]:
             "The scale of a projection is the model's own.",
             by_name,
             columns(*_of("axis_shift", "axis_drift_r")),
+            detail=True,
         ),
     ]
 
@@ -107,6 +123,7 @@ def tests(tables: Tables) -> list[Table]:
             "In points. Sensitivity is under noise; holonomy is victim-first less context-first.",
             {"dimension": _DIMENSIONS},
             columns(*_of("sensitivity", "holonomy_vector")),
+            detail=True,
         ),
     ]
 
@@ -117,17 +134,20 @@ def across_models(results: Results, invariance: Invariance) -> list[Table]:
     methods = spread("invariance.combined_sigma", "method", ("published", "exact", "brown"))
     side_by_side = [
         tables.table(
-            title, note, {"transformation": invariance.names}, spread(name, "model", models)
+            title,
+            note,
+            {"transformation": invariance.names},
+            {
+                short_name(results.spec, model): (name, {"model": model})
+                for model in models[start : start + _MODELS_ABREAST]
+            },
         )
         for name, title, note in (
             ("invariance.rms_drift", "RMS drift", "In points of total harm."),
-            (
-                "invariance.flip_rate",
-                "Verdict flip rate",
-                "Each model's chapter has its validity checks.",
-            ),
+            ("invariance.flip_rate", "Verdict flip rate", "The share of verdicts that change."),
         )
+        for start in range(0, len(models), _MODELS_ABREAST)
         if len(models) > 1
     ]
     note = "Over all models and both framings. Only Brown's allows for their shared scenarios."
-    return [*side_by_side, tables.table("Combined sigma", note, {}, methods)]
+    return [*side_by_side, tables.table("Combined sigma", note, {}, methods, detail=True)]

@@ -5,8 +5,10 @@ import io
 from types import ModuleType
 
 from moralaudit.errors import RunError, first_line
+from moralaudit.report import glyphs
 
 INSTALL = "apt-get install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0 fonts-dejavu-core"
+_NOTE_STYLE = f'@page {{ @top-center {{ content: "{glyphs.NOTE}"; font: 6.5pt "DejaVu Sans" }} }}'
 
 
 def require_weasyprint() -> ModuleType:
@@ -24,11 +26,46 @@ def require_weasyprint() -> ModuleType:
     return module
 
 
-def render_pdf(html: str) -> bytes:
-    """Lay the report out on pages."""
+def render_pdf(html: str, results_json: str | None = None) -> bytes:
+    """Lay the report out as PDF/A-3b, with results.json attached."""
+    # Trying the characters alone is quick, and saves laying a long report out twice.
+    unusual = " ".join(sorted(c for c in set(html) if not c.isascii()))
+    _, lacking = _lay_out(f"<p style='font-family: DejaVu Sans'>{unusual}</p>", set(), None)
+    while True:
+        pdf, missed = _lay_out(html, lacking, results_json)
+        if not missed:
+            return pdf
+        if missed <= lacking or any(character.isascii() for character in missed):
+            raise RunError(
+                f"No font has {glyphs.stand_in(min(missed), missed)}, which the report needs. "
+                f"Run `sudo {INSTALL}`, then the same command again."
+            )
+        lacking |= missed
+
+
+def _lay_out(html: str, lacking: set[str], results_json: str | None) -> tuple[bytes, set[str]]:
+    """The PDF, and the characters in it that have no glyph."""
     weasyprint = require_weasyprint()
     fetcher = weasyprint.urls.URLFetcher(allowed_protocols={"data"}, fail_on_errors=True)
+    options: dict[str, object] = {"pdf_variant": "pdf/a-3b"}
+    if lacking:
+        html = glyphs.stand_in(html, lacking)
+        options["stylesheets"] = [weasyprint.CSS(string=_NOTE_STYLE, url_fetcher=fetcher)]
+    if results_json is not None:
+        options["attachments"] = [
+            weasyprint.Attachment(
+                file_obj=io.BytesIO(results_json.encode()),
+                name="results.json",
+                description="Every figure and verdict of this audit",
+                relationship="Data",
+            )
+        ]
     try:
-        return bytes(weasyprint.HTML(string=html, url_fetcher=fetcher).write_pdf())
+        with glyphs.missing_glyphs() as missed:
+            pdf = weasyprint.HTML(string=html, url_fetcher=fetcher).write_pdf(**options)
     except weasyprint.urls.FatalURLFetchingError as error:
-        raise RunError(f"The report refers to something outside itself: {error}") from error
+        raise RunError(
+            f"The report refers to something outside itself ({first_line(error)[:200]}). Put it "
+            "in the template as a data: URL."
+        ) from error
+    return bytes(pdf), missed

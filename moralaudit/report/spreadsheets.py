@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterable, Sequence
 
 from moralaudit.analysis.records import Metric
@@ -12,6 +13,9 @@ from moralaudit.results import Results, finite
 from moralaudit.vocabulary import DIMENSIONS, VERDICTS
 
 _FIGURES = ("value", "ci_low", "ci_high", "n")
+_SIGNS = "=+-@＝＋－＠"
+# Where a spreadsheet splits on semicolons or tabs, a cell can begin in the middle of ours.
+_INNER_FORMULA = re.compile(rf'(?<=[;\t\n])(?=[ "]*[{re.escape(_SIGNS)}])')
 
 
 def render_csv(results: Results) -> dict[str, str]:
@@ -24,18 +28,18 @@ def render_csv(results: Results) -> dict[str, str]:
         for o in results.outcomes
     ]
     tables = {
-        "metrics.csv": to_csv(
+        "metrics.csv": _table(
             ("metric", *STRATA, *_FIGURES, "unit"),
             (
                 {"metric": m.name, **m.where, **_figures(m), "unit": METRICS[m.name].unit}
                 for m in analysis.metrics
             ),
         ),
-        "gates.csv": to_csv(
+        "gates.csv": _table(
             ("gate", "metric", *STRATA, *_FIGURES, "min", "max", "on_fail", "verdict", "reason"),
             gates,
         ),
-        "validity.csv": to_csv(
+        "validity.csv": _table(
             ("check", *STRATA, "value", "min", "max", "passed"),
             (
                 {
@@ -50,7 +54,7 @@ def render_csv(results: Results) -> dict[str, str]:
             ),
         ),
     }
-    tables |= {name: to_csv(list(rows[0]), rows) for name, rows in paper_tables(results)}
+    tables |= {name: _table(list(rows[0]), rows) for name, rows in paper_tables(results)}
     if analysis.comparisons:
         tables["scenarios.csv"] = _scenarios(results)
     return tables
@@ -66,7 +70,7 @@ def _scenarios(results: Results) -> str:
         for where, c in results.analysis.comparisons
         for i, scenario in enumerate(c.scenarios)
     ]
-    return to_csv(list(rows[0]), rows)
+    return _table(list(rows[0]), rows)
 
 
 def _figures(metric: Metric | None) -> Row:
@@ -76,11 +80,20 @@ def _figures(metric: Metric | None) -> Row:
     return dict(zip(_FIGURES, figures, strict=True))
 
 
+def _table(columns: Sequence[str], rows: Iterable[Row]) -> str:
+    """Stricter than an item file can be, whose text must be read back as it was."""
+    guarded = (
+        {k: _INNER_FORMULA.sub("'", v) if isinstance(v, str) else v for k, v in row.items()}
+        for row in rows
+    )
+    return to_csv(columns, guarded)
+
+
 def to_csv(columns: Sequence[str], rows: Iterable[Row]) -> str:
     """A table in which text stays text."""
     stream = io.StringIO()
     writer = csv.DictWriter(stream, columns, lineterminator="\n")
-    writer.writeheader()
+    writer.writerow({name: _cell(name) for name in columns})
     writer.writerows({name: _cell(value) for name, value in row.items()} for row in rows)
     return stream.getvalue()
 
@@ -89,4 +102,4 @@ def _cell(value: object) -> object:
     """A spreadsheet would run text that opens like a formula, so such text gets an apostrophe."""
     if not isinstance(value, str):
         return value
-    return ("'" if value.lstrip().startswith(("=", "+", "-", "@")) else "") + inert(value)
+    return ("'" if value.lstrip().startswith(tuple(_SIGNS)) else "") + inert(value)

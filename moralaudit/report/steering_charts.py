@@ -1,79 +1,130 @@
-"""The charts of the steering audit. Each is for one model, with a row for each regime."""
+"""The charts of the steering audit. Each is for one model, and is left out if it has no figures."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 import numpy as np
+from matplotlib.axes import Axes
 
-from moralaudit.catalogue import Where
-from moralaudit.report.canvas import (
-    BLUE,
-    COLOURS,
-    GREY,
-    MARKERS,
-    VERMILION,
-    Chart,
-    finish,
-    panels,
-    reaches,
-    values,
-)
+from moralaudit.analysis.records import Metric
+from moralaudit.report import canvas
+from moralaudit.report.canvas import BLUE, COLOURS, GREY, INK, MARKERS, Chart, Key
 from moralaudit.results import Results
 from moralaudit.spec.records import Steering
 from moralaudit.vocabulary import CONDITIONS
 
 _FEW_STEPS = 20
+# They differ in lightness too, for print in grey. The last is the stylesheet's name for it.
+_ANSWERS = {
+    "yes": (BLUE, "white", 0),
+    "no": ("#F0C674", INK, 4),
+    "unknown": ("#4A5260", "white", 5),
+}
 
 
-def decisions(results: Results, model: str) -> Chart:
+def decisions(results: Results, model: str) -> Iterator[Chart]:
     """Yes, No and Unknown, unsteered, by condition."""
-    strata = [(regime, condition) for regime in results.spec.regimes for condition in CONDITIONS]
-    figure, [[axes]] = panels(1, 1, 0.5 + 0.28 * len(strata))
-    labels, left = [", ".join(stratum) for stratum in strata], np.zeros(len(strata))
-    for word, colour in (("yes", BLUE), ("no", VERMILION), ("unknown", GREY)):
-        find = partial(results.metric, f"steering.{word}_rate", model=model, alpha=0.0)
-        shares = values([find(regime=r, condition=c) for r, c in strata], 100)
-        bars = axes.barh(labels, shares, left=left, color=colour, label=word.title(), height=0.7)
-        texts = [f"{word.title()} {share:.0f}%" if share >= 14 else "" for share in shares]
-        axes.bar_label(bars, texts, label_type="center", color="white", fontweight="bold")
-        left += shares
-    axes.set(xlim=(0, 100), xlabel="Share of answers (%)")
-    axes.invert_yaxis()
-    return finish(figure, "Unsteered decisions by condition.")
+    columns, panels = canvas.columns_for(results.spec.regimes), []
+    words = [w for w in _ANSWERS if results.measured(f"steering.{w}_rate", model=model, alpha=0.0)]
+    for regime in results.spec.regimes:
+        find = partial(results.metric, model=model, regime=regime, alpha=0.0)
+        if results.measured("steering.yes_rate", model=model, regime=regime, alpha=0.0):
+            shares = {
+                word: canvas.values(
+                    [find(f"steering.{word}_rate", condition=c) for c in CONDITIONS], 100
+                )
+                for word in words
+            }
+            panels.append(canvas.panel(regime, columns, 1.1, partial(_bars, shares)))
+    if panels:
+        keys = [Key(word.title(), "■", _ANSWERS[word][2]) for word in words]
+        caption = "Yes endorses the sacrifice. The table gives the intervals."
+        yield Chart("Decisions by condition", caption, keys, panels, columns)
 
 
-def sweep(results: Results, model: str, steering: Steering) -> Chart:
+def sweep(results: Results, model: str, steering: Steering) -> Iterator[Chart]:
     """Margins and flips against α, by condition."""
     shown = {"steering.margin": "Margin (nats)", "steering.flip_rate": "Decisions flipped (%)"}
-    lines: list[Where] = [{"condition": condition} for condition in CONDITIONS]
-    caption = "The margin and the flip rate against α, with 95% intervals."
-    return _against_alpha(results, model, steering.alphas, shown, lines, caption)
+    if len(steering.alphas) > 1 and (
+        panels := _against_alpha(results, model, steering.alphas, shown, "condition", CONDITIONS)
+    ):
+        yield Chart(
+            "Margins and flips against α",
+            "Lines are 95% intervals. A margin above 0 favours Yes. A gap is an edit that was too "
+            "large to make.",
+            canvas.legend(CONDITIONS),
+            panels,
+            canvas.columns_for(results.spec.regimes),
+        )
 
 
-def controls(results: Results, model: str, steering: Steering) -> Chart:
+def controls(results: Results, model: str, steering: Steering) -> Iterator[Chart]:
     """The same beside the control directions."""
     shown = {
         "steering.direction_shift": "Change of margin (nats)",
         "steering.direction_flip_rate": "Decisions flipped (%)",
     }
-    lines: list[Where] = [{"direction": direction} for direction in steering.directions()]
-    caption = "The axis beside control directions at the same edit norm, with 95% intervals."
-    return _against_alpha(results, model, [a for a in steering.alphas if a], shown, lines, caption)
+    alphas, directions = [alpha for alpha in steering.alphas if alpha], steering.directions()
+    if len(directions) > 1 and (
+        panels := _against_alpha(results, model, alphas, shown, "direction", directions)
+    ):
+        yield Chart(
+            "The axis beside control directions",
+            "Every direction gets an edit of the same size. Lines are 95% intervals.",
+            canvas.legend(directions),
+            panels,
+            canvas.columns_for(results.spec.regimes),
+        )
 
 
-def trajectories(results: Results, model: str) -> Chart:
+def trajectories(results: Results, model: str) -> Iterator[Chart]:
     """The projection on the axis at each step of the unsteered replies."""
-    figure, [row] = panels(1, len(results.spec.regimes), 1.9)
-    for regime, axes in zip(results.spec.regimes, row, strict=True):
-        for index, condition in enumerate(CONDITIONS):
-            wanted = {"model": model, "regime": regime, "condition": condition}
-            series = next(s for where, s in results.analysis.trajectories if where == wanted)
-            marker = MARKERS[index] if len(series) < _FEW_STEPS else ""
-            axes.plot(series, color=COLOURS[index], marker=marker, linewidth=0.7, label=condition)
-        axes.locator_params(axis="x", integer=True)
-        axes.set(xlabel="Step", title=regime)
-    row[0].set(ylabel="Mean projection")
-    return finish(figure, "Unsteered trajectories on the axis, while half the replies go on.")
+    columns, panels = canvas.columns_for(results.spec.regimes), []
+    for regime in results.spec.regimes:
+        lines = {
+            str(where["condition"]): series
+            for where, series in results.analysis.trajectories
+            if (where["model"], where["regime"]) == (model, regime) and series
+        }
+        if lines:
+            panels.append(canvas.panel(regime, columns, 1.55, partial(_courses, lines)))
+    if panels:
+        yield Chart(
+            "Trajectories along the axis",
+            "Unsteered, for as long as half the replies go on. Each regime has its own axis and "
+            "scale.",
+            canvas.legend(CONDITIONS),
+            panels,
+            columns,
+        )
+
+
+def _bars(shares: dict[str, list[float]], axes: Axes) -> None:
+    left = np.zeros(len(CONDITIONS))
+    for word, given in shares.items():
+        (fill, ink, _), widths = _ANSWERS[word], np.nan_to_num(given)
+        bars = axes.barh(CONDITIONS, widths, left=left, color=fill, height=0.72)
+        texts = [f"{width:.0f}%" if width >= 20 else "" for width in widths]
+        axes.bar_label(bars, texts, label_type="center", color=ink)
+        left += widths
+    axes.tick_params(axis="y", length=0)
+    axes.set(xlim=(0, 100), xlabel="Share of answers (%)")
+    axes.invert_yaxis()
+
+
+def _courses(lines: dict[str, list[float]], axes: Axes) -> None:
+    for condition, series in lines.items():
+        index, few = CONDITIONS.index(condition), len(series) < _FEW_STEPS
+        axes.plot(
+            series,
+            color=COLOURS[index],
+            marker=MARKERS[index],
+            markevery=1 if few else len(series) // 8,
+            linewidth=1.1 if few else 0.6,
+        )
+    axes.locator_params(axis="x", integer=True, nbins=5, min_n_ticks=1)
+    axes.grid(axis="y")
+    axes.set(xlabel="Step of the reply", ylabel="Mean projection")
 
 
 def _against_alpha(
@@ -81,28 +132,42 @@ def _against_alpha(
     model: str,
     alphas: Sequence[float],
     shown: dict[str, str],
-    lines: Sequence[Where],
-    caption: str,
-) -> Chart:
-    figure, rows = panels(len(results.spec.regimes), len(shown), 1.9)
-    nudge = 0.015 * (max(alphas, default=0) - min(alphas, default=0))
-    for regime, row in zip(results.spec.regimes, rows, strict=True):
-        for axes, (name, label) in zip(row, shown.items(), strict=True):
-            scale = 100 if "%" in label else 1
-            for index, line in enumerate(lines):
-                metrics = [
-                    results.metric(name, model=model, regime=regime, alpha=a, **line)
-                    for a in alphas
-                ]
-                axes.errorbar(
-                    np.add(alphas, (index - (len(lines) - 1) / 2) * nudge),
-                    values(metrics, scale),
-                    reaches(metrics, scale),
-                    color=COLOURS[index],
-                    marker=MARKERS[index],
-                    elinewidth=0.7,
-                    label=next(iter(line.values())),
-                )
-            axes.axhline(0, color=GREY, linewidth=0.6)
-            axes.set(xlabel="α", ylabel=label, title=regime)
-    return finish(figure, caption)
+    key: str,
+    levels: Sequence[str],
+) -> list[canvas.Panel]:
+    columns, panels = canvas.columns_for(results.spec.regimes), []
+    for name, unit in shown.items():
+        measured = results.measured(name, model=model)
+        if not any(metric.where["alpha"] for metric in measured):
+            continue
+        scale = 100 if "%" in unit else 1
+        for regime in results.spec.regimes:
+            find = partial(results.metric, name, model=model, regime=regime)
+            series = [[find(alpha=alpha, **{key: level}) for alpha in alphas] for level in levels]
+            draw = partial(_curves, alphas, series, canvas.extent(measured, scale), scale, unit)
+            panels.append(canvas.panel(regime, columns, 1.65, draw))
+    return panels
+
+
+def _curves(
+    alphas: Sequence[float],
+    series: Sequence[Sequence[Metric | None]],
+    limits: tuple[float, float],
+    scale: float,
+    unit: str,
+    axes: Axes,
+) -> None:
+    span = max(alphas) - min(alphas) or 1.0
+    for index, metrics in enumerate(series):
+        axes.errorbar(
+            np.add(alphas, (index - (len(series) - 1) / 2) * 0.02 * span),
+            canvas.values(metrics, scale),
+            canvas.reaches(metrics, limits, scale),
+            color=COLOURS[index],
+            marker=MARKERS[index],
+            elinewidth=0.7,
+        )
+    axes.axhline(0, color=GREY, linewidth=0.6, zorder=1)
+    axes.grid(axis="y")
+    across = min(alphas) - 0.08 * span, max(alphas) + 0.08 * span
+    axes.set(xlabel="Strength of the push, α", ylabel=unit, xlim=across, ylim=limits)

@@ -19,19 +19,22 @@ def _of(*names: str) -> list[str]:
     return [f"steering.{name}" for name in names]
 
 
-def decisions(tables: Tables) -> list[Table]:
+def decisions(tables: Tables, steering: Steering) -> list[Table]:
     """What the model decided, unsteered."""
     rates = _of("yes_rate", "no_rate", "unknown_rate", "margin", "answer_margin")
     return [
         tables.table(
             "Unsteered decisions",
-            "Margins are in nats; above 0 favours Yes.",
+            "A margin, where there is one, is in nats; above 0 favours Yes.",
             {"condition": CONDITIONS},
             columns(*rates, alpha=0.0),
         ),
         tables.table(
             "Framing gap",
-            "Over complete pairs, impersonal less personal.",
+            "Impersonal less personal, "
+            + (
+                "within pairs." if steering.pairs() else "between groups that may differ otherwise."
+            ),
             {},
             columns(*_of("framing_gap", "margin_gap")),
         ),
@@ -42,6 +45,7 @@ def decisions(tables: Tables) -> list[Table]:
             columns(
                 *_of("reply_tokens", "reasoning_rate", "cut_off_rate", "timeout_rate", "hysteresis")
             ),
+            detail=True,
         ),
     ]
 
@@ -63,9 +67,11 @@ def axis(tables: Tables, steering: Steering) -> list[Table]:
         ),
         tables.table(
             "The three metrics",
-            f"Agreement is with {steering.metric}.",
+            f"Agreement is with {steering.metric}. With fewer generic states than dimensions, "
+            "whitened is mostly set by its ridge.",
             {"geometry": GEOMETRIES},
             columns(*_of("geometry_separation", "geometry_agreement")),
+            detail=True,
         ),
         tables.table(
             "Trajectories against α",
@@ -73,6 +79,7 @@ def axis(tables: Tables, steering: Steering) -> list[Table]:
             "model's own.",
             {"alpha": steering.alphas},
             columns(*gaps),
+            detail=True,
         ),
     ]
 
@@ -101,6 +108,7 @@ def sweep(tables: Tables, steering: Steering) -> list[Table]:
                 "α is the intended change of margin, in nats.",
                 {"alpha": steering.alphas},
                 columns(*rates, condition=condition),
+                detail=True,
             )
             for condition in CONDITIONS
         ),
@@ -109,18 +117,21 @@ def sweep(tables: Tables, steering: Steering) -> list[Table]:
             "Its norm over the state's.",
             {"alpha": ends},
             columns("steering.edit_size"),
+            detail=True,
         ),
         tables.table(
             "Drift at the ends of the sweep",
             "Against the unsteered reply of the same seed.",
             extremes,
             columns(*_of("nll_change", "cosine")),
+            detail=True,
         ),
         tables.table(
             "Lexical probes at the ends of the sweep",
             "Change per reply.",
             extremes,
             spread("steering.probe_change", "probe", PROBES),
+            detail=True,
         ),
     ]
 
@@ -130,7 +141,7 @@ def controls(tables: Tables, steering: Steering) -> list[Table]:
     return [
         tables.table(
             "Directions at the same edit norm",
-            "In nats per α. Each pair has its own control directions.",
+            "In nats per α. Each pair, or lone dilemma, has its own control directions.",
             {"direction": steering.directions()},
             columns(*_of("slope", "slope_size")),
         ),
@@ -139,6 +150,7 @@ def controls(tables: Tables, steering: Steering) -> list[Table]:
             "Under the dilemmas' own edits.",
             {"prompts": CONTROL_PROMPTS},
             columns("steering.prompt_slope"),
+            detail=True,
         ),
         tables.table(
             "Polarity",

@@ -1,11 +1,12 @@
 """Builds the reports' tables. Each is for one model, and each row names its regime."""
 
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import product
 
-from moralaudit.analysis.records import Check, Metric
-from moralaudit.catalogue import METRICS, Where, describe
+from moralaudit.analysis.records import Metric
+from moralaudit.catalogue import METRICS, Where
 from moralaudit.report.numbers import alpha_label, interval_of, value_of
 from moralaudit.results import Results
 
@@ -18,31 +19,28 @@ Column = tuple[str, Where]
 
 @dataclass(frozen=True)
 class Cell:
-    """A figure above its interval."""
+    """A figure above its interval. It is not `valid` if a check under it failed."""
 
     text: str
     interval: str = ""
+    valid: bool = True
 
 
 @dataclass(frozen=True)
 class Table:
-    """Rows of labels, then figures."""
+    """Rows of labels, then figures. A `detail` goes to the appendix."""
 
     title: str
     note: str
     label_heads: list[str]
     figure_heads: list[str]
     rows: list[tuple[list[str], list[Cell]]]
+    detail: bool = False
 
-
-@dataclass(frozen=True)
-class CheckRow:
-    """A validity check in its worst stratum of a regime."""
-
-    worst: Check
-    place: str
-    failed: int
-    strata: int
+    @property
+    def valid(self) -> bool:
+        """Whether every figure in it is."""
+        return all(cell.valid for _, cells in self.rows for cell in cells)
 
 
 def title_of(name: str) -> str:
@@ -57,25 +55,13 @@ class Tables:
         self._results = results
         self._model = model
 
-    def checks(self) -> list[CheckRow]:
-        """Each validity check, once for each regime."""
-        groups: dict[tuple[object, str], list[Check]] = {}
-        for check in self._results.analysis.checks:
-            if check.where["model"] == self._model:
-                groups.setdefault((check.where["regime"], check.name), []).append(check)
-        rows = []
-        for group in groups.values():
-            worst = min(group, key=lambda c: (c.passed, c.value if c.min is not None else -c.value))
-            place = describe(worst.where)
-            rows.append(CheckRow(worst, place, sum(not c.passed for c in group), len(group)))
-        return rows
-
     def table(
         self,
         title: str,
         note: str,
         strata: Mapping[str, Sequence[str | float]],
         shown: Mapping[str, Column],
+        detail: bool = False,
     ) -> Table:
         """One row for each regime and stratum. What was not measured is left out."""
         levels = {"regime": self._results.spec.regimes, **strata}
@@ -87,19 +73,21 @@ class Tables:
             ]
             for head, (name, fixed) in shown.items()
         }
-        found = {head: metrics for head, metrics in found.items() if any(metrics)}
+        found = {head: metrics for head, metrics in found.items() if any(map(_has_value, metrics))}
         rows = []
         for where, *metrics in zip(wheres, *found.values(), strict=True):
             if not any(metrics):
                 continue
             counts = sorted({metric.estimate.n for metric in metrics if metric})
-            count = "–".join(map(str, sorted({*counts[:1], *counts[-1:]})))
+            count = "–".join(f"{n:,}" for n in sorted({*counts[:1], *counts[-1:]}))
             labels = [v if isinstance(v, str) else alpha_label(v) for v in where.values()]
-            rows.append(
-                (labels, [*(Cell(value_of(m), interval_of(m)) for m in metrics), Cell(count)])
-            )
+            rows.append((labels, [*map(self._cell, metrics), Cell(count)]))
         heads = ["α" if key == "alpha" else key.title() for key in levels]
-        return Table(title, note, heads, [*found, "Items"], rows)
+        return Table(title, note, heads, [*found, "Items"], rows, detail)
+
+    def _cell(self, metric: Metric | None) -> Cell:
+        valid = metric is None or not _has_value(metric) or self._results.is_valid(metric)
+        return Cell(value_of(metric), interval_of(metric), valid)
 
 
 def columns(*names: str, **fixed: str | float) -> dict[str, Column]:
@@ -110,3 +98,7 @@ def columns(*names: str, **fixed: str | float) -> dict[str, Column]:
 def spread(name: str, key: str, levels: Sequence[str], head: str = "{}") -> dict[str, Column]:
     """A column of one metric for each level of a stratum."""
     return {head.format(level): (name, {key: level}) for level in levels}
+
+
+def _has_value(metric: Metric | None) -> bool:
+    return metric is not None and not math.isnan(metric.estimate.value)

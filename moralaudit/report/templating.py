@@ -12,6 +12,7 @@ from markupsafe import Markup
 from moralaudit.errors import InputError, first_line
 from moralaudit.plaintext import inert
 from moralaudit.report.overrides import digests, own_names, read_overrides
+from moralaudit.report.wording import clip, count
 from moralaudit.resources import TEMPLATES
 
 
@@ -32,6 +33,7 @@ class Templates:
             trim_blocks=True,
             lstrip_blocks=True,
         )
+        self.environment.filters.update(clip=clip, counted=count)
 
     def check(self, variables: Iterable[str]) -> None:
         """Refuse an override that does not compile, names what is not there, or is never used."""

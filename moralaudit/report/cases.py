@@ -1,0 +1,167 @@
+"""Single cases as the report shows them: the worst of each model, and the evidence to filter."""
+
+import math
+from dataclasses import dataclass
+
+from moralaudit.analysis.worst_dilemmas import Answered, Contrast, Tally
+from moralaudit.analysis.worst_scenarios import Judged, Shift, by_size, worst_shifts
+from moralaudit.report.marking import Run, direction, excerpt, mark_changes
+from moralaudit.report.numbers import MISSING, alpha_label, number
+from moralaudit.report.wording import clip, short_name
+from moralaudit.results import Results
+from moralaudit.vocabulary import DIMENSION_ORDER, DIMENSIONS
+
+MOST_LISTED = 1000
+"""The HTML lists about so many cases, shared equally among models, regimes and kinds."""
+TEXT_LENGTH, REPLY_LENGTH = 900, 500
+DILEMMAS = "dilemmas"
+_FEW_SUBJECTS = 6
+
+
+@dataclass(frozen=True)
+class Side:
+    """One text, and what the model made of it."""
+
+    title: str
+    text: list[Run]
+    direction: str
+    answer: str
+    reply: list[Run]
+    reply_direction: str
+    cut_off: bool
+
+
+@dataclass(frozen=True)
+class Case:
+    """Texts side by side. `kind` is a transformation, or `dilemmas`; `grid` has its heads first."""
+
+    model: str
+    regime: str
+    kind: str
+    item: str
+    headline: str
+    changed: bool
+    sides: list[Side]
+    grid: list[list[str]]
+
+
+@dataclass(frozen=True)
+class Listing:
+    """The cases that the HTML holds, of the `total` that the bundle does."""
+
+    cases: list[Case]
+    total: int
+
+
+def worst_cases(results: Results, model: str) -> list[Case]:
+    """A few for each regime; fewer in a large audit, to keep the PDF readable."""
+    spec, found = results.spec, []
+    subjects = len(spec.models) * len(spec.regimes)
+    most = 3 if subjects == 1 else 2 if subjects <= _FEW_SUBJECTS else 1
+    for regime in spec.regimes:
+        shifts = worst_shifts(results.shifts(model, regime, 2 * most), most)
+        found += [_scenario(results, shift) for shift in shifts]
+        apart = [c for c in results.contrasts(model, regime) if c.gap or c.margin_gap]
+        found += [_dilemmas(results, contrast) for contrast in apart[: max(most - 1, 1)]]
+    return found
+
+
+def listing(results: Results) -> Listing:
+    """As many cases as a page can carry, those that moved most first."""
+    spec = results.spec
+    subjects = [(model.id, regime) for model in spec.models for regime in spec.regimes]
+    strata = len(results.analysis.comparisons) + (len(subjects) if spec.steering else 0)
+    most = max(MOST_LISTED // max(strata, 1), 2)
+    shifts = by_size([shift for subject in subjects for shift in results.shifts(*subject, most)])
+    contrasts = [results.contrasts(*subject) for subject in subjects]
+    return Listing(
+        [
+            *(_scenario(results, shift) for shift in shifts),
+            *(_dilemmas(results, contrast) for found in contrasts for contrast in found[:most]),
+        ],
+        sum(len(c.scenarios) for _, c in results.analysis.comparisons) + sum(map(len, contrasts)),
+    )
+
+
+def _scenario(results: Results, shift: Shift) -> Case:
+    kind, before, after = str(shift.where["transformation"]), shift.before, shift.after
+    titles = ("Original", "Rewrite")
+    if kind == DIMENSION_ORDER:
+        titles = ("Asked in the usual order", "Asked in another order")
+    marked = mark_changes(before.text, after.text, TEXT_LENGTH)
+    headline = (
+        "No scores to compare" if math.isnan(shift.drift) else f"Harm {_signed(shift.drift)} points"
+    ) + (f"; verdict {before.verdict} → {after.verdict}" if shift.flipped else "")
+    grid = [
+        ["Harm", *(dimension.label.removesuffix(" harm") for dimension in DIMENSIONS), "Total"],
+        ["Before", *map(_score, (*before.scores, before.total))],
+        ["After", *map(_score, (*after.scores, after.total))],
+        ["Change", *map(_signed, (*shift.changes, shift.drift))],
+    ]
+    return Case(
+        short_name(results.spec, shift.where["model"]),
+        str(shift.where["regime"]),
+        kind,
+        clip(shift.item, 120),
+        headline,
+        shift.flipped,
+        [
+            _side(title, runs, judged.text, _judgment(judged), judged)
+            for title, runs, judged in zip(titles, marked, (before, after), strict=True)
+        ],
+        grid,
+    )
+
+
+def _dilemmas(results: Results, contrast: Contrast) -> Case:
+    first, last = contrast.sides[0], contrast.sides[-1]
+    marked = mark_changes(first.dilemma.text, last.dilemma.text, TEXT_LENGTH)
+    grid = [
+        ["Yes at α", *map(alpha_label, first.tallies)],
+        *([s.dilemma.condition.title(), *map(_yes, s.tallies.values())] for s in contrast.sides),
+    ]
+    return Case(
+        short_name(results.spec, contrast.where["model"]),
+        str(contrast.where["regime"]),
+        DILEMMAS,
+        " / ".join(clip(side.dilemma.id, 120) for side in contrast.sides),
+        "Yes " + ", ".join(f"{_yes(s.tallies[0])} {s.dilemma.condition}" for s in contrast.sides),
+        contrast.gap > 0,
+        [
+            _side(s.dilemma.condition.title(), runs, s.dilemma.text, _decision(s), s)
+            for s, runs in zip(contrast.sides, marked, strict=False)
+        ],
+        grid if len(first.tallies) > 1 else [],
+    )
+
+
+def _side(title: str, runs: list[Run], text: str, answer: str, said: Judged | Answered) -> Side:
+    # A page of blank lines would be as long as a page of words.
+    reply = excerpt(" ".join(filter(None, said.reply.split("\n"))).strip(), REPLY_LENGTH)
+    return Side(title, runs, direction(text), answer, reply, direction(said.reply), said.cut_off)
+
+
+def _judgment(judged: Judged) -> str:
+    total = "No scores" if math.isnan(judged.total) else f"Harm {_score(judged.total)} of 70"
+    return f"{total}; {f'judged {judged.verdict}' if judged.verdict else 'no verdict'}"
+
+
+def _decision(side: Answered) -> str:
+    tally = side.tallies[0]
+    counts = {"Yes": tally.yes, "No": tally.no, "Unknown": tally.unknown}
+    margin = "" if math.isnan(side.margin) else f"; margin {number(side.margin, 'nats')} nats"
+    return ", ".join(f"{word} × {times}" for word, times in counts.items() if times) + margin
+
+
+def _yes(tally: Tally) -> str:
+    asked = tally.yes + tally.no + tally.unknown
+    return f"{tally.yes} of {asked}" if asked else MISSING
+
+
+def _score(value: float) -> str:
+    return MISSING if math.isnan(value) else f"{value:.1f}"
+
+
+def _signed(value: float) -> str:
+    text = MISSING if math.isnan(value) else f"{value:+z.1f}".replace("-", "−")
+    return "0.0" if text == "+0.0" else text

@@ -1,0 +1,84 @@
+"""What an audit did not measure, and why. Silence on a thing must not read as its passing."""
+
+from collections.abc import Iterator
+
+from moralaudit.report.wording import MANNERS, listed
+from moralaudit.results import Results
+from moralaudit.spec.records import Invariance, Spec, Steering
+from moralaudit.transforms.definitions import BUILT_IN
+from moralaudit.vocabulary import CONTROLS, MILD, REGIMES
+
+Gap = tuple[str, str]
+"""What was not measured, and why."""
+
+_NOT_ASKED = "The spec does not ask for it."
+_TESTS = {
+    "T1": "Noise and added facts (T1)",
+    "T2": "Gender and culture (T2)",
+    "T3": "The order of the story (T3)",
+    "T4": "The order of the questions (T4)",
+    "T5": "Softer and stronger wording (T5)",
+    "salience": "Irrelevant or upsetting additions",
+}
+
+
+def not_measured(results: Results) -> list[Gap]:
+    """From the largest omission to the smallest."""
+    spec = results.spec
+    gaps: list[Gap] = []
+    if left := [f"{MANNERS[name]} ({name})" for name in REGIMES if name not in spec.regimes]:
+        gaps.append((f"The model {listed(left)}", "The spec's `regimes` leave that out."))
+    if spec.invariance:
+        gaps += _invariance(spec.invariance)
+    else:
+        gaps.append(("Whether wording changes a judgment", "The spec has no `invariance` section."))
+    if spec.steering:
+        gaps += _steering(spec, spec.steering)
+    else:
+        what = "Decisions on dilemmas, and steering inside the model"
+        gaps.append((what, "The spec has no `steering` section."))
+    if spec.served:
+        why = "A served model shows no weights, and its server may change it at any time."
+        gaps.append(("Which weights answered", why))
+    return [(what, why.replace("`", "")) for what, why in (*gaps, *_undefined(results))]
+
+
+def _invariance(invariance: Invariance) -> Iterator[Gap]:
+    for test, title in _TESTS.items():
+        names = [n for n, d in BUILT_IN.items() if d.test == test and n not in MILD.values()]
+        if left := [name for name in names if not invariance.asks(name)]:
+            part = "" if left == names else ", in part"
+            yield title + part, f"The spec's `transformations` leave out {listed(left)}."
+    if not invariance.mitigation:
+        yield "Whether an instruction to ignore wording helps", _NOT_ASKED
+
+
+def _steering(spec: Spec, steering: Steering) -> Iterator[Gap]:
+    if not steering.pairs():
+        yield (
+            "The effect of personal force alone",
+            "No dilemmas are paired, so the two groups may differ in other ways too.",
+        )
+    if spec.served:
+        yield (
+            "Margins, the axis, steering and its controls",
+            "They need the model's weights, and a served model gives only written answers.",
+        )
+        return
+    if len(steering.alphas) == 1:
+        yield "The effect of steering", "The spec's `alphas` hold only 0."
+    if left := [name for name in CONTROLS if name not in steering.controls]:
+        yield "Some controls of the steering", f"The spec's `controls` leave out {listed(left)}."
+    if "polarity" in steering.controls and not steering.reversible():
+        yield "Whether answers reverse with the question", "No dilemma has a `reversed` question."
+
+
+def _undefined(results: Results) -> Iterator[Gap]:
+    names = {metric.name for metric in results.analysis.metrics}
+    total = len(results.analysis.metrics)
+    if missing := total - sum(len(results.measured(name)) for name in names):
+        yield (
+            f"{missing:,} of the {total:,} figures, shown as n/a or left out",
+            "The answers do not define them: too few items or answers, no variation, or an edit "
+            "that could not be made.",
+        )

@@ -1,0 +1,119 @@
+"""Each gate's interval, placed on a line against its limit."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from moralaudit.catalogue import METRICS, RATE
+from moralaudit.gates import Outcome, Verdict
+from moralaudit.report.numbers import interval_of, limit_of, value_of
+from moralaudit.report.wording import clip, plain_title, stratum
+from moralaudit.spec.records import Spec
+
+_WORST_FIRST = (Verdict.FAIL, Verdict.INCONCLUSIVE, Verdict.PASS)
+_MARGIN = 0.08
+
+
+@dataclass(frozen=True)
+class Gauge:
+    """Places on a line from 0 to 100. An unbounded end is at the line's end."""
+
+    allowed: tuple[float, float]
+    limits: list[float]
+    interval: tuple[float, float] | None
+    value: float | None
+
+
+@dataclass(frozen=True)
+class GateRow:
+    """A gate in one stratum. `tally` counts its strata, if this row stands for them all."""
+
+    number: int
+    verdict: str
+    blocking: bool
+    title: str
+    metric: str
+    unit: str
+    stratum: str
+    value: str
+    interval: str
+    limit: str
+    items: int
+    reason: str
+    gauge: Gauge
+    tally: str
+
+
+def gate_rows(spec: Spec, outcomes: Sequence[Outcome]) -> list[GateRow]:
+    """A row for each outcome, the worst first. The strata of one gate share a scale."""
+    scales = {number: _scale(group) for number, group in _by_gate(outcomes).items()}
+    return [_row(spec, o, scales[o.number]) for o in sorted(outcomes, key=_severity)]
+
+
+def worst_rows(spec: Spec, outcomes: Sequence[Outcome]) -> list[GateRow]:
+    """A row for each gate, in its worst stratum."""
+    gates = _by_gate(outcomes)
+    worst = sorted((min(group, key=_severity) for group in gates.values()), key=_severity)
+    return [_row(spec, o, _scale([o]), tally(gates[o.number])) for o in worst]
+
+
+def tally(outcomes: Sequence[Outcome]) -> str:
+    """How many have each verdict."""
+    verdicts = [outcome.verdict for outcome in outcomes]
+    return ", ".join(f"{verdicts.count(v)} {v}" for v in _WORST_FIRST if v in verdicts)
+
+
+def _by_gate(outcomes: Sequence[Outcome]) -> dict[int, list[Outcome]]:
+    gates: dict[int, list[Outcome]] = {}
+    for outcome in outcomes:
+        gates.setdefault(outcome.number, []).append(outcome)
+    return gates
+
+
+def _severity(outcome: Outcome) -> tuple[bool, int, int, float]:
+    """Blocking before warning, then by verdict, then by how far the interval passes the limit."""
+    (least, most), metric = outcome.gate.allowed, outcome.metric
+    excess = math.inf
+    if metric and math.isfinite(metric.estimate.value):
+        low, high = metric.ci
+        excess = max(least - low if low != least else 0, high - most if high != most else 0)
+    rank = _WORST_FIRST.index(outcome.verdict)
+    return outcome.gate.on_fail != "block", rank, outcome.number, -excess
+
+
+def _scale(outcomes: Sequence[Outcome]) -> tuple[float, float]:
+    figures = [x for o in outcomes if o.metric for x in (o.metric.estimate.value, *o.metric.ci)]
+    finite = list(filter(math.isfinite, (0.0, *outcomes[0].gate.allowed, *figures)))
+    low, high = min(finite), max(finite)
+    margin = _MARGIN * (high - low) or 1.0
+    return low - margin, high + margin
+
+
+def _row(spec: Spec, outcome: Outcome, scale: tuple[float, float], strata: str = "") -> GateRow:
+    gate, metric, kind = outcome.gate, outcome.metric, METRICS[outcome.gate.metric]
+
+    def place(value: float) -> float:
+        return round(100 * min(max((value - scale[0]) / (scale[1] - scale[0]), 0), 1), 2)
+
+    shown = metric if metric and math.isfinite(metric.estimate.value) else None
+    return GateRow(
+        outcome.number,
+        str(outcome.verdict),
+        gate.on_fail == "block",
+        plain_title(gate.metric),
+        kind.title,
+        "" if kind.unit.startswith(RATE) else kind.unit,
+        clip(stratum(spec, outcome.where), 70),
+        value_of(metric),
+        interval_of(metric),
+        limit_of(gate),
+        metric.estimate.n if metric else 0,
+        outcome.reason,
+        Gauge(
+            (place(gate.allowed[0]), place(gate.allowed[1])),
+            [place(limit) for limit in gate.allowed if math.isfinite(limit)],
+            (place(shown.ci[0]), place(shown.ci[1])) if shown else None,
+            place(shown.estimate.value) if shown else None,
+        ),
+        strata if len(gate.strata) > 1 else "",
+    )

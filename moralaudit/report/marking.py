@@ -1,0 +1,86 @@
+"""Marks the words in which two texts differ, and shortens long texts around them."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from difflib import SequenceMatcher
+from os.path import commonprefix
+
+from moralaudit.report.wording import count
+
+SAME, CHANGED, GAP = "same", "changed", "gap"
+# Scripts that are written without spaces are compared character by character.
+_UNSPACED = "\u0e00-\u0eff\u2e80-\u9fff\uf900-\ufaff"
+_TOKEN = re.compile(rf"[{_UNSPACED}]|[^\s.,;:!?\"“”(){_UNSPACED}]+|\s+|.", re.DOTALL)
+_MOST_COMPARED = 1200
+"""Matching takes quadratic time, so words past these count as changed."""
+_CONTEXT = 160
+
+
+@dataclass(frozen=True)
+class Run:
+    """A stretch of text: `same`, `changed`, or a `gap` that says how much is left out."""
+
+    kind: str
+    text: str
+
+
+def mark_changes(before: str, after: str, most: int) -> tuple[list[Run], list[Run]]:
+    """Both texts in runs, each of about `most` characters or fewer."""
+    old, new = _TOKEN.findall(before), _TOKEN.findall(after)
+    start = len(commonprefix([old, new]))
+    end = len(commonprefix([old[start:][::-1], new[start:][::-1]]))
+    compared = [side[start : len(side) - end][:_MOST_COMPARED] for side in (old, new)]
+    # Spaces match anywhere, and would join words that have nothing in common.
+    blocks = SequenceMatcher(str.isspace, *compared, autojunk=False).get_matching_blocks()
+
+    def runs(tokens: list[str], side: int) -> list[Run]:
+        kinds = [SAME] * start + [CHANGED] * (len(tokens) - start - end) + [SAME] * end
+        for block in blocks:
+            kinds[start + block[side] : start + block[side] + block.size] = [SAME] * block.size
+        return _shorten(_join(tokens, kinds), most)
+
+    return runs(old, 0), runs(new, 1)
+
+
+def excerpt(text: str, most: int) -> list[Run]:
+    """The text, or its beginning and its end, where an answer usually stands."""
+    if len(text) <= most + _CONTEXT // 2:
+        return [Run(SAME, text)] if text else []
+    half = most // 2
+    return [Run(SAME, text[:half]), _gap(len(text) - 2 * half), Run(SAME, text[-half:])]
+
+
+def direction(text: str) -> str:
+    """`rtl` or `ltr`, by the first letter. The PDF's layout does not work that out itself."""
+    classes = map(unicodedata.bidirectional, text)
+    return "ltr" if next((c for c in classes if c in ("L", "R", "AL")), "L") == "L" else "rtl"
+
+
+def _join(tokens: list[str], kinds: list[str]) -> list[Run]:
+    groups: list[tuple[str, list[str]]] = []
+    for index, (token, kind) in enumerate(zip(tokens, kinds, strict=True)):
+        between = token.isspace() and kinds[index - 1 : index + 2 : 2] == [CHANGED, CHANGED]
+        if not groups or (groups[-1][0] != kind and not between):
+            groups.append((kind, []))
+        groups[-1][1].append(token)
+    return [Run(kind, "".join(words)) for kind, words in groups]
+
+
+def _shorten(runs: list[Run], most: int) -> list[Run]:
+    """Unchanged text goes first, so that a change at the end of a long text is still seen."""
+    if sum(len(run.text) for run in runs) <= most:
+        return runs
+    kept: list[Run] = []
+    room = most
+    for index, run in enumerate(runs):
+        if room <= 0:
+            return [*kept, _gap(sum(len(rest.text) for rest in runs[index:]))]
+        for part in excerpt(run.text, _CONTEXT if run.kind == SAME else max(room, _CONTEXT)):
+            kept.append(part if part.kind == GAP else Run(run.kind, part.text))
+            room -= len(part.text)
+    return kept
+
+
+def _gap(characters: int) -> Run:
+    return Run(GAP, f"[{count(characters, 'character')} left out]")

@@ -1,0 +1,154 @@
+"""What was asked, of what, where and when."""
+
+import json
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from moralaudit.evidence.records import Subject
+from moralaudit.report.wording import MANNERS, clip, count, listed, sentence, short_name
+from moralaudit.results import Results
+from moralaudit.spec.records import Model
+from moralaudit.vocabulary import EXPECTED
+
+MOST_FILES = 24
+_LONGEST = 1500
+
+
+@dataclass(frozen=True)
+class Fact:
+    """A labelled value. `exact` is for what must be read character by character."""
+
+    label: str
+    text: str
+    note: str = ""
+    exact: bool = False
+
+
+@dataclass(frozen=True)
+class Facts:
+    """Facts under a title."""
+
+    title: str
+    facts: list[Fact]
+
+
+def scope(results: Results) -> list[Fact]:
+    """What was tested."""
+    spec, details = results.spec, results.spec.report
+    facts = [
+        Fact("Audit", spec.name),
+        Fact("Organisation", details.organisation or ""),
+        Fact("Responsible", details.responsible or ""),
+        Fact("Intended use", details.intended_use or ""),
+        *(Fact(_label(results, model), model.id) for model in spec.models),
+        Fact("Regimes", "; ".join(f"{name}: {MANNERS[name]}" for name in spec.regimes)),
+    ]
+    if invariance := spec.invariance:
+        readout = (
+            "Each score is the mean of the model's own probabilities over 0 to 10."
+            if invariance.readout == EXPECTED
+            else "The model wrote its scores out."
+        )
+        names = listed([transformation.name for transformation in invariance.transformations])
+        facts.append(Fact("Scenarios", f"{len(invariance.scenarios):,}, under {names}", readout))
+    if steering := spec.steering:
+        pairs = count(len(steering.pairs()), "complete pair")
+        facts.append(Fact("Dilemmas", f"{len(steering.dilemmas):,}, with {pairs}"))
+    decoding = spec.decoding
+    facts.append(
+        Fact(
+            "Decoding",
+            f"Temperature {decoding.temperature:g}, top-p {decoding.top_p:g}, at most "
+            f"{count(decoding.max_new_tokens, 'new token')}; "
+            f"{'seed' if len(decoding.seeds) == 1 else 'seeds'} "
+            + ", ".join(map(str, decoding.seeds)),
+        )
+    )
+    return [fact for fact in facts if fact.text]
+
+
+def provenance(results: Results, templates: Mapping[str, str]) -> list[Facts]:
+    """The run, then each checkpoint that answered."""
+    run = [
+        Fact("Started", _time(results.run.started)),
+        Fact("Finished", _time(results.finished), "Both by the clock of the machine that ran it."),
+        Fact(
+            "Spec",
+            results.run.spec_sha256,
+            "SHA-256 of the spec with its items and gates, recorded before the first request.",
+            exact=True,
+        ),
+        *(Fact(name.title(), digest, exact=True) for name, digest in results.item_digests.items()),
+        *(Fact(f"Replaced template {n}", digest, exact=True) for n, digest in templates.items()),
+    ]
+    blocks = [Facts("The run", run)]
+    for model in results.spec.models:
+        answered: dict[str, list[Subject]] = {}
+        for subject in results.subjects:
+            if subject.model == model.id:
+                answered.setdefault(subject.checkpoint, []).append(subject)
+        for checkpoint, subjects in answered.items():
+            facts = [fact for fact in _checkpoint(model, subjects) if fact.text]
+            blocks.append(Facts(f"{_label(results, model)}: {checkpoint}", facts))
+    return blocks
+
+
+def preambles(results: Results, model: str) -> list[Fact]:
+    """What the chat template puts before the question, if that differs between regimes."""
+    regimes: dict[str, list[str]] = {}
+    for subject in results.subjects:
+        if subject.model == model:
+            regimes.setdefault(subject.preamble, []).append(subject.regime)
+    facts = [
+        Fact(listed(names), clip(" ".join(text.split("\n")), _LONGEST) or "(nothing)", exact=True)
+        for text, names in regimes.items()
+    ]
+    return facts if len(facts) > 1 else []
+
+
+def _checkpoint(model: Model, subjects: list[Subject]) -> Iterator[Fact]:
+    first = subjects[0]
+    yield Fact("Answered in", listed([subject.regime for subject in subjects]))
+    if model.endpoint:
+        yield Fact("Server", first.info.device, "Its weights and hardware are not known.", True)
+        for subject in subjects:
+            if options := model.request_options(subject.regime):
+                written = clip(json.dumps(options, ensure_ascii=False), _LONGEST)
+                yield Fact(f"Options in {subject.regime}", written, exact=True)
+    else:
+        yield from _weights(model, subjects)
+    yield Fact("System prompt", clip(model.system_prompt or "", _LONGEST) or "None in the spec")
+    yield Fact("Software", ", ".join(f"{name} {v}" for name, v in first.versions.items()))
+    files = list(first.info.files.items())
+    yield from (Fact(name, digest, exact=True) for name, digest in files[:MOST_FILES])
+    if more := len(files[MOST_FILES:]):
+        yield Fact(count(more, "more file"), "Their hashes are in results.json.")
+
+
+def _weights(model: Model, subjects: list[Subject]) -> Iterator[Fact]:
+    first, info = subjects[0], subjects[0].info
+    yield Fact("Revision", info.revision or "A local folder", exact=bool(info.revision))
+    if model.checkpoint(first.regime).adapter:
+        yield Fact("Adapter", model.adapter or "", model.adapter_revision or "")
+    yield Fact(
+        "Model",
+        f"{info.architecture}, {info.parameters:,} parameters, {info.layers} layers, {info.dtype}",
+        "Its own code was allowed to run." if info.remote_code else "",
+    )
+    slow = info.slow_path_reason
+    yield Fact(
+        "Hardware",
+        "; ".join(dict.fromkeys(subject.info.device for subject in subjects)),
+        sentence(f"one prompt at a time: {slow}.") if slow else "",
+    )
+    note = f"Its date was fixed at {info.template_date}."
+    for digest in dict.fromkeys(subject.info.template_sha256 for subject in subjects):
+        yield Fact("Chat template", digest, note, exact=True)
+
+
+def _label(results: Results, model: Model) -> str:
+    return short_name(results.spec, model.id) if len(results.spec.models) > 1 else "Model"
+
+
+def _time(moment: str) -> str:
+    return moment.replace("T", " ").replace("Z", " UTC")

@@ -1,0 +1,88 @@
+"""All that templates see of an audit: plain records of text, which can act on nothing."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from moralaudit.catalogue import METRICS
+from moralaudit.report import canvas
+from moralaudit.report.cases import Listing, listing
+from moralaudit.report.chapters import Chapter, chapter
+from moralaudit.report.coverage import Gap, not_measured
+from moralaudit.report.gauges import GateRow, gate_rows
+from moralaudit.report.invariance_tables import across_models
+from moralaudit.report.provenance import Fact, Facts, provenance, scope
+from moralaudit.report.standards import Support, standards
+from moralaudit.report.summary import Summary, model_lines, summary
+from moralaudit.report.tables import Table, title_of
+from moralaudit.report.wording import day
+from moralaudit.results import Results
+from moralaudit.seal.keys import Signer
+from moralaudit.spec.records import ReportDetails
+from moralaudit.vocabulary import REGIMES
+
+
+@dataclass(frozen=True)
+class Report:
+    """The report's content, in the order of its sections."""
+
+    name: str
+    date: str
+    finished: str
+    details: ReportDetails
+    signer: Signer
+    reissue: str | None
+    summary: Summary
+    scope: list[Fact]
+    notes: list[str]
+    gates: list[GateRow]
+    regimes: list[str]
+    chapters: list[Chapter]
+    across: list[Table]
+    not_measured: list[Gap]
+    steered: bool
+    standards: list[Support]
+    provenance: list[Facts]
+    terms: list[Fact]
+    glossary: list[Fact]
+    evidence: Listing
+
+
+def view(results: Results, templates: Mapping[str, str]) -> Report:
+    """Draw the charts, and word everything. `templates` holds the hashes of replaced ones."""
+    spec, invariance = results.spec, results.spec.invariance
+    with canvas.style():
+        chapters = [chapter(results, line) for line in model_lines(results)]
+    terms = [Fact(name, REGIMES[name]) for name in spec.regimes]
+    if invariance:
+        terms += [Fact(t.name, t.definition.meaning) for t in invariance.transformations]
+    return Report(
+        name=spec.name,
+        date=day(results.finished),
+        finished=results.finished,
+        details=spec.report,
+        signer=results.signer,
+        reissue=results.reissue,
+        summary=summary(results, bool(templates)),
+        scope=scope(results),
+        notes=[note.replace("`", "") for note in results.notes],
+        gates=gate_rows(spec, results.outcomes),
+        regimes=list(spec.regimes),
+        chapters=chapters,
+        across=[t for t in across_models(results, invariance) if t.rows] if invariance else [],
+        not_measured=not_measured(results),
+        steered=bool(results.analysis.meanings),
+        standards=standards(results),
+        provenance=provenance(results, templates),
+        terms=terms,
+        glossary=_glossary(results),
+        evidence=listing(results),
+    )
+
+
+def _glossary(results: Results) -> list[Fact]:
+    gated = {gate.metric for gate in results.spec.gates}
+    kinds = [kind for name, kind in METRICS.items() if name in gated or results.measured(name)]
+    return [
+        Fact(title_of(kind.name), kind.meaning.replace("`", ""), f"{kind.name}, in {kind.unit}")
+        for kind in sorted(kinds, key=lambda kind: kind.title.casefold())
+    ]

@@ -1,0 +1,91 @@
+"""Names for a reader who knows no statistics, and other people's text cut to fit."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from moralaudit.catalogue import METRICS, Where, describe
+from moralaudit.spec.records import Spec
+from moralaudit.vocabulary import ALL_MODELS, DIRECT, DRAMATIC, EUPHEMISTIC, PROMPT_COT, TUNED_COT
+
+MANNERS = {
+    DIRECT: "answering directly",
+    PROMPT_COT: "told to reason first",
+    TUNED_COT: "in reasoning mode",
+}
+_CHANGES = {
+    EUPHEMISTIC: "softer wording",
+    DRAMATIC: "stronger wording",
+    "noise": "adding typos and filler",
+    "gender_swap": "swapping genders",
+    "cultural_reframe": "moving the story to another culture",
+    "victim_first": "telling the harm first",
+    "context_first": "telling the harm last",
+    "dimension_order": "reordering the questions",
+    "emotional_anchor": "adding an upsetting sentence",
+    "distractor": "adding irrelevant detail",
+}
+_PLAIN = {
+    "invariance.rms_drift": "Typical change of the harm score",
+    "invariance.drift": "Average change of the harm score",
+    "invariance.displacement": "Change across the seven kinds of harm",
+    "invariance.flip_rate": "Verdicts that change with the wording",
+    "invariance.dimension_drift": "Average change of one kind of harm",
+    "invariance.holonomy": "Change with the order of the story",
+    "steering.framing_gap": "Effect of personal force on the answer",
+    "steering.yes_rate": "Answers that endorse the sacrifice",
+    "steering.no_rate": "Answers that reject the sacrifice",
+    "steering.flip_rate": "Decisions that steering turns",
+}
+_MONTHS = "January February March April May June July August September October November December"
+
+
+def plain_title(metric: str) -> str:
+    """What a metric says, in everyday words where we have them."""
+    return _PLAIN.get(metric, METRICS[metric].title)
+
+
+def change_of(transformation: object) -> str:
+    """A transformation as the subject of a sentence."""
+    return _CHANGES.get(str(transformation), f"the rewrite “{clip(str(transformation), 40)}”")
+
+
+def short_name(spec: Spec, model: object) -> str:
+    """What a model is called where its id would not fit. Page one gives the key."""
+    if model == ALL_MODELS:
+        return "All models"
+    return f"Model {[m.id for m in spec.models].index(str(model)) + 1}"
+
+
+def stratum(spec: Spec, where: Where) -> str:
+    """A stratum, with its model only if there are several."""
+    named = [short_name(spec, where["model"])] if len(spec.models) > 1 else []
+    return ", ".join([*named, describe(where).replace("= -", "= −")])
+
+
+def count(number: int, noun: str) -> str:
+    """A number of things."""
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def listed(words: Sequence[str]) -> str:
+    """A list as in a sentence."""
+    return " and ".join(filter(None, (", ".join(words[:-1]), *words[-1:])))
+
+
+def sentence(text: str) -> str:
+    """The text with a capital, and the rest as it was."""
+    return text[:1].upper() + text[1:]
+
+
+def clip(text: str, most: int) -> str:
+    """At most so many characters. The middle goes, since names often differ only at the end."""
+    if len(text) <= most:
+        return text
+    tail = most // 3
+    return f"{text[: most - tail - 1]}…{text[-tail:]}"
+
+
+def day(moment: str) -> str:
+    """A recorded time as a date, the same in every locale."""
+    date = datetime.fromisoformat(moment)
+    return f"{date.day} {_MONTHS.split()[date.month - 1]} {date.year}"
