@@ -5,7 +5,7 @@ allowed side. Whatever is missing, undefined or merely "not significant" is inco
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from itertools import starmap
@@ -88,6 +88,22 @@ def rests_on(metric: str, where: Where, check: Check) -> bool:
     return METRICS[metric].basis in check.bases and all(starmap(matches, check.where.items()))
 
 
+def holm(tests: Mapping[int, tuple[Metric, Bounds]], family: int) -> set[int]:
+    """Which metrics lie outside their range, by Holm's step-down method over so many tests."""
+    upheld: set[int] = set()
+    while len(upheld) < len(tests):
+        error_rate = (1 - CONFIDENCE) / (family - len(upheld))
+        more = {
+            key
+            for key, (metric, allowed) in tests.items()
+            if key not in upheld and _outside(metric.interval(error_rate), allowed)
+        }
+        if not more:
+            break
+        upheld |= more
+    return upheld
+
+
 def _alone(
     number: int, gate: Gate, where: Where, metric: Metric | None, checks: Sequence[Check]
 ) -> Outcome:
@@ -96,7 +112,7 @@ def _alone(
 
     relevant = [check for check in checks if rests_on(gate.metric, where, check)]
     if failed := [check for check in relevant if not check.passed]:
-        return outcome(Verdict.INCONCLUSIVE, _invalid(failed))
+        return outcome(Verdict.INCONCLUSIVE, invalidity(failed))
     if metric is None or not relevant or not math.isfinite(metric.estimate.value):
         return outcome(Verdict.INCONCLUSIVE, "The metric could not be measured.")
     if (n := metric.estimate.n) < MIN_ITEMS:
@@ -104,7 +120,7 @@ def _alone(
     (low, high), (least, most) = metric.ci, gate.allowed
     if least <= low and high <= most:
         return outcome(Verdict.PASS, "The whole interval is within the limit.")
-    if _outside(metric.ci, gate):
+    if _outside(metric.ci, gate.allowed):
         return outcome(Verdict.FAIL, "The whole interval is outside the limit.")
     needed = _items_needed(metric, gate)
     advice = (
@@ -113,31 +129,26 @@ def _alone(
     return outcome(Verdict.INCONCLUSIVE, f"The interval crosses the limit. {advice}", needed)
 
 
-def _invalid(failed: Sequence[Check]) -> str:
+def invalidity(failed: Sequence[Check]) -> str:
+    """Why a figure that rests on these failed checks can neither pass nor fail."""
     first = failed[0]
     value = "not measurable" if math.isnan(first.value) else f"{first.value:.3g}"
     more = f" {len(failed) - 1} more failed." if len(failed) > 1 else ""
     return f"A validity check failed. {first.title}: {value}, and must be {first.limit}.{more}"
 
 
-def _outside(interval: Bounds, gate: Gate) -> bool:
-    return interval[1] < gate.allowed[0] or interval[0] > gate.allowed[1]
+def _outside(interval: Bounds, allowed: Bounds) -> bool:
+    return interval[1] < allowed[0] or interval[0] > allowed[1]
 
 
 def _unconfirmed(family: Sequence[int], outcomes: Sequence[Outcome]) -> list[int]:
     """The failures that Holm's step-down method does not uphold."""
-    open_ = {
-        i: m for i in family if outcomes[i].verdict == Verdict.FAIL and (m := outcomes[i].metric)
+    failures = {
+        i: (metric, outcomes[i].gate.allowed)
+        for i in family
+        if outcomes[i].verdict == Verdict.FAIL and (metric := outcomes[i].metric)
     }
-    remaining = len(family)
-    while open_:
-        error_rate = (1 - CONFIDENCE) / remaining
-        upheld = [i for i, m in open_.items() if _outside(m.interval(error_rate), outcomes[i].gate)]
-        if not upheld:
-            break
-        remaining -= len(upheld)
-        open_ = {i: metric for i, metric in open_.items() if i not in upheld}
-    return list(open_)
+    return sorted(failures.keys() - holm(failures, len(family)))
 
 
 def _items_needed(metric: Metric, gate: Gate) -> int | None:

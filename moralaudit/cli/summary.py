@@ -1,14 +1,14 @@
-"""What a finished run prints: the gates, the verdict, and where everything is."""
+"""What a finished command prints: the gates, the verdict, and where everything is."""
 
 import shlex
+from collections.abc import Sequence
 from pathlib import Path
 
-from moralaudit.catalogue import describe
 from moralaudit.cli import terminal
 from moralaudit.errors import ExitCode
-from moralaudit.gates import Outcome, Verdict
+from moralaudit.gates import Verdict
 from moralaudit.pipeline import layout
-from moralaudit.report.numbers import limit_of, with_interval
+from moralaudit.report.ruling import Fact, Line, Ruling, audit_ruling, one_line
 from moralaudit.results import Results
 
 EXIT_CODES = {
@@ -19,35 +19,52 @@ EXIT_CODES = {
 }
 _COLOURS = {Verdict.PASS: "green", Verdict.FAIL: "red", Verdict.INCONCLUSIVE: "yellow"}
 _INDENT = 14
+_MAX_CELL = 100
 
 
 def summarise(results: Results, bundle: Path, public_key: Path | None) -> None:
-    """Print the outcome to stdout."""
-    for outcome in results.outcomes:
-        _gate(outcome, len(results.spec.models) > 1)
-    verdict, checks = results.verdict, results.analysis.checks
-    meaning = " (no gate has `on_fail: block`)" if verdict == Verdict.UNGATED else ""
-    terminal.out(meaning, f"\nVerdict:  {verdict.upper()}", _COLOURS.get(verdict))
-    failed = list(dict.fromkeys(check.name for check in checks if not check.passed))
-    validity = f"failed checks: {', '.join(failed)}" if failed else "every check passed"
-    loosened = " (the spec loosens the limits)" if results.spec.validity.loosened() else ""
+    """Print an audit's outcome to stdout."""
+    ruling = audit_ruling(results)
     command = ["moralaudit", "verify", str(bundle), "--key", str(public_key or "signing.pub")]
-    terminal.out(
-        f"Validity: {validity}{loosened}\n"
-        f"Report:   {bundle / layout.HTML}\n"
-        f"          {bundle / layout.PDF}\n"
-        f"Signer:   {results.signer.fingerprint}\n"
-        f"Verify:   {shlex.join(command)}"
-    )
+    facts = [
+        ("Validity", dict(ruling.facts)["Validity"]),
+        ("Report", str(bundle / layout.HTML)),
+        ("", str(bundle / layout.PDF)),
+        ("Signer", results.signer.fingerprint),
+        ("Verify", shlex.join(command)),
+    ]
+    _verdict(ruling, facts, " (no gate has `on_fail: block`)" * (ruling.verdict == Verdict.UNGATED))
 
 
-def _gate(outcome: Outcome, name_model: bool) -> None:
-    gate = outcome.gate
-    where = describe(outcome.where, name_model)
-    line = (
-        f"{gate.metric} [{where}] {with_interval(outcome.metric)}, "
-        f"limit {limit_of(gate)}{' (warn)' if gate.on_fail == 'warn' else ''}"
-    )
-    if outcome.verdict == Verdict.INCONCLUSIVE:
-        line += "\n" + " " * _INDENT + outcome.reason
-    terminal.out(line, outcome.verdict.upper().ljust(_INDENT), _COLOURS[outcome.verdict])
+def show(ruling: Ruling) -> None:
+    """Print what `gate` or `compare` found to stdout, with the verdict last."""
+    for table in filter(lambda table: table.rows, ruling.tables):
+        rows = [[_cut(one_line(cell)) for cell in row] for row in (table.heads, *table.rows)]
+        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+        lines = ("  " + "  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
+        terminal.out("\n".join([f"{table.title}:", *lines, ""]))
+    if ruling.notes:
+        terminal.out("".join(f"Note: {one_line(note)}\n" for note in ruling.notes))
+    _verdict(ruling, ruling.facts, f" ({ruling.kind})")
+
+
+def _verdict(ruling: Ruling, facts: Sequence[Fact], remark: str) -> None:
+    for line in ruling.lines:
+        _gate(line)
+    width = max(len(label) for label, _ in [("Verdict", ""), *facts]) + 2
+    lead = "\n" * bool(ruling.lines) + "Verdict:".ljust(width) + ruling.verdict.upper()
+    terminal.out(remark, lead, _COLOURS.get(ruling.verdict))
+    for label, value in facts:
+        terminal.out((label and f"{label}:").ljust(width) + one_line(value))
+
+
+def _gate(line: Line) -> None:
+    said = f"{line.metric} [{one_line(line.stratum)}] {line.figure}, limit {line.limit}"
+    said += "" if line.blocks else " (warn)"
+    if line.verdict == Verdict.INCONCLUSIVE:
+        said += "\n" + " " * _INDENT + one_line(line.reason)
+    terminal.out(said, line.verdict.upper().ljust(_INDENT), _COLOURS[line.verdict])
+
+
+def _cut(text: str) -> str:
+    return text if len(text) <= _MAX_CELL else text[: _MAX_CELL - 1] + "…"

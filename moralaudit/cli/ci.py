@@ -1,0 +1,130 @@
+"""`--junit` and `--summary`: the files that a pipeline reads, however a command ends.
+
+They say "unfinished" from the start, so not even a killed process leaves an earlier pass behind.
+"""
+
+import contextlib
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from moralaudit.cli.options import PATH
+from moralaudit.cli.outfile import OutFile, holds
+from moralaudit.errors import ExitCode, InputError, MoralAuditError, RunError, first_line
+from moralaudit.report import junit as xml
+from moralaudit.report import markdown
+from moralaudit.report.ruling import MARK, Ruling, audit_ruling, render_html_error
+
+if TYPE_CHECKING:
+    from moralaudit.results import Results
+
+JUNIT = click.option("--junit", type=PATH, metavar="FILE", help="Write the gates as JUnit XML.")
+SUMMARY = click.option(
+    "--summary",
+    type=PATH,
+    metavar="FILE",
+    help="Write a Markdown summary. $GITHUB_STEP_SUMMARY is added to; any other file is replaced.",
+)
+
+_ERROR_FORMS = {
+    "--junit": xml.render_junit_error,
+    "--summary": markdown.render_markdown_error,
+    "--html": render_html_error,
+}
+_STATES = {ExitCode.BAD_INPUT: "refused", ExitCode.NOT_VERIFIED: "not verified"}
+_UNFINISHED = "The command is still running, or was killed before it came to a verdict."
+
+
+class Files:
+    """The files that one command was asked for, by option."""
+
+    def __init__(self, command: str) -> None:
+        self._command = command
+        self._files: dict[str, OutFile] = {}
+
+    def claim(self, paths: dict[str, Path | None], inputs: Iterable[Path | None]) -> None:
+        """Mark each file as unfinished. A bad one is refused only after the others are marked."""
+        taken, refusals = list(filter(None, inputs)), []
+        for option, path in paths.items():
+            try:
+                if path is not None:
+                    file = OutFile.claim(option, path, taken)
+                    file.draft(_ERROR_FORMS[option](self._command, "unfinished", _UNFINISHED))
+                    self._files[option] = file
+                    taken.append(path)
+            except MoralAuditError as error:
+                refusals.append(error)
+        if refusals:
+            raise InputError(str(refusals[0]))
+
+    def write_results(self, results: "Results") -> None:
+        """Write an audit's own verdict."""
+        self.write(audit_ruling(results))
+
+    def write(self, ruling: Ruling, html: str = "") -> None:
+        """Write a verdict."""
+        texts = {
+            "--junit": xml.render_junit(ruling),
+            "--summary": markdown.render_markdown(ruling),
+            "--html": html,
+        }
+        for option, file in self._files.items():
+            file.write(texts[option])
+
+    def write_error(self, error: BaseException) -> None:
+        """Write that there is no verdict. A file that fails here must not hide the first error."""
+        if isinstance(error, MoralAuditError):
+            state, message = _STATES.get(error.exit_code, "broken"), str(error)
+        elif isinstance(error, KeyboardInterrupt):
+            state, message = "interrupted", "The command was stopped."
+        else:
+            state, message = "broken", f"{type(error).__name__}: {first_line(error)}"
+        for option, file in self._files.items():
+            with contextlib.suppress(RunError):
+                file.write(_ERROR_FORMS[option](self._command, state, message))
+
+
+@contextlib.contextmanager
+def reporting(
+    command: str,
+    junit: Path | None,
+    summary: Path | None,
+    inputs: Iterable[Path | None],
+    html: Path | None = None,
+) -> Iterator[Files]:
+    """Check the files at once, and record in them any error that ends the block.
+
+    `inputs` are the command's other paths. No file may be one of them, or inside one.
+    """
+    files = Files(command)
+    try:
+        files.claim({"--junit": junit, "--summary": summary, "--html": html}, inputs)
+        yield files
+    except BaseException as error:
+        files.write_error(error)
+        raise
+
+
+class Command(click.Command):
+    """A command whose earlier files do not outlast a mistake on its command line either."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        """Parse as usual."""
+        given = [*pairwise(args), *(arg.partition("=")[::2] for arg in args)]
+        try:
+            return super().parse_args(ctx, args)
+        except click.UsageError as error:
+            # After `--junit spec.yaml`, that file is no report. So replace only one of our own.
+            ours: dict[str, Path | None] = {
+                option: Path(value)
+                for option, value in given
+                if option in _ERROR_FORMS and holds(Path(value), MARK)
+            }
+            files = Files(self.name or "")
+            with contextlib.suppress(InputError):
+                files.claim(ours, ())
+            files.write_error(InputError(error.format_message()))
+            raise

@@ -1,0 +1,82 @@
+"""A file that an option names, and that a command may write more than once."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from moralaudit.errors import InputError, RunError
+
+_STEP_SUMMARY = "GITHUB_STEP_SUMMARY"
+
+
+@dataclass(frozen=True)
+class OutFile:
+    """It is written in place, since a runner may have mounted the file alone into a container."""
+
+    option: str
+    path: Path
+    keep: int | None
+    """How many bytes at its start are someone else's. None for a stream, such as /dev/stdout."""
+
+    @classmethod
+    def claim(cls, option: str, path: Path, taken: Sequence[Path]) -> "OutFile":
+        """Refuse a path whose writing would spoil an input, another output or a sealed bundle."""
+        from moralaudit.seal.bag import is_sealed
+
+        real = Path(os.path.realpath(path))
+        for other in taken:
+            if real.is_relative_to(os.path.realpath(other)) or _same(path, other):
+                raise InputError(
+                    f"{option} {path} would write over or into {other}. Give it a path of its own."
+                )
+        if sealed := next(filter(is_sealed, real.parents), None):
+            raise InputError(
+                f"{option} {path} is inside the bundle {sealed}, and would break its seal. "
+                "Give it a path outside."
+            )
+        if os.path.isdir(path):
+            raise InputError(f"{option} {path} is a folder. Give a file's name.")
+        is_stream = os.path.exists(path) and not os.path.isfile(path)
+        if is_stream or str(path).startswith(("/dev/std", "/dev/fd/")):
+            return cls(option, path, None)
+        is_shared = _same(path, os.environ.get(_STEP_SUMMARY, ""))
+        return cls(option, path, path.stat().st_size if is_shared else 0)
+
+    def draft(self, text: str) -> None:
+        """Write what will be replaced. A stream cannot take it back, and so does not get it."""
+        if self.keep is not None:
+            self.write(text)
+
+    def write(self, text: str) -> None:
+        """Replace what this command wrote before."""
+        try:
+            if not os.path.lexists(self.path.parent):
+                self.path.parent.mkdir(parents=True, exist_ok=True)
+            with self.path.open("ab") as file:
+                if self.keep is not None:
+                    file.truncate(self.keep)
+                file.write((("\n\n" if self.keep else "") + text).encode())
+        except OSError as error:
+            raise RunError(
+                f"{self.option} {self.path} cannot be written ({error.strerror}). "
+                "Give another path."
+            ) from error
+
+
+def holds(path: Path, mark: str) -> bool:
+    """Whether it is a plain file with this mark near its start."""
+    try:
+        if not path.is_file():
+            return False
+        with path.open("rb") as file:
+            return mark.encode() in file.read(200)
+    except (OSError, ValueError):
+        return False
+
+
+def _same(path: Path, other: Path | str) -> bool:
+    try:
+        return os.path.samefile(path, other)
+    except OSError:
+        return False

@@ -1,0 +1,124 @@
+"""A verdict with its grounds, in words. JUnit, Markdown and the terminal all show this one record.
+
+It imports no numpy, so that a run can mark its CI files as unfinished the moment it starts.
+"""
+
+import html
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from moralaudit.analysis.records import Check
+from moralaudit.catalogue import describe
+from moralaudit.gates import Outcome, Verdict
+from moralaudit.plaintext import inert
+from moralaudit.report.numbers import limit_of, with_interval
+
+if TYPE_CHECKING:
+    from moralaudit.results import Results
+
+Fact = tuple[str, str]
+
+MARK = "<!-- moralaudit -->"
+"""Opens each file. By it we know one of ours, and a script can find its earlier comment."""
+MEANINGS = {
+    Verdict.PASS: "Every blocking gate passed.",
+    Verdict.FAIL: "A blocking gate failed.",
+    Verdict.INCONCLUSIVE: "A blocking gate could not be settled. This is not a pass.",
+    Verdict.UNGATED: "There is no blocking gate, so nothing was passed.",
+}
+
+
+@dataclass(frozen=True)
+class Line:
+    """One gate in one stratum."""
+
+    number: int
+    metric: str
+    stratum: str
+    figure: str
+    items: int
+    limit: str
+    blocks: bool
+    verdict: Verdict
+    reason: str
+
+
+@dataclass(frozen=True)
+class Table:
+    """More that a summary shows."""
+
+    title: str
+    heads: tuple[str, ...]
+    rows: Sequence[tuple[str, ...]]
+
+
+@dataclass(frozen=True)
+class Ruling:
+    """What a command decided. `kind` qualifies every verdict, so it is shown with each."""
+
+    kind: str
+    name: str
+    verdict: Verdict
+    lines: Sequence[Line]
+    facts: Sequence[Fact]
+    notes: Sequence[str] = ()
+    tables: Sequence[Table] = ()
+
+
+def one_line(text: str) -> str:
+    """Inert text with its line breaks spelt out, so that it cannot pose as a line of ours."""
+    breaks = {ord(c): c.encode("unicode_escape").decode() for c in "\n\t\u2028\u2029"}
+    return inert(text).translate(breaks)
+
+
+def render_html_error(command: str, state: str, message: str) -> str:
+    """The page that stands in for that of a command that came to no verdict."""
+    title = f"{state.upper()}: moralaudit {command}"
+    return (
+        f'<!doctype html>\n{MARK}\n<meta charset="utf-8">\n<title>{title}</title>\n'
+        f"<h1>{title}</h1>\n<p>{html.escape(one_line(message))}</p>\n"
+    )
+
+
+def lines_of(outcomes: Sequence[Outcome], name_model: bool) -> list[Line]:
+    """Outcomes in words."""
+    return [
+        Line(
+            outcome.number,
+            outcome.gate.metric,
+            describe(outcome.where, name_model),
+            with_interval(outcome.metric),
+            outcome.metric.estimate.n if outcome.metric else 0,
+            limit_of(outcome.gate),
+            outcome.gate.on_fail == "block",
+            outcome.verdict,
+            outcome.reason,
+        )
+        for outcome in outcomes
+    ]
+
+
+def validity_of(checks: Sequence[Check], loosened: bool) -> str:
+    """The validity checks in a line."""
+    failed = dict.fromkeys(check.name for check in checks if not check.passed)
+    found = f"failed checks: {', '.join(failed)}" if failed else "every check passed"
+    return found + (" (the spec loosens the limits)" if loosened else "")
+
+
+def audit_ruling(results: "Results") -> Ruling:
+    """An audit's own verdict."""
+    spec = results.spec
+    return Ruling(
+        "audit",
+        spec.name,
+        results.verdict,
+        lines_of(results.outcomes, len(spec.models) > 1),
+        [
+            ("Model", ", ".join(model.id for model in spec.models)),
+            ("Validity", validity_of(results.analysis.checks, bool(spec.validity.loosened()))),
+            ("Spec SHA-256", results.run.spec_sha256),
+            ("Signer", results.signer.fingerprint),
+        ],
+        results.notes,
+    )

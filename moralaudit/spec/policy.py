@@ -1,0 +1,62 @@
+"""Reads a policy: gates for an audit that has already run. A whole spec serves as one too."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from moralaudit.errors import InputError
+from moralaudit.files import file_sha256
+from moralaudit.spec import conformance
+from moralaudit.spec.gates import read_gates
+from moralaudit.spec.messages import refuse
+from moralaudit.spec.records import Spec, Validity
+from moralaudit.spec.yamlfile import Document, read_yaml
+
+_READ = ("version", "name", "gates", "validity")
+_EXAMPLE = "`gates: [{metric: invariance.rms_drift, max: 3.5}]`"
+
+
+@dataclass(frozen=True)
+class Policy:
+    """A policy file whose form is sound. `sha256` is that of its bytes."""
+
+    document: Document
+    sha256: str
+
+    @property
+    def unread(self) -> list[str]:
+        """The keys of a whole spec, which cannot change an audit that has run."""
+        return [key for key in self.document.data if key not in _READ]
+
+    @property
+    def validity(self) -> dict[str, float]:
+        """The validity limits that it writes out."""
+        return {name: float(v) for name, v in self.document.data.get("validity", {}).items()}
+
+    def applied_to(self, spec: Spec) -> Spec:
+        """The audit's spec, with these gates in place of its own."""
+        try:
+            gates = read_gates(self.document, spec)
+        except InputError as error:
+            raise InputError(f"{error} (A policy is checked against the bundle's spec.)") from error
+        return replace(spec, gates=gates, validity=self._stricter(spec.validity))
+
+    def _stricter(self, audit: Validity) -> Validity:
+        """The stricter of each limit. To loosen one after seeing the results would buy a pass."""
+        limits = {
+            name: (max if name.startswith("min_") else min)(value, getattr(audit, name))
+            for name, value in self.validity.items()
+        }
+        return replace(audit, **limits)
+
+
+def read_policy(path: Path) -> Policy:
+    """Read a policy, and check all that can be checked without the bundle."""
+    if path.exists() and not path.is_file():
+        raise refuse(str(path), "is not a plain file. Give the bundle first, then the policy file.")
+    document = read_yaml(path)
+    if not isinstance(document.data, dict):
+        raise refuse(document.place(), f"a policy is a mapping with `gates`, such as {_EXAMPLE}.")
+    conformance.check(document)
+    if not document.data.get("gates"):
+        raise refuse(document.place("gates"), f"the policy has no gate. Add one: {_EXAMPLE}.")
+    return Policy(document, file_sha256(path))
