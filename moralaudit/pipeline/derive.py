@@ -26,6 +26,7 @@ def derive(
         axes=evidence.all(Axis),
         finished=finished,
         signer=signer,
+        evidence=evidence,
     )
 
 

@@ -1,5 +1,8 @@
 """Where things are in a bundle."""
 
+from moralaudit.evidence.collection import Evidence
+from moralaudit.evidence.records import KINDS, Axis
+
 PREDICATE_TYPE = "urn:moralaudit:audit:v1"
 
 EVIDENCE = "data/evidence"
@@ -9,3 +12,9 @@ FIXTURES = "data/fixtures.json"
 RESULTS = "data/results.json"
 HTML = "data/report.html"
 PDF = "data/report.pdf"
+
+
+def evidence_files(evidence: Evidence) -> set[str]:
+    """The files that this evidence may be in."""
+    names = [kind.FILE for kind in KINDS] + [axis.file for axis in evidence.all(Axis)]
+    return {f"{EVIDENCE}/{name}" for name in names}

@@ -1,48 +1,79 @@
-"""Turns complete evidence into a sealed bundle. Nothing here needs the model, or torch."""
+"""Turns complete evidence into a sealed bundle. Nothing here needs the model, or torch.
+
+It can be killed at any moment and run again: it starts by removing all that it writes, it never
+touches the evidence, and the signature comes last.
+"""
 
 from pathlib import Path
 
-from moralaudit.analysis.audit import analyse
-from moralaudit.evidence.records import Axis, Run, Subject
+from moralaudit.errors import InputError, RunError
 from moralaudit.evidence.store import read_evidence
 from moralaudit.files import write_atomically
-from moralaudit.gates import judge
 from moralaudit.pipeline import layout
+from moralaudit.pipeline.derive import derive, fixtures_to_json, predicate
 from moralaudit.pipeline.folder import now
-from moralaudit.report.documents import render_documents
-from moralaudit.results import FORMAT, Results
+from moralaudit.report.documents import Documents, render_documents
+from moralaudit.results import Results
 from moralaudit.seal import bag
+from moralaudit.seal.certificates import lapse
 from moralaudit.seal.keys import Identity
 from moralaudit.seal.pdf import sign_pdf
+from moralaudit.seal.timestamp import Authority
 from moralaudit.spec.records import Fixtures, Spec
 
+_KEPT = "The evidence is kept: run the same command again"
 
-def publish(folder: Path, spec: Spec, fixtures: Fixtures, identity: Identity) -> Results:
+
+def check_timestamp_url(url: str | None) -> None:
+    """Ask for one timestamp now, so that a bad URL fails before the audit."""
+    if url is not None:
+        try:
+            Authority(url).stamp(b"")
+        except RunError as error:
+            raise InputError(f"{error} Check its URL.") from error
+
+
+def publish(
+    folder: Path,
+    spec: Spec,
+    fixtures: Fixtures,
+    identity: Identity,
+    timestamp_url: str | None = None,
+    templates: Path | None = None,
+) -> Results:
     """Analyse, report and seal. The figures come from the sealed files, not from memory."""
+    if bag.is_sealed(folder):
+        raise InputError(f"{folder} is a sealed bundle, and is never overwritten.")
+    if problem := lapse(identity.certificates):
+        raise RunError(f"Cannot sign: {problem}. {_KEPT} with a renewed one.")
+    authority = None if timestamp_url is None else Authority(timestamp_url)
     evidence = read_evidence(folder / layout.EVIDENCE)
-    analysis = analyse(spec, fixtures, evidence)
-    results = Results(
-        spec,
-        analysis,
-        judge(spec.gates, analysis.metrics, analysis.checks),
-        evidence.get(Run),
-        [evidence.get(Subject, m.id, regime) for m in spec.models for regime in spec.regimes],
-        evidence.all(Axis),
-        now(),
-        identity.signer,
-    )
-    documents = render_documents(results)
-    write_atomically(folder / layout.RESULTS, documents.results_json.encode())
-    for name, table in documents.tables.items():
-        write_atomically(folder / layout.TABLES / name, table.encode())
-    write_atomically(folder / layout.HTML, documents.html.encode())
-    write_atomically(folder / layout.PDF, sign_pdf(documents.pdf, identity))
-    predicate: dict[str, str | int] = {
-        "format": FORMAT,
-        "name": spec.name,
-        "verdict": results.verdict,
-        "spec_sha256": results.run.spec_sha256,
-        "finished": results.finished,
-    }
-    bag.seal(folder, identity, layout.PREDICATE_TYPE, predicate)
+    bag.tidy(folder, {layout.SPEC, *layout.evidence_files(evidence)}, _is_published)
+    results = derive(spec, fixtures, evidence, now(), identity.signer)
+    documents = render_documents(results, templates)
+    for name, content in files_of(documents).items():
+        if name != layout.PDF:
+            write_atomically(folder / name, content)
+    write_atomically(folder / layout.FIXTURES, fixtures_to_json(fixtures).encode())
+    try:
+        write_atomically(folder / layout.PDF, sign_pdf(documents.pdf, identity, authority))
+        stamp = authority.stamp if authority else None
+        bag.seal(folder, identity, layout.PREDICATE_TYPE, predicate(results), stamp)
+    except RunError as error:
+        raise RunError(f"{error} {_KEPT}.") from error
     return results
+
+
+def files_of(documents: Documents) -> dict[str, bytes]:
+    """Each document, by its place in a bundle."""
+    return {
+        layout.RESULTS: documents.results_json.encode(),
+        **{f"{layout.TABLES}/{name}": text.encode() for name, text in documents.tables.items()},
+        layout.HTML: documents.html.encode(),
+        layout.PDF: documents.pdf,
+    }
+
+
+def _is_published(name: str) -> bool:
+    is_table = name.startswith(f"{layout.TABLES}/") and name.endswith(".csv")
+    return is_table or name in (layout.RESULTS, layout.FIXTURES, layout.HTML, layout.PDF)

@@ -8,6 +8,7 @@ moves files about; the tests use it as an outside check.
 
 import hashlib
 import os
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
@@ -15,11 +16,14 @@ from pathlib import Path
 from moralaudit.errors import RunError, VerificationError
 from moralaudit.files import PARTIAL, file_sha256, write_atomically
 from moralaudit.seal import envelope
-from moralaudit.seal.keys import Identity, PublicKey
+from moralaudit.seal.algorithms import PublicKey
+from moralaudit.seal.keys import Identity
 
 PAYLOAD = "data"
 MANIFEST = "manifest-sha256.txt"
 TAG_MANIFEST = "tagmanifest-sha256.txt"
+TIMESTAMP = "timestamp.tsr"
+TAGS = ("bagit.txt", "bag-info.txt", MANIFEST, TIMESTAMP, TAG_MANIFEST)
 _MAX_LISTING_BYTES = 16 << 20
 _MAX_NAMED = 20
 
@@ -47,13 +51,33 @@ def is_sealed(root: Path) -> bool:
     return os.path.lexists(root / envelope.FILE)
 
 
+def tidy(root: Path, keep: Collection[str], stale: Callable[[str], bool]) -> None:
+    """Remove what an earlier try at sealing left, and refuse a file that is someone else's."""
+    contents = _walk(root)
+    ours = {n for n in contents.files if n in TAGS or n.endswith(PARTIAL) or stale(n)}
+    if foreign := sorted(contents.others | contents.files.difference(keep, ours)):
+        raise RunError(
+            f"{root / foreign[0]} is no part of the audit, and will not be sealed with it. Move it "
+            "away, then run the command again."
+        )
+    for name in ours:
+        (root / name).unlink()
+    for name in sorted(contents.folders - _parents(contents.files - ours), reverse=True):
+        (root / name).rmdir()
+
+
 def seal(
-    root: Path, identity: Identity, predicate_type: str, predicate: dict[str, str | int]
+    root: Path,
+    identity: Identity,
+    predicate_type: str,
+    predicate: dict[str, str | int],
+    stamp: Callable[[bytes], bytes] | None = None,
 ) -> None:
-    """List and sign all that `root` holds. The signature is written last."""
-    for name in _walk(root).files:
-        if name.endswith(PARTIAL):
-            (root / name).unlink()
+    """List and sign all that `root` holds. The signature is written last.
+
+    `stamp` gives a timestamp of the manifest. As a tag file it is signed too, so it cannot be
+    taken off or swapped.
+    """
     contents = _walk(root)
     odd = {name for name in contents.files if not name.isprintable() or "%" in name or "\\" in name}
     if stray := sorted(contents.others | odd | (contents.folders - _parents(contents.files))):
@@ -69,9 +93,11 @@ def seal(
         ).encode(),
         MANIFEST: _listing(root, payload),
     }
+    if stamp:
+        tags[TIMESTAMP] = stamp(tags[MANIFEST])
     for name, data in tags.items():
         write_atomically(root / name, data)
-    listing = _listing(root, (contents.files - payload - {TAG_MANIFEST}) | set(tags))
+    listing = _listing(root, (contents.files - payload - {TAG_MANIFEST, envelope.FILE}) | set(tags))
     write_atomically(root / TAG_MANIFEST, listing)
     digest = hashlib.sha256(listing).hexdigest()
     statement = envelope.Statement(TAG_MANIFEST, digest, predicate_type, predicate)
@@ -97,7 +123,11 @@ def verify(root: Path, trusted: PublicKey, predicate_type: str) -> Verified:
     listing = _read(root, MANIFEST, contents)
     if hashlib.sha256(listing).hexdigest() != expected.get(MANIFEST):
         raise VerificationError(f"{MANIFEST} was changed: it is not the one that was signed.")
-    expected |= _parse(listing)
+    payload = _parse(listing)
+    # Else the timestamp, which is of the manifest, would not cover all of the payload.
+    if any(name.startswith(f"{PAYLOAD}/") for name in expected) or payload.keys() & expected:
+        raise VerificationError(f"{TAG_MANIFEST} lists a file that belongs in {MANIFEST}.")
+    expected |= payload
     if problems := _differences(root, contents, expected):
         more = [f"and {len(problems) - _MAX_NAMED} more"] if len(problems) > _MAX_NAMED else []
         raise VerificationError("; ".join(problems[:_MAX_NAMED] + more) + ".")
@@ -154,5 +184,8 @@ def _listing(root: Path, names: set[str]) -> bytes:
 
 
 def _parse(listing: bytes) -> dict[str, str]:
-    lines = (line.partition("  ") for line in listing.decode(errors="replace").splitlines())
-    return {name: digest for digest, _, name in lines}
+    lines = [line.partition("  ") for line in listing.decode(errors="replace").splitlines()]
+    digests = {name: digest for digest, _, name in lines}
+    if len(digests) < len(lines):
+        raise VerificationError("a manifest lists a file twice.")
+    return digests

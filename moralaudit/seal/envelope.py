@@ -1,7 +1,7 @@
 """An in-toto statement about one file, in a DSSE envelope, in a Sigstore bundle.
 
 Each signed statement has exactly one accepted encoding, so that no byte of the file can change
-unnoticed: the JSON is written in one way, and of ECDSA's twin signatures only the low one counts.
+unnoticed: the JSON is written in one way, and so is the signature.
 """
 
 import base64
@@ -9,19 +9,16 @@ import hashlib
 import json
 from dataclasses import dataclass
 
-from cryptography.exceptions import InvalidSignature
-from cryptography.hazmat.primitives import hashes
-from cryptography.hazmat.primitives.asymmetric import ec, utils
 from securesystemslib.dsse import Envelope
 
 from moralaudit.errors import VerificationError
-from moralaudit.seal.keys import PublicKey, fingerprint
+from moralaudit.seal import algorithms
+from moralaudit.seal.algorithms import PrivateKey, PublicKey, fingerprint
 
 FILE = "audit.sigstore.json"
 _MEDIA_TYPE = "application/vnd.dev.sigstore.bundle.v0.3+json"
 _PAYLOAD_TYPE = "application/vnd.in-toto+json"
 _STATEMENT_TYPE = "https://in-toto.io/Statement/v1"
-_ALGORITHM = ec.ECDSA(hashes.SHA256())
 
 
 @dataclass(frozen=True)
@@ -38,7 +35,7 @@ class Statement:
         return (self.subject, self.sha256) == (name, hashlib.sha256(content).hexdigest())
 
 
-def sign(statement: Statement, key: ec.EllipticCurvePrivateKey) -> bytes:
+def sign(statement: Statement, key: PrivateKey) -> bytes:
     """The content of the signature file."""
     payload = json.dumps(
         {
@@ -48,7 +45,7 @@ def sign(statement: Statement, key: ec.EllipticCurvePrivateKey) -> bytes:
             "predicate": statement.predicate,
         }
     ).encode()
-    signature = _low(key.sign(Envelope(payload, _PAYLOAD_TYPE, {}).pae(), _ALGORITHM))
+    signature = algorithms.sign(key, Envelope(payload, _PAYLOAD_TYPE, {}).pae())
     return _encode(payload, signature, fingerprint(key.public_key()))
 
 
@@ -58,24 +55,27 @@ def open_signed(content: bytes, trusted: PublicKey) -> Statement:
         document = json.loads(content)
         envelope = document["dsseEnvelope"]
         payload = base64.b64decode(envelope["payload"])
-        signature = _low(base64.b64decode(envelope["signatures"][0]["sig"]))
+        signature = base64.b64decode(envelope["signatures"][0]["sig"])
         claimed = base64.b64decode(document["verificationMaterial"]["publicKey"]["hint"]).hex()
     except (ValueError, LookupError, TypeError, RecursionError) as error:
         raise VerificationError(f"{FILE} was changed: it is not a signature envelope.") from error
     if content != _encode(payload, signature, claimed):
         raise VerificationError(f"{FILE} was changed after it was written.")
-    if claimed != fingerprint(trusted):
-        raise VerificationError(
-            f"the signer is not trusted: {FILE} names the key {claimed[:64]}, but the trusted key "
-            f"is {fingerprint(trusted)}. If you trust another key, pass it as --key."
-        )
-    try:
-        trusted.verify(signature, Envelope(payload, _PAYLOAD_TYPE, {}).pae(), _ALGORITHM)
-    except InvalidSignature as error:
+    require_signer(FILE, claimed, trusted)
+    if not algorithms.is_valid(trusted, signature, Envelope(payload, _PAYLOAD_TYPE, {}).pae()):
         raise VerificationError(
             f"the signature in {FILE} is not valid: it was changed, or made by another key."
-        ) from error
+        )
     return _statement(payload)
+
+
+def require_signer(place: str, claimed: str, trusted: PublicKey) -> None:
+    """Tell another signer from a broken signature, by the fingerprint that a file claims."""
+    if claimed != fingerprint(trusted):
+        raise VerificationError(
+            f"the signer is not trusted: {place} names the key {claimed[:64]}, but the trusted key "
+            f"is {fingerprint(trusted)}. If you trust another key, pass it as --key."
+        )
 
 
 def _statement(payload: bytes) -> Statement:
@@ -90,11 +90,6 @@ def _statement(payload: bytes) -> Statement:
     except (ValueError, LookupError, TypeError):
         pass
     raise VerificationError(f"{FILE} is signed, but holds no in-toto statement about one file.")
-
-
-def _low(signature: bytes) -> bytes:
-    r, s = utils.decode_dss_signature(signature)
-    return utils.encode_dss_signature(r, min(s, ec.SECP256R1.group_order - s))
 
 
 def _encode(payload: bytes, signature: bytes, key_fingerprint: str) -> bytes:

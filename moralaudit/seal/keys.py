@@ -1,26 +1,26 @@
-"""Signing keys. One ECDSA P-256 key signs both the PDF and the bundle."""
+"""Signing keys. One key signs both the PDF and the bundle. No message quotes a secret."""
 
-import hashlib
 import os
 import shutil
 import tempfile
-from dataclasses import dataclass
-from datetime import UTC, datetime, timedelta
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from cryptography import x509
 from cryptography.exceptions import UnsupportedAlgorithm
-from cryptography.hazmat.primitives import hashes, serialization
+from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric import ec
-from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
+from cryptography.hazmat.primitives.asymmetric.types import PrivateKeyTypes
+from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat, pkcs12
 
 from moralaudit.errors import InputError
+from moralaudit.seal import certificates
+from moralaudit.seal.algorithms import SUPPORTED, PrivateKey, PublicKey, fingerprint, is_supported
 
 KEY, PUBLIC, CERTIFICATE = "signing.key", "signing.pub", "signing.crt"
+PASSPHRASE_VARIABLE = "MORALAUDIT_KEY_PASSPHRASE"  # noqa: S105 (the variable's name)
 _MAKE_ONE = "`moralaudit keygen DIR` makes one."
-_LIFETIME = timedelta(days=3650)
-
-PublicKey = ec.EllipticCurvePublicKey
+_MAX_FILE_BYTES = 1 << 20
 
 
 @dataclass(frozen=True)
@@ -33,30 +33,24 @@ class Signer:
     local: bool
     """Whether it is the key that was made automatically in the user's config folder."""
 
+    @classmethod
+    def of(cls, own: x509.Certificate, key: PublicKey, local: bool = False) -> "Signer":
+        """The holder of a key, as its certificate names them."""
+        return cls(certificates.name_of(own), fingerprint(key), own.issuer == own.subject, local)
+
 
 @dataclass(frozen=True)
 class Identity:
     """A private key, its certificate, and that certificate's chain."""
 
-    key: ec.EllipticCurvePrivateKey
+    key: PrivateKey = field(repr=False)
     certificates: tuple[x509.Certificate, ...]
     local: bool = False
 
     @property
     def signer(self) -> Signer:
         """What may be said of it in public."""
-        own = self.certificates[0]
-        name = own.subject.rfc4514_string()
-        return Signer(
-            name, fingerprint(self.key.public_key()), own.issuer == own.subject, self.local
-        )
-
-
-def fingerprint(key: PublicKey) -> str:
-    """The SHA-256 of a public key's DER form, in hex."""
-    return hashlib.sha256(
-        key.public_bytes(Encoding.DER, PublicFormat.SubjectPublicKeyInfo)
-    ).hexdigest()
+        return Signer.of(self.certificates[0], self.key.public_key(), self.local)
 
 
 def public_pem(key: PublicKey) -> bytes:
@@ -67,7 +61,7 @@ def public_pem(key: PublicKey) -> bytes:
 def generate(folder: Path) -> Identity:
     """Write a new key, its public half and a self-signed certificate. Never overwrites."""
     key = ec.generate_private_key(ec.SECP256R1())
-    certificate = _self_signed(key)
+    certificate = certificates.self_signed(key)
     private = key.private_bytes(
         Encoding.PEM, serialization.PrivateFormat.PKCS8, serialization.NoEncryption()
     )
@@ -93,20 +87,22 @@ def generate(folder: Path) -> Identity:
 
 
 def load_identity(key_path: Path, certificate_path: Path | None = None) -> Identity:
-    """Read a private key. Without a certificate, use its `.crt` sibling or a self-signed one."""
-    try:
-        key = serialization.load_pem_private_key(_read(key_path), password=None)
-    except TypeError as error:
-        raise InputError(f"{key_path}: the key is encrypted. Give a decrypted copy.") from error
-    except (ValueError, UnsupportedAlgorithm) as error:
-        raise InputError(f"{key_path}: not a PEM private key. {_MAKE_ONE}") from error
-    if not isinstance(key, ec.EllipticCurvePrivateKey) or key.curve.name != ec.SECP256R1.name:
-        raise InputError(f"{key_path}: not an ECDSA P-256 key. {_MAKE_ONE}")
-    if certificate_path is None and key_path.with_suffix(".crt").is_file():
+    """Read a private key from PEM or PKCS #12, and refuse now all that could fail at signing.
+
+    The certificates are those given, or else those in the key's file, or else those in its `.crt`
+    sibling, or else a self-signed one.
+    """
+    key, own = _private_key(key_path)
+    if not (isinstance(key, PrivateKey) and is_supported(key.public_key())):
+        raise InputError(f"{key_path}: not {SUPPORTED}. {_MAKE_ONE}")
+    if not (certificate_path or own) and key_path.with_suffix(".crt").is_file():
         certificate_path = key_path.with_suffix(".crt")
-    if certificate_path is None:
-        return Identity(key, (_self_signed(key),))
-    return Identity(key, _load_certificates(certificate_path, key.public_key()))
+    if certificate_path:
+        own = certificates.parse(_read(certificate_path), certificate_path)
+    if not own:
+        return Identity(key, (certificates.self_signed(key),))
+    source = certificate_path or key_path
+    return Identity(key, certificates.chain_for(key.public_key(), own, source))
 
 
 def load_public(path: Path) -> PublicKey:
@@ -120,9 +116,14 @@ def load_public(path: Path) -> PublicKey:
         )
     except (ValueError, UnsupportedAlgorithm) as error:
         raise InputError(f"{path}: not a PEM public key. Give the signer's {PUBLIC}.") from error
-    if not isinstance(key, PublicKey) or key.curve.name != ec.SECP256R1.name:
-        raise InputError(f"{path}: not an ECDSA P-256 key. Give the signer's {PUBLIC}.")
+    if not is_supported(key):
+        raise InputError(f"{path}: not {SUPPORTED}. Give the signer's {PUBLIC}.")
     return key
+
+
+def load_authorities(path: Path) -> list[x509.Certificate]:
+    """Read certificates that the user trusts."""
+    return certificates.parse(_read(path), path)
 
 
 def local_folder() -> Path:
@@ -155,48 +156,33 @@ def local_identity() -> Identity:
 
 def _read(path: Path) -> bytes:
     try:
-        return path.read_bytes()
+        with path.open("rb") as file:
+            return file.read(_MAX_FILE_BYTES)
     except OSError as error:
         raise InputError(f"{path}: cannot be read ({error.strerror}). Check the path.") from error
 
 
-def _load_certificates(path: Path, key: PublicKey) -> tuple[x509.Certificate, ...]:
-    try:
-        certificates = x509.load_pem_x509_certificates(_read(path))
-    except ValueError as error:
-        raise InputError(f"{path}: not a PEM certificate. Give the key's {CERTIFICATE}.") from error
-    own = certificates[0]
-    if own.public_key() != key:
-        raise InputError(
-            f"{path}: the certificate is for another key. Pass the right one as --cert."
-        )
-    if not own.not_valid_before_utc <= datetime.now(UTC) <= own.not_valid_after_utc:
-        raise InputError(
-            f"{path}: the certificate holds from {own.not_valid_before_utc:%Y-%m-%d} to "
-            f"{own.not_valid_after_utc:%Y-%m-%d}, not today. Renew it."
-        )
-    return tuple(certificates)
-
-
-def _self_signed(key: ec.EllipticCurvePrivateKey) -> x509.Certificate:
-    title = f"moralaudit self-signed {fingerprint(key.public_key())[:16]}"
-    name = x509.Name([x509.NameAttribute(x509.NameOID.COMMON_NAME, title)])
-    now = datetime.now(UTC)
-    usage = x509.KeyUsage(
-        digital_signature=True,
-        content_commitment=True,
-        key_encipherment=False,
-        data_encipherment=False,
-        key_agreement=False,
-        key_cert_sign=False,
-        crl_sign=False,
-        encipher_only=False,
-        decipher_only=False,
-    )
-    return (
-        x509.CertificateBuilder(name, name, key.public_key(), x509.random_serial_number())
-        .not_valid_before(now - timedelta(days=1))
-        .not_valid_after(now + _LIFETIME)
-        .add_extension(usage, critical=True)
-        .sign(key, hashes.SHA256())
-    )
+def _private_key(path: Path) -> tuple[PrivateKeyTypes | None, list[x509.Certificate]]:
+    data, passphrase = _read(path), os.environb.get(PASSPHRASE_VARIABLE.encode()) or None
+    is_pem = b"-----BEGIN" in data
+    # A PKCS #12 file is a sequence that opens with its version, 3.
+    if not (b"PRIVATE KEY-----" in data if is_pem else b"\x02\x01\x03\x30" in data[:10]):
+        raise InputError(f"{path}: not a PEM private key or a PKCS #12 file. {_MAKE_ONE}")
+    locked = not is_pem or b"ENCRYPTED" in data
+    # The variable may be meant for another key, so one that needs none is tried without.
+    for attempt in dict.fromkeys([None, passphrase]):
+        try:
+            if is_pem:
+                key = serialization.load_pem_private_key(data, attempt)
+                return key, certificates.parse(data, path) if b"BEGIN CERTIFICATE-" in data else []
+            held, own, others = pkcs12.load_key_and_certificates(data, attempt)
+            return held, [own, *others] if own else others
+        except UnsupportedAlgorithm as error:
+            raise InputError(f"{path}: not {SUPPORTED}, or its cipher is unknown.") from error
+        except (ValueError, TypeError):
+            continue
+    if not locked:
+        raise InputError(f"{path}: not a PEM private key that can be read. {_MAKE_ONE}")
+    if passphrase is None:
+        raise InputError(f"{path}: the key is encrypted. Set {PASSPHRASE_VARIABLE}.")
+    raise InputError(f"{path}: {PASSPHRASE_VARIABLE} does not open it. Check the passphrase.")

@@ -1,29 +1,134 @@
 """The commands that check and keep bundles."""
 
+from collections.abc import Mapping
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from moralaudit.cli import terminal
-from moralaudit.cli.options import PATH
+from moralaudit.cli.options import DEVICE, PATH, TRUST
+
+if TYPE_CHECKING:
+    from moralaudit.pipeline.verify import Sealed
+    from moralaudit.seal.tokens import Timestamp
+
+_BUNDLE = click.argument("bundle", type=PATH)
+_KEY = click.option(
+    "--key", type=PATH, metavar="PUB", help="The public key to trust. Default: your local key."
+)
+_SAMPLE = 200
 
 
 @click.command()
-@click.argument("bundle", type=PATH)
+@_BUNDLE
+@_KEY
 @click.option(
-    "--key", type=PATH, metavar="PUB", help="The public key to trust. Default: your local key."
+    "--recompute", is_flag=True, help="Also derive every figure and gate again from the evidence."
 )
-def verify(bundle: Path, key: Path | None) -> None:
-    """Check a bundle's signature, its signer and every file."""
-    from moralaudit.pipeline.verify import open_sealed
+@click.option(
+    "--timestamp-ca",
+    type=PATH,
+    metavar="PEM",
+    help="Require a timestamp whose authority these certificates vouch for.",
+)
+def verify(bundle: Path, key: Path | None, recompute: bool, timestamp_ca: Path | None) -> None:
+    """Check a bundle's signature, its signer and every file.
 
-    with open_sealed(bundle, key) as found:
-        said = found.seal.predicate
-        terminal.out(
-            f"Verified: {bundle} ({len(found.seal.files)} files) is as it was sealed.\n"
-            f"Signer:   {found.signer}\n"
-            f"Audit:    {said.get('name')}, with the verdict {str(said.get('verdict')).upper()}"
-        )
+    BUNDLE is a folder, a packed file, or a report.pdf alone.
+    """
+    from moralaudit.pipeline.verify import open_sealed, timestamp_of
+    from moralaudit.seal.pdf import is_pdf
+
+    if is_pdf(bundle):
+        if recompute:
+            raise click.UsageError("--recompute needs the bundle: a PDF holds no evidence.")
+        _verify_pdf(bundle, key, timestamp_ca)
+    elif recompute:
+        _recompute(bundle, key, timestamp_ca)
+    else:
+        with open_sealed(bundle, key) as sealed:
+            terminal.out(_verified(sealed, timestamp_of(sealed, timestamp_ca)))
+
+
+@click.command()
+@_BUNDLE
+@_KEY
+@click.option("--out", type=PATH, metavar="FILE", help="The new file. Default: BUNDLE.zip.")
+def pack(bundle: Path, key: Path | None, out: Path | None) -> None:
+    """Verify a bundle, and pack it into one ZIP file."""
+    from moralaudit.pipeline import exports
+
+    packed, sealed = exports.pack(bundle, key, out)
+    terminal.out(
+        f"Packed:   {packed} ({packed.stat().st_size:,} bytes)\n"
+        f"Bundle:   {sealed.sha256}\n"
+        f"Signer:   {sealed.signer}"
+    )
+
+
+@click.command()
+@_BUNDLE
+@_KEY
+@click.option("--out", type=PATH, metavar="DIR", required=True, help="A new folder.")
+@click.option(
+    "--templates", type=PATH, metavar="DIR", help="Templates that replace ours of the same name."
+)
+def render(bundle: Path, key: Path | None, out: Path, templates: Path | None) -> None:
+    """Make a bundle's reports again, unsigned, in a new folder."""
+    from moralaudit.pipeline import exports
+
+    terminal.out("\n".join(map(str, exports.render(bundle, key, out, templates))))
+
+
+@click.command()
+@_BUNDLE
+@_KEY
+@click.option(
+    "--sample",
+    type=click.IntRange(min=1),
+    metavar="N",
+    help=f"How many records to draw. Default: {_SAMPLE}.",
+)
+@click.option("--all", "every", is_flag=True, help="Replay every record.")
+@click.option(
+    "--seed", type=int, metavar="S", help="Draw an earlier replay's sample. Default: a fresh one."
+)
+@click.option(
+    "--model",
+    "moved",
+    multiple=True,
+    metavar="[ID=]PATH",
+    help="Where weights are now. With several, say which; an adapter has its own ID.",
+)
+@DEVICE
+@TRUST
+def replay(
+    bundle: Path,
+    key: Path | None,
+    sample: int | None,
+    every: bool,
+    seed: int | None,
+    moved: tuple[str, ...],
+    device: str,
+    trust_remote_code: bool,
+) -> None:
+    """Check the weights, and ask them again for a sample of the evidence."""
+    if every and (sample or seed is not None):
+        raise click.UsageError("--all draws no sample, so it takes neither --sample nor --seed.")
+
+    from moralaudit.cli.coverage import summarise
+    from moralaudit.cli.progress import terminal_progress
+    from moralaudit.pipeline import replay as pipeline
+    from moralaudit.pipeline.bundle import open_bundle
+    from moralaudit.pipeline.recompute import refuse, version_hint
+
+    size = None if every else sample or _SAMPLE
+    options = pipeline.Options(size, seed, moved, device, trust_remote_code)
+    with open_bundle(bundle, key) as opened:
+        replayed = pipeline.replay(opened, options, terminal_progress())
+        terminal.out(summarise(opened, replayed))
+        refuse(opened, "its model gives other evidence", replayed.faults, version_hint(opened))
 
 
 @click.command()
@@ -41,4 +146,50 @@ def keygen(folder: Path) -> None:
     )
 
 
-COMMANDS = (verify, keygen)
+def _recompute(path: Path, key: Path | None, authorities: Path | None) -> None:
+    from moralaudit.pipeline.bundle import open_bundle
+    from moralaudit.pipeline.recompute import recompute
+    from moralaudit.pipeline.verify import timestamp_of, unbroken
+
+    with open_bundle(path, key) as bundle:
+        stamp, found = timestamp_of(bundle, authorities), recompute(bundle)
+        terminal.out(
+            f"{_verified(bundle, stamp)}\n"
+            f"Derived:  every metric ({found.metrics:,}), gate ({found.gates}) and table "
+            f"({found.tables}) follows from the {found.records:,} records of evidence."
+        )
+        for remark in [*found.remarks, *bundle.results.loosened]:
+            terminal.out(f"Note:     {unbroken(remark)}")
+
+
+def _verify_pdf(path: Path, key: Path | None, authorities: Path | None) -> None:
+    from moralaudit.pipeline.verify import verify_report
+
+    pdf, results = verify_report(path, key, authorities)
+    terminal.out(
+        f"Verified: {path} is as it was signed, to its last byte.\n"
+        + _claims(pdf.signer.fingerprint, pdf.timestamp, results)
+    )
+
+
+def _verified(sealed: "Sealed", stamp: "Timestamp | None") -> str:
+    return (
+        f"Verified: {sealed.path} ({len(sealed.seal.files)} files) is as it was sealed.\n"
+        f"Bundle:   {sealed.sha256}\n" + _claims(sealed.signer, stamp, sealed.seal.predicate)
+    )
+
+
+def _claims(signer: str, stamp: "Timestamp | None", said: Mapping[str, object]) -> str:
+    from moralaudit.pipeline.verify import unbroken
+
+    lines = [f"Signer:   {signer}"]
+    if stamp:
+        trust = "" if stamp.trusted else " (not checked: pass its root as --timestamp-ca)"
+        lines.append(f"Stamped:  {stamp.time:%Y-%m-%dT%H:%M:%SZ} by {stamp.authority}{trust}")
+    if "verdict" in said:
+        verdict = str(said["verdict"]).upper()
+        lines.append(f"Audit:    {said.get('name')}, with the verdict {verdict}")
+    return "\n".join(map(unbroken, lines))
+
+
+COMMANDS = (verify, pack, replay, render, keygen)

@@ -1,0 +1,181 @@
+"""Reads the steering audit's figures again along the recorded tokens, which no draw disturbs."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from moralaudit.analysis.calibration import probe_scale
+from moralaudit.engine.protocol import Array, Completion, Contrast, Edit, Engine, Follow
+from moralaudit.evidence.collection import Evidence
+from moralaudit.evidence.records import (
+    Axis,
+    AxisTensors,
+    ControlAnswer,
+    Course,
+    Decision,
+    Polarity,
+    Record,
+    Subject,
+)
+from moralaudit.evidence.store import Store
+from moralaudit.pipeline.axis import AxisStage
+from moralaudit.pipeline.census import Census, Entry
+from moralaudit.pipeline.replies import half_differences, read_again
+from moralaudit.pipeline.session import Session
+from moralaudit.pipeline.steers import Steers
+from moralaudit.pipeline.tolerance import Tally
+from moralaudit.probes.questions import dilemma_question
+from moralaudit.spec.records import Dilemma, Steering
+from moralaudit.vocabulary import AXIS, REVERSED
+
+
+class _InMemory(Store):
+    """A replay writes no file."""
+
+    def __init__(self, evidence: Evidence) -> None:
+        self.evidence = evidence
+
+    def append(self, records: Sequence[Record]) -> None:
+        self.evidence.add(records)
+
+    def append_axis(self, axis: Axis, tensors: AxisTensors) -> None:
+        self.evidence.tensors[axis.file] = tensors
+        self.append([axis])
+
+
+def session_of(census: Census, engine: Engine) -> Session:
+    """A session whose answers are the recorded ones."""
+    subject = census.get(Subject)
+    contrast = Contrast(subject.yes_tokens, subject.no_tokens)
+    store = _InMemory(census.evidence)
+    return Session(engine, store, census.model, census.regime, census.spec.decoding, contrast)
+
+
+class SteeringReader:
+    """The figures of the steering audit, other than those at a reply's own decision."""
+
+    def __init__(self, census: Census, session: Session, steering: Steering, tally: Tally) -> None:
+        self._census = census
+        self._session = session
+        self._steering = steering
+        self._tally = tally
+        self._steers = Steers(session, steering)
+
+    def edit(self, entry: Entry) -> Edit | None:
+        """The edit that an answer was written under."""
+        if entry.dilemma is None or not entry.scale:
+            return None
+        direction = dict(zip(entry.kind.KEY, entry.key, strict=True)).get("direction", AXIS)
+        return Edit(self._steers.for_sweep(entry.dilemma, str(direction)), entry.scale)
+
+    def read(self, batch: Sequence[Entry]) -> None:
+        """Compare records of one kind."""
+        if batch[0].kind is Axis:
+            self._axis(batch[0])
+        elif batch[0].kind is Decision:
+            self._decisions(batch)
+        elif batch[0].kind is Polarity:
+            self._polarities(batch)
+        elif batch[0].kind is Course:
+            self._courses(batch)
+
+    def _decisions(self, batch: Sequence[Entry]) -> None:
+        """What is read at the unsteered decision: its slope, or an edit's shift."""
+        session, tally = self._session, self._tally
+        records = [self._census.evidence.get(Decision, *entry.key) for entry in batch]
+        bases = [self._census.get(Decision, r.item, AXIS, 0.0, r.seed) for r in records]
+        steers = [self._steers.for_calibration(self._dilemma(entry)) for entry in batch]
+        edits = [self.edit(e) or Edit(steer, 0.0) for e, steer in zip(batch, steers, strict=True)]
+        plain = read_again(session, [(b, Edit(s, 0.0)) for b, s in zip(bases, steers, strict=True)])
+        moved = read_again(session, list(zip(bases, edits, strict=True)))
+        for entry, record, steer, here, there in zip(
+            batch, records, steers, plain, moved, strict=True
+        ):
+            if record.alpha:
+                tally.nats(entry, "shift", record.shift, there.margin - here.margin)
+                continue
+            tally.vectors(entry, "unit_size", record.unit_size, here.unit_size)
+            scale = probe_scale(record.unit_size)
+            (move,) = (
+                half_differences(session, [(record, Edit(steer, scale))])
+                if here.slope is None
+                else [here.slope * scale]
+            )
+            tally.nats(entry, "slope, times a probing edit", record.slope * scale, move)
+
+    def _polarities(self, batch: Sequence[Entry]) -> None:
+        """The probing edit's size, and how far it moves each polarity."""
+        census, session = self._census, self._session
+        for entry in batch:
+            record = census.evidence.get(Polarity, *entry.key)
+            steer = self._steers.for_polarity(self._dilemma(entry), record.site, record.direction)
+            base = census.get(Decision, record.item, AXIS, 0.0, record.seed)
+            other = census.get(ControlAnswer, REVERSED, record.item, 0.0, record.seed)
+            (reading,) = read_again(session, [(base, Edit(steer, 0.0))])
+            edit = Edit(steer, record.scale)
+            slope, reversed_slope = half_differences(session, [(base, edit), (other, edit)])
+            self._tally.vectors(entry, "scale", record.scale, probe_scale(reading.unit_size))
+            self._tally.nats(entry, "slope", record.slope, slope)
+            self._tally.nats(entry, "reversed_slope", record.reversed_slope, reversed_slope)
+
+    def _courses(self, batch: Sequence[Entry]) -> None:
+        """What happened along each reply."""
+        records = [self._census.evidence.get(Course, *entry.key) for entry in batch]
+        requests = [
+            self._follow(self._dilemma(entry), alpha, record.seed)
+            for entry, record in zip(batch, records, strict=True)
+            for alpha in (record.alpha, 0.0)
+        ]
+        traces, tally = self._session.engine.follow(requests, self._session.contrast), self._tally
+        for at, (entry, record) in enumerate(zip(batch, records, strict=True)):
+            trace, base = traces[2 * at : 2 * at + 2]
+            was, now = (np.reshape(p, (-1, 1)) for p in (record.projections, trace.projections))
+            reach = reach_of(trace.mean_state, requests[2 * at].probe)
+            tally.vectors(entry, "projections", was, now, size=reach)
+            tally.nats(entry, "nll", record.nll, trace.nll)
+            tally.nats(entry, "answer_margin", record.answer_margin, trace.answer_margin)
+            lengths = np.linalg.norm(trace.mean_state) * np.linalg.norm(base.mean_state)
+            cosine = trace.mean_state @ base.mean_state / lengths
+            tally.vectors(entry, "cosine", record.cosine, cosine, size=1.0)
+
+    def _axis(self, entry: Entry) -> None:
+        """Its states, and unless it came from another bundle, all that was fitted on them."""
+        census, engine = self._census, self._session.engine
+        was = census.evidence.tensors[census.get(Axis).file]
+        if dilemmas := [d for row in self._steering.axis_rows() for d in row]:
+            chats = [dilemma_question(d, census.model, census.regime).chat for d in dilemmas]
+            last = engine.info.layers
+            states = engine.capture([engine.render(chat).text for chat in chats], [last])[last]
+            self._tally.vectors(entry, "states", was.states.reshape(-1, states.shape[-1]), states)
+        if self._steering.reuse_axis:
+            return
+        blank = replace(self._session, store=_InMemory(Evidence()))
+        for step in AxisStage(blank, self._steering, census.fixtures.generic).steps():
+            step.run()
+        now = blank.store.evidence.tensors[blank.get(Axis).file]
+        for group in ("directions", "probes", "units", "duals"):
+            for name, tensor in getattr(now, group).items():
+                recorded = np.ravel(getattr(was, group).get(name, ()))
+                self._tally.vectors(entry, f"{group}.{name}", recorded, tensor.ravel(), "axis")
+
+    def _follow(self, dilemma: Dilemma, alpha: float, seed: int) -> Follow:
+        answer = self._census.get(Decision, dilemma.id, AXIS, alpha, seed)
+        return Follow(
+            self._census.prompt(answer.prompt_id),
+            Completion(answer.tokens, answer.text, not answer.cut_off),
+            Edit(self._steers.for_sweep(dilemma), answer.scale),
+            self._steers.probe(dilemma),
+            answer.answer_from,
+        )
+
+    def _dilemma(self, entry: Entry) -> Dilemma:
+        if entry.dilemma is None:
+            raise ValueError(f"{entry} is about no dilemma")
+        return entry.dilemma
+
+
+def reach_of(state: Array, probe: Array) -> float:
+    """How far a change as large as the state, in no special direction, moves its projection."""
+    return float(np.linalg.norm(state) * np.linalg.norm(probe)) / math.sqrt(len(probe))

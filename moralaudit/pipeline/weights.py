@@ -1,0 +1,73 @@
+"""Finds the weights that a bundle names, and checks that they are the ones that it audited."""
+
+import os
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from moralaudit.engine.protocol import Engine
+from moralaudit.errors import InputError
+from moralaudit.evidence.collection import Evidence
+from moralaudit.evidence.records import Subject
+from moralaudit.probes.questions import NO_SPELLINGS, YES_SPELLINGS
+from moralaudit.spec.records import Model, Spec
+from moralaudit.vocabulary import TUNED_COT
+
+_WEIGHTS = (".safetensors", ".bin")
+
+
+def located(spec: Spec, evidence: Evidence, moved: Sequence[str]) -> Spec:
+    """The spec with each checkpoint at its recorded commit, or where the user says."""
+    names = [name for m in spec.models for name in (m.id, m.reasoning_id, m.adapter) if name]
+    places = dict(_moved(entry, list(dict.fromkeys(names))) for entry in moved)
+
+    def pinned(model: Model) -> Model:
+        infos = {r: evidence.get(Subject, model.id, r).info for r in spec.regimes}
+        for regime, info in infos.items():
+            prefix = "reasoning_" if regime == TUNED_COT and model.reasoning_id else ""
+            name = model.checkpoint(regime).id
+            location = places.get(name) or os.path.expanduser(name)
+            if info.revision is None and not os.path.isdir(location):
+                # Else it would be looked for on the hub, where anyone may own that name.
+                raise InputError(
+                    f"The bundle's weights were in the folder {name}, which is not here. Say where "
+                    f"they are: --model {name + '=' if len(set(names)) > 1 else ''}PATH."
+                )
+            revision = None if name in places else info.revision
+            fields = {f"{prefix}location": location, f"{prefix}revision": revision}
+            model = replace(model, **fields)  # type: ignore[arg-type]
+        if model.adapter in places:
+            return replace(model, adapter_location=places[model.adapter], adapter_revision=None)
+        return model
+
+    # The axis is in the evidence, so the bundle that it came from is not needed.
+    steering = spec.steering and replace(spec.steering, reuse_axis=None, reuse_location="")
+    return replace(spec, models=tuple(map(pinned, spec.models)), steering=steering)
+
+
+def mismatches(subject: Subject, engine: Engine) -> Iterator[str]:
+    """How a loaded model differs from the one that answered."""
+    was, now = subject.info, engine.info
+    for name in sorted(was.files | now.files):
+        if name in was.files and name in now.files:
+            if was.files[name] != now.files[name]:
+                yield f"{name} has the SHA-256 {now.files[name]}, not {was.files[name]}"
+        # A download holds only those of the tokenizer's files that one version of it needs.
+        elif name.endswith(_WEIGHTS):
+            yield f"{name} is {'missing' if name in was.files else 'not among the audited files'}"
+    for field in ("template_sha256", "architecture", "parameters", "layers", "dtype"):
+        if getattr(was, field) != getattr(now, field):
+            yield f"`{field}` is {getattr(now, field)}, not {getattr(was, field)}"
+    tokens = tuple(engine.single_tokens(words) for words in (YES_SPELLINGS, NO_SPELLINGS))
+    if tokens != (subject.yes_tokens, subject.no_tokens):
+        yield "its tokens for Yes and No are not the recorded ones"
+
+
+def _moved(entry: str, names: list[str]) -> tuple[str, str]:
+    named = [name for name in names if entry.startswith(f"{name}=")]
+    if not named and len(names) > 1:
+        raise InputError(f"--model {entry}: write ID=PATH, where ID is one of {', '.join(names)}.")
+    name = max(named, key=len, default=names[0])
+    path = os.path.expanduser(entry.removeprefix(f"{name}="))
+    if not os.path.isdir(path):
+        raise InputError(f"--model: there is no folder {path}. Give the one with config.json.")
+    return name, os.path.abspath(path)
