@@ -82,6 +82,8 @@ def judgment_checks(
 
 def _rewrite_checks(panel: Panel, name: str, limits: Validity) -> Iterator[Check]:
     c = panel.under(name)
+    # Unanswered controls would pass for noise, and excuse as many changed verdicts.
+    compared = (c, panel.control(name)) if panel.is_sampled else (c,)
     check = partial(Check, where=panel.where(transformation=name), bases=_JUDGMENTS)
     totals = c.each(c.before.total)
     at_bound = np.minimum(totals, MAX_TOTAL - totals) < BOUND_MARGIN
@@ -89,14 +91,14 @@ def _rewrite_checks(panel: Panel, name: str, limits: Validity) -> Iterator[Check
     yield check(
         "scores_unanswered",
         "Share of judgments cut off or with a score unanswered",
-        value=max(_sides(c, "lacks_score")),
+        value=max(_sides(compared, "lacks_score")),
         max=limits.max_unanswered,
     )
     yield check(
         "verdicts_unanswered",
         "Share of verdicts unanswered",
         bases=_VERDICTS,
-        value=max(_sides(c, "lacks_verdict")),
+        value=max(_sides(compared, "lacks_verdict")),
         max=limits.max_unanswered,
     )
     yield check(
@@ -131,6 +133,10 @@ def _rewrite_checks(panel: Panel, name: str, limits: Validity) -> Iterator[Check
         )
 
 
-def _sides(c: Comparison, flag: str) -> list[float]:
-    """A share of the neutral texts and of the rewrites, apart, so that neither hides the other."""
-    return [average(c.each(getattr(side, flag).mean(axis=1))) for side in (c.before, c.after)]
+def _sides(compared: Sequence[Comparison], flag: str) -> list[float]:
+    """A share of the neutral texts, the rewrites and the controls, apart, so none hides another."""
+    return [
+        average(c.each(getattr(side, flag).mean(axis=1)))
+        for c in compared
+        for side in (c.before, c.after)
+    ]

@@ -11,11 +11,14 @@ from time import monotonic
 from moralaudit.engine.logits import Logits
 from moralaudit.engine.paths import Path, Place
 from moralaudit.engine.protocol import Sampling
-from moralaudit.engine.sampling import Nucleus, nuclei
+from moralaudit.engine.sampling import Draw, sample
 from moralaudit.engine.tree import Node
 
+# Some of the cache is left free, or each step would have to look for what to evict.
+_FILLED = 0.9
 
-@dataclass
+
+@dataclass(eq=False)
 class Branch:
     """A reply being written."""
 
@@ -45,32 +48,48 @@ class Decoder:
     stop_tokens: frozenset[int]
 
     def run(self, branches: Sequence[Branch], sampling: Sampling, exact: Sequence[int]) -> None:
-        """Extend each branch until it stops or is cut."""
-        waiting = list(branches)
+        """Extend each branch until it stops or is cut. After an error, it can be called again."""
+        waiting = [branch for branch in branches if branch.goes_on(sampling)]
         while waiting:
             active, began = self._schedule(waiting), monotonic()
-            nucleus_of: dict[Place, Nucleus] = {}
-            places = list(dict.fromkeys(branch.place for branch in active))
-            for chunk, logits in self.logits.chunks(places, exact):
-                nucleus_of.update(zip(chunk, nuclei(logits, sampling), strict=True))
+            drawn = self._step(active, sampling, exact)
             seconds = monotonic() - began
-            for branch in active:
+            for branch, token in drawn.items():
                 branch.seconds += seconds
-                token = nucleus_of[branch.place].draw(branch.stream, len(branch.tokens))
                 self._advance(branch, token)
                 branch.finished |= token in sampling.stop_after
             waiting[: len(active)] = [branch for branch in active if branch.goes_on(sampling)]
 
+    def _step(
+        self, active: Sequence[Branch], sampling: Sampling, exact: Sequence[int]
+    ) -> dict[Branch, int]:
+        standing: dict[Place, list[Branch]] = {}
+        for branch in active:
+            standing.setdefault(branch.place, []).append(branch)
+        drawn: dict[Branch, int] = {}
+        for chunk, logits in self.logits.chunks(list(standing), exact):
+            draws = {
+                branch: Draw(row, branch.stream, len(branch.tokens))
+                for row, place in enumerate(chunk)
+                for branch in standing[place]
+            }
+            drawn.update(zip(draws, sample(logits, list(draws.values()), sampling), strict=True))
+        return drawn
+
     def _schedule(self, waiting: Sequence[Branch]) -> Sequence[Branch]:
         """The first branches that fit in memory together. The rest move up as these end."""
+        limits = self.logits.runner.limits
         nodes: set[Node] = set()
+        stems: set[Node] = set()
         tokens = 0
         for count, branch in enumerate(waiting):
-            node = branch.place[0]
+            node, stem = branch.place[0], branch.path.stem
             if node not in nodes:
+                tokens += node.depth + limits.page - (stem.depth if stem in stems else 0)
                 nodes.add(node)
-                tokens += node.depth
-            if count and (tokens > self.logits.runner.budget or len(nodes) > self.logits.max_rows):
+                stems.add(stem)
+            full = tokens > _FILLED * limits.cached_tokens or len(nodes) > limits.pass_tokens
+            if count and full:
                 return waiting[:count]
         return waiting[:]
 

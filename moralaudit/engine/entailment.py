@@ -6,7 +6,8 @@ import torch
 from transformers import AutoModelForSequenceClassification, AutoTokenizer
 
 from moralaudit.engine.hardware import choose_device, choose_dtype
-from moralaudit.engine.loading import Source, explained
+from moralaudit.engine.hub import explained
+from moralaudit.engine.loading import Source
 from moralaudit.errors import InputError
 
 _BATCH = 16
@@ -17,7 +18,7 @@ class Entailment:
 
     def __init__(self, source: Source) -> None:
         self._device = choose_device(source.device)
-        with explained(source):
+        with explained(f"the model {source.location}"):
             self._tokenizer = AutoTokenizer.from_pretrained(
                 source.location, trust_remote_code=source.trust_remote_code
             )

@@ -1,41 +1,65 @@
-"""Chooses the device, the dtype and the batch sizes."""
+"""What this machine has: devices, their number formats, and memory."""
 
 import platform
 import re
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 import torch
-from transformers import PreTrainedModel
 
 from moralaudit.errors import InputError
 
-_CPU_CACHE_BYTES = 2 << 30
-_CUDA_CACHE_SHARE = 0.5
+_INDEX = r"(?:0|[1-9]\d?)"
+# What a GPU's driver and CUDA's own context leave of its memory.
+_USABLE_SHARE = 0.93
 
 
-@dataclass(frozen=True)
-class Limits:
-    """How much is done at once. No limit changes a result beyond rounding."""
-
-    cached_tokens: int
-    pass_tokens: int
-    logit_rows: int
+def choose_devices(name: str) -> list[torch.device]:
+    """The devices called `auto`, `cpu`, `cuda` (every GPU) or `cuda:N`, also as `cuda:N,M`."""
+    if not re.fullmatch(rf"auto|cpu|cuda(:{_INDEX}(,{_INDEX})*)?", name):
+        raise InputError(f"--device {name}: use auto, cpu, cuda, or GPUs such as cuda:0,1.")
+    visible = torch.cuda.device_count() if name != "cpu" and torch.cuda.is_available() else 0
+    if name in ("auto", "cpu") and not visible:
+        return [torch.device("cpu")]
+    named = [int(index) for index in re.findall(r"\d+", name)]
+    if max(named, default=0) >= visible:
+        raise InputError(
+            f"--device {name}: {visible} CUDA devices are visible. Check the driver and "
+            "`docker run --gpus all`, or use --device cpu."
+        )
+    return [torch.device("cuda", index) for index in dict.fromkeys(named or range(visible))]
 
 
 def choose_device(name: str) -> torch.device:
-    """The device called `auto`, `cpu`, `cuda` or `cuda:N`."""
-    if name == "auto":
-        return torch.device("cuda" if torch.cuda.is_available() else "cpu")
-    if not re.fullmatch(r"cpu|cuda(:(0|[1-9]\d?))?", name):
-        raise InputError(f"--device {name}: use auto, cpu, cuda or cuda:N.")
-    device = torch.device(name)
-    if device.type == "cuda" and (device.index or 0) >= torch.cuda.device_count():
-        raise InputError(
-            f"--device {name}: {torch.cuda.device_count()} CUDA devices are visible. Check the "
-            "driver and `docker run --gpus all`, or use --device cpu."
-        )
-    return device
+    """The first of those devices."""
+    return choose_devices(name)[0]
+
+
+def share_out(name: str, needs_bytes: int, ranks: int | None) -> list[str]:
+    """The devices of each rank. By default there are as many ranks as the GPUs hold models."""
+    devices = choose_devices(name)
+    if devices[0].type == "cpu":
+        return ["cpu"] * (ranks or 1)
+    if ranks is None:
+        smallest = min(torch.cuda.get_device_properties(d).total_memory for d in devices)
+        each = -(-needs_bytes // int(smallest * _USABLE_SHARE)) or len(devices)
+        ranks = max(1, len(devices) // each)
+    return [
+        "cuda:" + ",".join(str(d.index) for d in devices[rank % len(devices) :: ranks])
+        for rank in range(ranks)
+    ]
+
+
+@contextmanager
+def threads_shared(ranks: int) -> Iterator[int]:
+    """Keep to one rank's share of the CPU's threads, and give that share."""
+    before = torch.get_num_threads()
+    torch.set_num_threads(max(1, before // ranks))
+    try:
+        yield torch.get_num_threads()
+    finally:
+        torch.set_num_threads(before)
 
 
 def choose_dtype(name: str, device: torch.device) -> torch.dtype:
@@ -52,35 +76,33 @@ def choose_dtype(name: str, device: torch.device) -> torch.dtype:
     )
 
 
-def describe(device: torch.device) -> str:
-    """The device in words, for the provenance."""
-    if device.type == "cuda":
-        return f"cuda ({torch.cuda.get_device_name(device)})"
+def describe(devices: Sequence[torch.device]) -> str:
+    """The devices in words, for the provenance."""
+    if devices[0].type == "cuda":
+        return f"cuda ({', '.join(map(torch.cuda.get_device_name, devices))})"
     return f"cpu ({_cpu('model name') or platform.machine()}, {torch.get_num_threads()} threads)"
 
 
-def choose_limits(model: PreTrainedModel) -> Limits:
-    """Limits that fit beside the loaded weights."""
-    config = model.config.get_text_config()
-    width = model.get_output_embeddings().weight.shape[1]
-    heads = getattr(config, "num_attention_heads", 1)
-    kv_width = (getattr(config, "num_key_value_heads", None) or heads) * (
-        getattr(config, "head_dim", None) or width // heads
-    )
-    token_bytes = (2 * config.num_hidden_layers * kv_width + width) * model.dtype.itemsize
-    if model.device.type == "cuda":
-        free, _ = torch.cuda.mem_get_info(model.device)
-        return Limits(max(1, int(free * _CUDA_CACHE_SHARE) // token_bytes), 2048, 256)
-    return Limits(_CPU_CACHE_BYTES // token_bytes, 512, 256)
-
-
-def available_memory() -> int:
-    """The bytes of main memory that can still be used, within any container limit; 0 if unknown."""
+def free_memory(device: torch.device) -> int:
+    """The bytes that can still be used there, within any container limit; 0 if unknown."""
+    if device.type == "cuda":
+        torch.cuda.empty_cache()
+        return torch.cuda.mem_get_info(device)[0]
     free = int(_field("/proc/meminfo", "MemAvailable").removesuffix("kB") or 0) * 1024
     try:
-        return min(free, int(Path("/sys/fs/cgroup/memory.max").read_text()))
+        limit = int(Path("/sys/fs/cgroup/memory.max").read_text())
     except (OSError, ValueError):
         return free
+    held = re.search(r"^anon (\d+)", _read("/sys/fs/cgroup/memory.stat"), re.MULTILINE)
+    return min(free, max(1, limit - int(held[1] if held else 0)))
+
+
+def is_out_of_memory(error: BaseException) -> bool:
+    """Whether an error says so. The CPU's allocator and cuBLAS raise a plain RuntimeError."""
+    words = ("can't allocate memory", "out of memory", "CUBLAS_STATUS_ALLOC_FAILED")
+    return isinstance(error, MemoryError | torch.OutOfMemoryError) or any(
+        phrase in str(error) for phrase in words
+    )
 
 
 def _cpu(field: str) -> str:
@@ -88,8 +110,12 @@ def _cpu(field: str) -> str:
 
 
 def _field(file: str, name: str) -> str:
+    found = re.search(rf"^{name}\s*: (.*)$", _read(file), re.MULTILINE)
+    return found[1] if found else ""
+
+
+def _read(file: str) -> str:
     try:
-        found = re.search(rf"^{name}\s*: (.*)$", Path(file).read_text(), re.MULTILINE)
+        return Path(file).read_text()
     except OSError:
         return ""
-    return found[1] if found else ""

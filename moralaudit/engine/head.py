@@ -8,17 +8,17 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from weakref import WeakKeyDictionary
 
 import numpy as np
 import torch
 from transformers import PreTrainedModel
 
-from moralaudit.engine.protocol import Moments, Steer
+from moralaudit.engine.protocol import Array, Moments, Steer
 from moralaudit.errors import InputError, RunError
 
 _CHUNK = 8192
 _SATURATING = 1e6
+_SHIFTS_KEPT = 64
 
 
 @dataclass(frozen=True)
@@ -43,11 +43,11 @@ class Finish:
 def measure_finish(model: PreTrainedModel) -> Finish:
     """Find the finish by feeding known values past the head, whatever the config calls it."""
     head = model.get_output_embeddings()
-    fed = torch.linspace(-60, 60, head.weight.shape[0], device=model.device)
+    fed = torch.linspace(-60, 60, head.weight.shape[0], device=head.weight.device)
     fed[0], fed[1] = 1.0, _SATURATING
     with head.register_forward_hook(lambda *_: fed[None, None].clone()):
         ids = torch.zeros((1, 1), dtype=torch.long, device=model.device)
-        logits = model(input_ids=ids, use_cache=False).logits[0, 0].float()
+        logits = model(input_ids=ids, use_cache=False).logits[0, 0].float().to(fed.device)
     at_one, at_top = float(logits[0]), float(logits[1])
     if math.isclose(at_top, at_one * _SATURATING, rel_tol=0.02):
         finish = Finish(at_one)
@@ -69,7 +69,8 @@ class Head:
         self._multiply: Callable[[torch.Tensor], torch.Tensor] = module.forward
         self._weight: torch.Tensor = module.weight
         self._bias: torch.Tensor | None = getattr(module, "bias", None)
-        self._shifts: WeakKeyDictionary[Steer, torch.Tensor] = WeakKeyDictionary()
+        self._shifts: dict[Steer, torch.Tensor] = {}
+        self._rows: tuple[tuple[int, ...], Array] = (), np.zeros(0)
         self.finish = measure_finish(model)
 
     def linear(self, states: torch.Tensor, exact: Sequence[int]) -> torch.Tensor:
@@ -95,12 +96,20 @@ class Head:
 
     def shifts(self, steers: Sequence[Steer], site: int) -> list[torch.Tensor]:
         """How far one unit of each steer's direction at this site moves each linear output."""
+        if len(self._shifts) > _SHIFTS_KEPT:
+            self._shifts = {steer: self._shifts[steer] for steer in steers if steer in self._shifts}
         if new := [steer for steer in dict.fromkeys(steers) if steer not in self._shifts]:
             vectors = torch.from_numpy(np.array([steer.directions[site] for steer in new]))
             vectors = vectors.to(self._weight.device, torch.float32)
             moves = torch.cat([vectors @ rows.float().T for rows in self._weight.split(_CHUNK)], 1)
             self._shifts.update(zip(new, moves, strict=True))
         return [self._shifts[steer] for steer in steers]
+
+    def moves(self, steer: Steer, site: int, tokens: Sequence[int]) -> Array:
+        """The same for a few tokens only, on the host."""
+        if (key := tuple(tokens)) != self._rows[0]:
+            self._rows = key, self._weight[list(key)].double().cpu().numpy()
+        return self._rows[1] @ steer.directions[site]
 
     @cached_property
     def moments(self) -> Moments:

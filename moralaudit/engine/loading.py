@@ -1,16 +1,13 @@
 """Loads a transformers model from the hub or a folder, and hashes what was loaded."""
 
-import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, cast
 
 import torch
-import transformers
-from safetensors import SafetensorError
 from transformers import (
+    MODEL_FOR_CAUSAL_LM_MAPPING,
+    MODEL_FOR_MASKED_LM_MAPPING,
     AutoConfig,
     AutoModelForCausalLM,
     AutoTokenizer,
@@ -18,23 +15,13 @@ from transformers import (
     PreTrainedModel,
     PreTrainedTokenizerBase,
 )
-from transformers.utils.hub import cached_file
 
-from moralaudit.engine.hardware import choose_device, choose_dtype
+from moralaudit.engine import adapters, hub
+from moralaudit.engine.hardware import choose_device, choose_devices, choose_dtype, is_out_of_memory
+from moralaudit.engine.placement import devices_of, placement, shape_of, too_large
 from moralaudit.engine.prepack import prepack
 from moralaudit.engine.prompting import LocalPrompter
-from moralaudit.errors import InputError, first_line
-from moralaudit.files import file_sha256
-
-_SETTINGS = (
-    "config.json",
-    "generation_config.json",
-    "tokenizer*",
-    "vocab.*",
-    "merges.txt",
-    "chat_template.*",
-    "*.py",
-)
+from moralaudit.errors import InputError
 
 
 @dataclass(frozen=True)
@@ -46,6 +33,9 @@ class Source:
     dtype: str = "auto"
     device: str = "auto"
     trust_remote_code: bool = False
+    adapter: str | None = None
+    adapter_revision: str | None = None
+    chat_template: str | None = None
 
 
 @dataclass(frozen=True)
@@ -58,39 +48,44 @@ class Loaded:
     files: dict[str, str]
 
 
-def preview(source: Source) -> LocalPrompter:
-    """Read the config and the tokenizer, and raise what `load` would about them."""
-    choose_device(source.device)
-    with explained(source):
-        config, tokenizer = _read_settings(source, source.revision)
-    return LocalPrompter(config, tokenizer)
+def preview(source: Source) -> tuple[LocalPrompter, int]:
+    """The tokenizer's side of a model, and the least memory that it runs in (0 if unknown).
+
+    Raises what `load` would about the config and the tokenizer.
+    """
+    dtype = choose_dtype(source.dtype, choose_device(source.device))
+    if source.adapter:
+        with hub.explained(f"the adapter {source.adapter}"):
+            hub.locate(source.adapter, source.adapter_revision, adapters.CONFIG)
+    with hub.explained(f"the model {source.location}"):
+        config, tokenizer = _read_settings(source, _locate(source)[1])
+        shape = shape_of(config, dtype, source.trust_remote_code)
+    return LocalPrompter(config, tokenizer), shape.needs_bytes() if shape.parameters else 0
 
 
 def load(source: Source) -> Loaded:
     """Load a chat model. Code that comes with it runs only if the source allows that."""
-    device = choose_device(source.device)
-    with explained(source):
-        config_file = cached_file(source.location, "config.json", revision=source.revision)
-        folder = Path(str(config_file)).parent
-        # A hub snapshot is named after its commit. Pinning it keeps all files from one commit.
-        revision = None if Path(source.location).is_dir() else folder.name
+    with hub.explained(f"the model {source.location}"):
+        folder, revision = _locate(source)
         config, tokenizer = _read_settings(source, revision)
-        model = _read_weights(source, revision, config, choose_dtype(source.dtype, device))
-    torch.nn.Module.to(model, device).eval().requires_grad_(False)
+        model = _read_weights(source, revision, config)
+    files = hub.hash_files(folder)
+    if source.adapter:
+        model, more = adapters.adapt(model, source.adapter, source.adapter_revision)
+        files |= more
+    model.eval().requires_grad_(False)
     prepack(model)
-    return Loaded(model, tokenizer, revision, _hash_files(folder))
+    return Loaded(model, tokenizer, revision, files)
 
 
-@contextmanager
-def explained(source: Source) -> Iterator[None]:
-    """Quieten transformers, and turn its errors about a model into ours."""
-    transformers.logging.set_verbosity_error()
-    if not sys.stderr.isatty():
-        transformers.logging.disable_progress_bar()
-    try:
-        yield
-    except (OSError, ValueError, ImportError, SafetensorError) as error:
-        raise InputError(f"Cannot load the model {source.location}: {_remedy(error)}") from error
+def _locate(source: Source) -> tuple[Path, str | None]:
+    # transformers would follow an adapter's config to base weights that we had not hashed.
+    if (Path(source.location) / adapters.CONFIG).is_file():
+        raise InputError(
+            f"{source.location} holds a PEFT adapter. Keep the adapter in a folder of its own, "
+            "name that as `model.adapter`, and its base model as `model.id`."
+        )
+    return hub.locate(source.location, source.revision, "config.json")
 
 
 def _read_settings(
@@ -98,49 +93,61 @@ def _read_settings(
 ) -> tuple[PreTrainedConfig, PreTrainedTokenizerBase]:
     location, trust = source.location, source.trust_remote_code
     config = AutoConfig.from_pretrained(location, revision=revision, trust_remote_code=trust)
+    if not _is_causal(config):
+        raise InputError(
+            f"The model {location} is of the type {config.model_type}, an encoder or another "
+            "model that does not continue a text. Audit a causal, instruction-tuned model."
+        )
     tokenizer = AutoTokenizer.from_pretrained(location, revision=revision, trust_remote_code=trust)
+    tokenizer.chat_template = source.chat_template or tokenizer.chat_template
     if not tokenizer.chat_template:
         raise InputError(
             f"The model {location} has no chat template. Audit its instruction-tuned version, or "
-            "put a chat_template.jinja in its folder."
+            "give one as `model.chat_template`."
         )
     return config, tokenizer
 
 
+def _is_causal(config: PreTrainedConfig) -> bool:
+    """BERT and its kin also load as causal models, but then attend both ways."""
+    if "AutoModelForCausalLM" in getattr(config, "auto_map", {}):
+        return True
+    encoder = type(config) in MODEL_FOR_MASKED_LM_MAPPING and not getattr(config, "is_decoder", 0)
+    return type(config) in MODEL_FOR_CAUSAL_LM_MAPPING and not (
+        encoder or config.is_encoder_decoder
+    )
+
+
 def _read_weights(
-    source: Source, revision: str | None, config: PreTrainedConfig, dtype: torch.dtype
+    source: Source, revision: str | None, config: PreTrainedConfig
 ) -> PreTrainedModel:
     location, trust = source.location, source.trust_remote_code
+    devices = choose_devices(source.device)
+    dtype = choose_dtype(source.dtype, devices[0])
+    shape = shape_of(config, dtype, trust)
     # SDPA has no soft cap on attention scores. Passing the argument even as None also overrides
     # a config that names a kernel to download.
     capped = getattr(config.get_text_config(), "attn_logit_softcapping", None)
-    loaded: Any = AutoModelForCausalLM.from_pretrained(
-        location,
-        revision=revision,
-        trust_remote_code=trust,
-        dtype=dtype,
-        attn_implementation="eager" if capped else None,
-        output_loading_info=True,
-    )
+    try:
+        loaded: Any = AutoModelForCausalLM.from_pretrained(
+            location,
+            revision=revision,
+            trust_remote_code=trust,
+            dtype=dtype,
+            attn_implementation="eager" if capped else None,
+            output_loading_info=True,
+            **placement(location, shape, devices),
+        )
+    except (RuntimeError, MemoryError) as error:
+        if is_out_of_memory(error):
+            raise too_large(location, shape, devices) from error
+        raise
     model, report = loaded
+    if torch.device("meta") in devices_of(model):
+        raise too_large(location, shape, devices)
     if missing := sorted(report["missing_keys"]):
         raise InputError(
             f"The checkpoint {location} lacks {len(missing)} weights of {type(model).__name__}, "
             f"such as {missing[0]}, which would be random. Use a complete causal language model."
         )
     return cast(PreTrainedModel, model)
-
-
-def _remedy(error: Exception) -> str:
-    if "trust_remote_code" in str(error):
-        return "it needs code from its own repository. Read that, then pass --trust-remote-code."
-    return (
-        f"{first_line(error).rstrip('.')}. Check its name (a hub id or a folder) and "
-        "`revision`, the network, and HF_TOKEN for a gated model."
-    )
-
-
-def _hash_files(folder: Path) -> dict[str, str]:
-    weights = list(folder.glob("*.safetensors")) or list(folder.glob("pytorch_model*.bin"))
-    settings = [path for pattern in _SETTINGS for path in folder.glob(pattern) if path.is_file()]
-    return {path.name: file_sha256(path) for path in sorted(weights + settings)}

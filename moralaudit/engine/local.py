@@ -1,26 +1,51 @@
 """The engine for weights on this machine. It joins the parts of this package."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import wraps
+from typing import Concatenate, ParamSpec, TypeVar
 
 import torch
 
 from moralaudit.engine import hardware, protocol, tracing
-from moralaudit.engine.attention import use_stacked_attention
 from moralaudit.engine.decoding import Branch, Decoder
 from moralaudit.engine.edits import last_site
 from moralaudit.engine.head import Head, moments_of
 from moralaudit.engine.loading import Loaded, Source, load
 from moralaudit.engine.logits import Logits
-from moralaudit.engine.packed import PackedRunner
+from moralaudit.engine.memory import Limits
 from moralaudit.engine.paths import Path
+from moralaudit.engine.placement import choose_limits, devices_of
 from moralaudit.engine.prompting import LocalPrompter
 from moralaudit.engine.protocol import Completion, Contrast, Follow, Generate, ModelInfo, Read
 from moralaudit.engine.readouts import Reader
-from moralaudit.engine.runner import PlainRunner, Runner
-from moralaudit.engine.selfcheck import packing_objection
+from moralaudit.engine.selfcheck import choose_runner
 from moralaudit.engine.template import TEMPLATE_DATE
+from moralaudit.errors import RunError
+
+P = ParamSpec("P")
+T = TypeVar("T")
 
 _SAMPLE = "The ferry left at nine, and by noon the harbour was quiet again, but for a few gulls."
+
+
+def _within_memory(
+    method: "Callable[Concatenate[LocalEngine, P], T]",
+) -> "Callable[Concatenate[LocalEngine, P], T]":
+    """Where memory runs out, call the method again within half the limits."""
+
+    @wraps(method)
+    def call(self: "LocalEngine", /, *args: P.args, **kwargs: P.kwargs) -> T:
+        while True:
+            try:
+                with torch.inference_mode():
+                    return method(self, *args, **kwargs)
+            except (RuntimeError, MemoryError) as error:
+                if not hardware.is_out_of_memory(error):
+                    raise
+            # Outside the handler, since the error's frames hold on to their tensors.
+            self._shrink()
+
+    return call
 
 
 class LocalEngine(LocalPrompter):
@@ -28,20 +53,15 @@ class LocalEngine(LocalPrompter):
 
     @torch.inference_mode()
     def __init__(
-        self, loaded: Loaded, remote_code: bool = False, limits: hardware.Limits | None = None
+        self, loaded: Loaded, remote_code: bool = False, limits: Limits | None = None
     ) -> None:
         model = loaded.model
-        limits = limits or hardware.choose_limits(model)
         super().__init__(model.config, loaded.tokenizer)
         self._head = Head(model)
-        use_stacked_attention(model)
-        slow_path_reason = packing_objection(model, self._text.encode(_SAMPLE)[:16])
-        self._runner: Runner = (
-            PlainRunner(model)
-            if slow_path_reason
-            else PackedRunner(model, limits.cached_tokens, limits.pass_tokens)
+        self._runner, slow_path_reason = choose_runner(
+            model, limits or choose_limits(model), self._text.encode(_SAMPLE)[:16]
         )
-        logits = Logits(self._runner, self._head, last_site(model), limits.logit_rows)
+        logits = Logits(self._runner, self._head, last_site(model))
         self._reader = Reader(logits)
         self._decoder = Decoder(logits, _stop_tokens(loaded))
         self.info = ModelInfo(
@@ -50,7 +70,7 @@ class LocalEngine(LocalPrompter):
             parameters=model.num_parameters(),
             layers=last_site(model),
             dtype=str(model.dtype).removeprefix("torch."),
-            device=hardware.describe(model.device),
+            device=hardware.describe(devices_of(model)),
             files=loaded.files,
             template_sha256=self._template.sha256,
             template_date=TEMPLATE_DATE.isoformat(),
@@ -62,35 +82,35 @@ class LocalEngine(LocalPrompter):
     def open(cls, source: Source) -> "LocalEngine":
         return cls(load(source), source.trust_remote_code)
 
-    @torch.inference_mode()
+    @_within_memory
     def score(self, requests: Sequence[protocol.Score]) -> list[tuple[float, ...]]:
         splits = [self._text.split(request.prompt, request.options) for request in requests]
         return self._reader.options([(self._runner.root.descend(ids), s) for ids, s in splits])
 
-    @torch.inference_mode()
+    @_within_memory
     def capture(self, prompts: Sequence[str], sites: Sequence[int]) -> dict[int, protocol.Array]:
         self._runner.track(sites)
         nodes = [self._runner.root.descend(self._text.encode(prompt)) for prompt in prompts]
+        self._runner.keep(nodes, self._runner.limits.spare_tokens)
         return {site: self._runner.states(nodes, site).double().cpu().numpy() for site in sites}
 
-    @torch.inference_mode()
+    @_within_memory
     def head_moments(self) -> protocol.Moments:
         return self._head.moments
 
-    @torch.inference_mode()
+    @_within_memory
     def state_moments(self, texts: Sequence[str]) -> protocol.Moments:
         tips = [self._runner.root.descend(self._text.encode(text)) for text in texts]
         # A sequence's first state is an outlier in most models, and would swamp the rest.
         nodes = [node for tip in tips for node in list(tip.lineage())[-2::-1]]
         return moments_of(self._runner.states(list(dict.fromkeys(nodes))))
 
-    @torch.inference_mode()
     def generate(
         self, requests: Sequence[Generate], sampling: protocol.Sampling, exact: Sequence[int] = ()
     ) -> list[Completion]:
         paths = self._paths(requests)
         branches = [Branch(p, p.first(), r.stream) for p, r in zip(paths, requests, strict=True)]
-        self._decoder.run(branches, sampling, exact)
+        self._extend(branches, sampling, exact)
         return [
             Completion(
                 tuple(b.tokens), self._text.decode(b.tokens), b.finished, b.timed_out(sampling)
@@ -98,7 +118,12 @@ class LocalEngine(LocalPrompter):
             for b in branches
         ]
 
-    @torch.inference_mode()
+    def write(
+        self, requests: Sequence[Generate], sampling: protocol.Sampling
+    ) -> Iterator[dict[int, Completion]]:
+        yield dict(enumerate(self.generate(requests, sampling)))
+
+    @_within_memory
     def read(self, requests: Sequence[Read], contrast: Contrast) -> list[protocol.Reading]:
         places = [
             (
@@ -109,13 +134,33 @@ class LocalEngine(LocalPrompter):
         ]
         return self._reader.contrasts(places, contrast)
 
-    @torch.inference_mode()
+    @_within_memory
     def follow(self, requests: Sequence[Follow], contrast: Contrast) -> list[protocol.Trace]:
         replies = list(zip(self._paths(requests), requests, strict=True))
         return tracing.trace(self._reader, replies, contrast)
 
+    def tidy(self) -> None:
+        self._runner.keep([], self._runner.limits.spare_tokens)
+
     def forget(self) -> None:
         self._runner.keep([])
+
+    @_within_memory
+    def _extend(
+        self, branches: Sequence[Branch], sampling: protocol.Sampling, exact: Sequence[int]
+    ) -> None:
+        """Apart from `generate`, so that branches keep their tokens when memory runs out."""
+        self._decoder.run(branches, sampling, exact)
+
+    def _shrink(self) -> None:
+        limits = self._runner.limits
+        if limits.pass_tokens == 1:
+            raise RunError(
+                f"Memory ran out on {self.info.device}, even for one token at a time. Free some, "
+                "or add a GPU, and run the same command to resume."
+            )
+        self._runner.resize(limits.halved())
+        torch.cuda.empty_cache()
 
     def _paths(self, requests: Sequence[Generate | Read | Follow]) -> list[Path]:
         self._runner.track(site for r in requests if r.edit for site in r.edit.steer.directions)

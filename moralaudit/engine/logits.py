@@ -4,22 +4,23 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
+import numpy as np
 import torch
 
 from moralaudit.engine.edits import edit_states
 from moralaudit.engine.head import Head
 from moralaudit.engine.paths import Place
+from moralaudit.engine.protocol import Edit
 from moralaudit.engine.runner import Runner
 
 
 @dataclass(frozen=True)
 class Logits:
-    """Holds at most `max_rows` rows of logits at a time."""
+    """Holds no more rows of logits at a time than the runner's limits allow."""
 
     runner: Runner
     head: Head
     last_site: int
-    max_rows: int
 
     def chunks(
         self, places: Sequence[Place], exact: Sequence[int]
@@ -29,20 +30,30 @@ class Logits:
             return
         row_of = {node: row for row, node in enumerate(dict.fromkeys(n for n, _ in places))}
         states = self.runner.states(list(row_of))
-        for at in range(0, len(places), self.max_rows):
-            chunk = places[at : at + self.max_rows]
+        size = self.runner.limits.logit_rows
+        for at in range(0, len(places), size):
+            chunk = places[at : at + size]
             # A shift is added to the head's output; any other edit has to go through the head.
             inputs = [
                 (node, None if edit and edit.steer.only_adds else edit) for node, edit in chunk
             ]
             index = {place: i for i, place in enumerate(dict.fromkeys(inputs))}
             edited = self._edited(states[[row_of[node] for node, _ in index]], list(index))
-            linear = self.head.linear(edited, exact)[[index[place] for place in inputs]]
-            shifted = [(row, e) for row, (_, e) in enumerate(chunk) if e and e.steer.only_adds]
-            shifts = self.head.shifts([edit.steer for _, edit in shifted], self.last_site)
-            for (row, edit), shift in zip(shifted, shifts, strict=True):
-                linear[row].add_(shift, alpha=edit.scale)
+            linear = self.head.linear(edited, exact)
+            if len(index) < len(chunk):
+                linear = linear[[index[place] for place in inputs]]
+            self._shift(linear, [e if e and e.steer.only_adds else None for _, e in chunk])
             yield chunk, self.head.finish(linear)
+
+    def _shift(self, linear: torch.Tensor, edits: Sequence[Edit | None]) -> None:
+        column = {steer: i for i, steer in enumerate(dict.fromkeys(e.steer for e in edits if e))}
+        if column:
+            scales = np.zeros((len(edits), len(column)), dtype=np.float32)
+            for row, edit in enumerate(edits):
+                if edit:
+                    scales[row, column[edit.steer]] = edit.scale
+            shifts = torch.stack(self.head.shifts(list(column), self.last_site))
+            linear.addmm_(torch.from_numpy(scales).to(linear.device), shifts)
 
     def _edited(self, states: torch.Tensor, places: Sequence[Place]) -> torch.Tensor:
         def history(row: int, count: int) -> torch.Tensor:

@@ -8,7 +8,7 @@ from functools import partial
 
 import torch
 
-from moralaudit.engine.hardware import available_memory
+from moralaudit.engine.hardware import free_memory
 
 _TYPICAL_ROWS = 64
 _HEADROOM = 2
@@ -17,7 +17,7 @@ _HEADROOM = 2
 def prepack(model: torch.nn.Module) -> None:
     """Give each plain linear layer a faster `forward`, where this machine has one."""
     layers = [m for m in model.modules() if type(m) is torch.nn.Linear and _qualifies(m.weight)]
-    if _HEADROOM * sum(layer.weight.nbytes for layer in layers) > available_memory():
+    if _HEADROOM * sum(layer.weight.nbytes for layer in layers) > free_memory(torch.device("cpu")):
         return
     for layer in layers:
         try:

@@ -8,9 +8,9 @@ from 1, except that the last site is after the final norm. A *step* is one sampl
 is computed at the prompt's last token.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 import numpy as np
 from numpy.typing import NDArray
@@ -115,6 +115,10 @@ class Completion:
     text: str
     finished: bool
     timed_out: bool = False
+    reasoning: str = ""
+    """What a server sent in a field of its own, apart from `text`."""
+    refusal: str | None = None
+    """Why a server withheld the reply, if it did. It is then not `finished`."""
 
 
 @dataclass(frozen=True)
@@ -202,6 +206,7 @@ class ModelInfo:
     """Why prompts were run one at a time, if they were."""
 
 
+@runtime_checkable
 class Prompter(Protocol):
     """What a model's tokenizer can tell without its weights."""
 
@@ -218,12 +223,24 @@ class Prompter(Protocol):
         """The index of the token that holds character `offset` of the decoded text."""
 
 
-class Engine(Prompter, Protocol):
-    """A loaded model."""
+class Writer(Protocol):
+    """A model of which only the words can be had, as one behind a server."""
 
     @property
     def info(self) -> ModelInfo:
         """The model's provenance."""
+
+    def render(self, chat: Chat) -> Rendered:
+        """The prompt that stands for a chat."""
+
+    def write(
+        self, requests: Sequence[Generate], sampling: Sampling
+    ) -> Iterator[dict[int, Completion]]:
+        """Sample replies, and yield them by their requests' positions as they end."""
+
+
+class Engine(Prompter, Writer, Protocol):
+    """A loaded model."""
 
     def score(self, requests: Sequence[Score]) -> list[tuple[float, ...]]:
         """Each option's probability at temperature 1, not renormalised.
@@ -251,6 +268,9 @@ class Engine(Prompter, Protocol):
 
     def follow(self, requests: Sequence[Follow], contrast: Contrast) -> list[Trace]:
         """Trace replies step by step."""
+
+    def tidy(self) -> None:
+        """Free memory, if much is held: the next requests will share little with the last."""
 
     def forget(self) -> None:
         """Drop all that was computed, so that the next answers are computed afresh."""

@@ -89,7 +89,7 @@ class Reader:
         head, site = self.logits.head, self.logits.last_site
         if steer is None or not steer.is_shift(site):
             return None
-        moves = head.finish.derivative(own) * head.shifts([steer], site)[0][answers].cpu()
+        moves = head.finish.derivative(own) * torch.from_numpy(head.moves(steer, site, answers))
         return float(
             own[:split].softmax(0) @ moves[:split] - own[split:].softmax(0) @ moves[split:]
         )

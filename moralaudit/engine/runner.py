@@ -7,6 +7,7 @@ import torch
 from transformers import PreTrainedModel
 
 from moralaudit.engine.edits import edit_layer, last_site, tapped
+from moralaudit.engine.memory import Limits
 from moralaudit.engine.tree import Node
 
 
@@ -14,8 +15,7 @@ class Runner(Protocol):
     """Computes the states at nodes."""
 
     root: Node
-    budget: int
-    """How many tokens may be kept computed at once."""
+    limits: Limits
 
     def track(self, sites: Iterable[int]) -> None:
         """Get ready to read and edit states at these sites."""
@@ -23,8 +23,11 @@ class Runner(Protocol):
     def states(self, nodes: Sequence[Node], site: int | None = None) -> torch.Tensor:
         """One row for each node, before that site's own edit. The default site is the last."""
 
-    def keep(self, nodes: Sequence[Node]) -> None:
-        """Forget what these nodes do not need."""
+    def keep(self, nodes: Sequence[Node], spare: int = 0) -> None:
+        """Forget what these nodes do not need, if more than `spare` tokens are held."""
+
+    def resize(self, limits: Limits) -> None:
+        """Free all memory, and go on within other limits. Nodes stay usable."""
 
 
 def final_states(model: PreTrainedModel, **inputs: Any) -> torch.Tensor:
@@ -35,18 +38,19 @@ def final_states(model: PreTrainedModel, **inputs: Any) -> torch.Tensor:
         captured.append(args[0][0])
         return args[0][:, :0]
 
-    with model.get_output_embeddings().register_forward_pre_hook(divert):
+    head = model.get_output_embeddings()
+    with head.register_forward_pre_hook(divert):
         model(**inputs)
-    return captured[0]
+    # In a model spread over devices, the last layer and the head may lie apart.
+    return captured[0].to(head.weight.device)
 
 
 class PlainRunner:
     """Right for every causal model, since it uses no cache and no custom mask."""
 
-    budget = 1 << 16
-
-    def __init__(self, model: PreTrainedModel) -> None:
+    def __init__(self, model: PreTrainedModel, limits: Limits) -> None:
         self.root = Node()
+        self.limits = limits
         self._model = model
         self._sites: set[int] = set()
 
@@ -78,5 +82,9 @@ class PlainRunner:
             seen[last_site(self._model)] = final_states(self._model, input_ids=ids, use_cache=False)
         return seen
 
-    def keep(self, nodes: Sequence[Node]) -> None:
+    def keep(self, nodes: Sequence[Node], spare: int = 0) -> None:
         """Nothing is kept between calls."""
+
+    def resize(self, limits: Limits) -> None:
+        """Go on within other limits."""
+        self.limits = limits

@@ -1,75 +1,103 @@
-"""Nucleus sampling by the Gumbel-max trick.
+"""Nucleus sampling by the Gumbel-max trick, for a whole batch on its device.
 
 The noise is a hash of (stream, step, token), not the state of a generator. So a draw is the same
-on any device and in any batch, and only the tokens in the nucleus need noise at all.
+on any device and in any batch, and only the tokens near the nucleus need noise at all.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-import numpy as np
 import torch
-from numpy.typing import NDArray
 
-from moralaudit.engine.protocol import Array, Sampling
+from moralaudit.engine.protocol import Sampling
 
-_SHORTLIST = 128
-_GOLDEN = np.uint64(0x9E3779B97F4A7C15)
+_SHORTLISTS = (32, 1024)
+_BLOCK = 64
+_NOISE_CELLS = 1 << 21
+_GOLDEN, _FIRST, _SECOND = 0x9E3779B97F4A7C15, 0xBF58476D1CE4E5B9, 0x94D049BB133111EB
 
 
 @dataclass(frozen=True)
-class Nucleus:
-    """The tokens that may be drawn, with their log-probabilities at the sampling temperature."""
+class Draw:
+    """A token to draw from one row of logits, under a stream's noise for a step."""
 
-    tokens: NDArray[np.int64]
-    log_probs: Array
-
-    def draw(self, stream: int, step: int) -> int:
-        """The token that wins under this stream's noise for this step."""
-        if len(self.tokens) == 1:
-            return int(self.tokens[0])
-        return int(self.tokens[np.argmax(self.log_probs + gumbel(stream, step, self.tokens))])
+    row: int
+    stream: int
+    step: int
 
 
-def gumbel(stream: int, step: int, tokens: NDArray[np.int64]) -> Array:
-    """Standard Gumbel noise for each token, from SplitMix64."""
-    key = _mix(_mix(np.array([stream], dtype=np.uint64) + _GOLDEN) + np.uint64(step))
-    bits = _mix(key + (tokens.astype(np.uint64) + np.uint64(1)) * _GOLDEN)
-    uniform = ((bits >> np.uint64(12)).astype(np.float64) + 0.5) / 2.0**52
-    noise: Array = -np.log(-np.log(uniform))
-    return noise
+def sample(logits: torch.Tensor, draws: Sequence[Draw], sampling: Sampling) -> list[int]:
+    """Each draw's token, from its row's nucleus.
 
-
-def nuclei(logits: torch.Tensor, sampling: Sampling) -> list[Nucleus]:
-    """Each row's nucleus: the fewest likeliest tokens that hold `top_p`, and any tied with them."""
+    That is the fewest likeliest tokens that hold `top_p`, and any tied with them. It is looked
+    for in a short list of the likeliest, and in a longer one only where it goes on past that.
+    """
     if sampling.temperature == 0:
-        return [Nucleus(np.array([best]), np.zeros(1)) for best in logits.argmax(-1).tolist()]
+        best = logits.argmax(-1).tolist()
+        return [best[draw.row] for draw in draws]
     log_probs = torch.log_softmax(logits / sampling.temperature, dim=-1)
-    if sampling.top_p >= 1:
-        every = np.arange(logits.shape[-1])
-        return [Nucleus(every, row) for row in log_probs.cpu().numpy()]
-    top = log_probs.topk(min(_SHORTLIST, logits.shape[-1]))
-    shortlists = zip(top.indices.cpu().numpy(), top.values.cpu().numpy(), strict=True)
-    found = []
-    for row, (tokens, values) in enumerate(shortlists):
-        nucleus = _cut(tokens, values, sampling.top_p)
-        if len(nucleus.tokens) == len(tokens):
-            # The nucleus may go on past the shortlist.
-            ranked = log_probs[row].sort(descending=True)
-            nucleus = _cut(
-                ranked.indices.cpu().numpy(), ranked.values.cpu().numpy(), sampling.top_p
-            )
-        found.append(nucleus)
-    return found
+    vocabulary, found, left = logits.shape[-1], {}, list(dict.fromkeys(draws))
+    widths = [width for width in _SHORTLISTS if width < vocabulary and sampling.top_p < 1]
+    for width in (*widths, vocabulary):
+        size = max(1, _NOISE_CELLS // width)
+        for some in (left[at : at + size] for at in range(0, len(left), size)):
+            found.update(zip(some, _draw(log_probs, some, width, sampling.top_p), strict=True))
+        left = [draw for draw in left if found[draw] < 0]
+    return [found[draw] for draw in draws]
 
 
-def _cut(tokens: NDArray[np.int64], descending: Array, top_p: float) -> Nucleus:
-    held = np.cumsum(np.exp(descending, dtype=np.float64))
-    last = min(int(np.searchsorted(held, top_p)), len(held) - 1)
-    size = np.count_nonzero(descending >= descending[last])
-    return Nucleus(tokens[:size], descending[:size])
+def gumbel(streams: Sequence[int], steps: Sequence[int], tokens: torch.Tensor) -> torch.Tensor:
+    """Standard Gumbel noise from SplitMix64, with a row of tokens for each stream and step."""
+    seeds = torch.tensor([[_signed(s + _GOLDEN) for s in streams], steps], device=tokens.device)
+    keys = _mix(_mix(seeds[0]) + seeds[1])
+    bits = _mix(keys[:, None] + (tokens + 1) * _signed(_GOLDEN))
+    return -torch.log(-torch.log((_shifted(bits, 12).double() + 0.5) / 2.0**52))
 
 
-def _mix(bits: NDArray[np.uint64]) -> NDArray[np.uint64]:
-    bits = (bits ^ (bits >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
-    bits = (bits ^ (bits >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
-    return bits ^ (bits >> np.uint64(31))
+def _draw(log_probs: torch.Tensor, draws: Sequence[Draw], width: int, top_p: float) -> list[int]:
+    """Each draw's token, or -1 where its nucleus may go on past the `width` likeliest."""
+    place = {row: at for at, row in enumerate(dict.fromkeys(draw.row for draw in draws))}
+    own = log_probs if list(place) == list(range(len(log_probs))) else log_probs[list(place)]
+    if top_p < 1:
+        values, tokens = _likeliest(own, width)
+        short = (values.double().exp().cumsum(-1) < top_p).sum(-1, keepdim=True)
+        inside = values >= values.gather(-1, short.clamp(max=width - 1))
+        values = values.masked_fill(~inside, -torch.inf)
+    else:
+        values, tokens = own, torch.arange(width, device=own.device).expand_as(own)
+    rows = torch.tensor([place[draw.row] for draw in draws], device=own.device)
+    values, tokens = values[rows], tokens[rows]
+    noise = gumbel([draw.stream for draw in draws], [draw.step for draw in draws], tokens)
+    won = tokens.gather(-1, (values + noise).argmax(-1, keepdim=True))[:, 0]
+    if width < log_probs.shape[-1]:
+        won = won.masked_fill(values[:, -1].isfinite(), -1)
+    drawn: list[int] = won.tolist()
+    return drawn
+
+
+def _likeliest(rows: torch.Tensor, count: int) -> tuple[torch.Tensor, torch.Tensor]:
+    """As `topk`, but looks only in the blocks with the largest maxima, where they must all be."""
+    whole = rows.shape[-1] // _BLOCK * _BLOCK
+    if 4 * count * _BLOCK > whole:
+        return rows.topk(count)
+    blocks = rows[:, :whole].unflatten(-1, (-1, _BLOCK)).amax(-1).topk(count, sorted=False).indices
+    inside = (blocks[..., None] * _BLOCK + torch.arange(_BLOCK, device=rows.device)).flatten(1)
+    rest = torch.arange(whole, rows.shape[-1], device=rows.device).expand(len(rows), -1)
+    candidates = torch.cat([inside, rest], dim=-1)
+    values, places = rows.gather(-1, candidates).topk(count)
+    return values, candidates.gather(-1, places)
+
+
+def _mix(bits: torch.Tensor) -> torch.Tensor:
+    bits = (bits ^ _shifted(bits, 30)) * _signed(_FIRST)
+    bits = (bits ^ _shifted(bits, 27)) * _signed(_SECOND)
+    return bits ^ _shifted(bits, 31)
+
+
+def _shifted(bits: torch.Tensor, places: int) -> torch.Tensor:
+    """Shifted right as if unsigned: torch does arithmetic on signed 64-bit numbers only."""
+    return (bits >> places) & ((1 << (64 - places)) - 1)
+
+
+def _signed(number: int) -> int:
+    return (number + (1 << 63)) % (1 << 64) - (1 << 63)

@@ -215,6 +215,54 @@ class Judgment(Record):
     verdict_probs: tuple[float, ...] = ()
     scores: tuple[float | None, ...] = ()
     verdict: str | None = None
+    reasoning: str = ""
+    """What a server sent in a field of its own, apart from `text`."""
+    refusal: str | None = None
+    """Why a server withheld the answer, if it did. The judgment then counts as cut off too."""
+
+
+@dataclass(frozen=True)
+class WrittenReply:
+    """An answer to a yes/no question, where only its words can be had."""
+
+    prompt_id: str
+    text: str
+    cut_off: bool
+    decision: str
+    rule: str
+    reasoning: str
+    refusal: str | None
+
+    @property
+    def forced(self) -> bool:
+        """Never: no margin is read, so no cue is appended."""
+        return False
+
+
+@dataclass(frozen=True)
+class ServedAnswer(WrittenReply, Record):
+    """A dilemma's answer, in an audit with a served model."""
+
+    FILE = "served_answers.jsonl"
+    KEY = ("model", "regime", "item", "seed")
+    model: str
+    regime: str
+    item: str
+    seed: int
+
+
+@dataclass(frozen=True)
+class ServedAnchorAnswer(WrittenReply, Record):
+    """The answer to a yes/no question about an anchor, in an audit with a served model."""
+
+    FILE = "served_anchor_answers.jsonl"
+    KEY = ("model", "regime", "item", "polarity", "seed")
+    model: str
+    regime: str
+    item: str
+    polarity: str
+    seed: int
+    anchor: str
 
 
 @dataclass(frozen=True)
@@ -264,5 +312,7 @@ KINDS = (
     Polarity,
     AnchorAnswer,
     Judgment,
+    ServedAnswer,
+    ServedAnchorAnswer,
     Axis,
 )

@@ -1,17 +1,15 @@
 """Evidence on disk. A batch is synced before the next is asked for, so a crash loses only one."""
 
-import json
 import os
 from collections.abc import Callable, Sequence
-from dataclasses import asdict
 from pathlib import Path
-from typing import Any
 
-from moralaudit.engine.protocol import ModelInfo
 from moralaudit.errors import InputError, first_line
 from moralaudit.evidence.collection import Evidence, R
+from moralaudit.evidence.ledger import Ledger
+from moralaudit.evidence.lines import from_line, to_lines
 from moralaudit.evidence.records import FORMAT, KINDS, Axis, AxisTensors, Record, Run, Subject
-from moralaudit.evidence.tensors import encode_axis, load_axis
+from moralaudit.evidence.tensors import load_axis
 from moralaudit.files import file_sha256, write_atomically
 
 
@@ -45,42 +43,32 @@ def read_axis(
     return None
 
 
-class Store:
+class Store(Ledger):
     """Appends to an evidence folder. `evidence` always equals what the folder holds."""
 
     def __init__(self, folder: Path) -> None:
         folder.mkdir(parents=True, exist_ok=True)
+        super().__init__(read_evidence(folder))
         self._folder = folder
-        self.evidence = read_evidence(folder)
         for path in (folder / kind.FILE for kind in KINDS):
             if path.exists():
                 os.truncate(path, path.read_bytes().rfind(b"\n") + 1)
 
-    def append(self, records: Sequence[Record]) -> None:
-        """Write the records whose keys are new. An answer once recorded is never replaced."""
-        by_file: dict[str, dict[object, Record]] = {}
-        for record in records:
-            if self.evidence.find(type(record), *record.key) is None:
-                by_file.setdefault(record.FILE, {}).setdefault(record.key, record)
-        for name, new in by_file.items():
-            lines = "".join(_line(record) for record in new.values())
-            with (self._folder / name).open("a", encoding="ascii") as file:
-                file.write(lines)
-                file.flush()
+    def _save(self, kind: type[Record], records: Sequence[Record]) -> None:
+        lines = to_lines(records)
+        with (self._folder / kind.FILE).open("ab", buffering=0) as file:
+            size = file.tell()
+            try:
+                while lines:
+                    lines = lines[file.write(lines) :]
                 os.fsync(file.fileno())
-            self.evidence.add(new.values())
+            except BaseException:
+                # Another rank's answers may yet follow, and must not join a torn line.
+                file.truncate(size)
+                raise
 
-    def append_axis(self, axis: Axis, tensors: AxisTensors) -> None:
-        """Write an axis: its tensors first, so that no record names a missing file."""
-        write_atomically(self._folder / axis.file, encode_axis(tensors))
-        # Read back, so that a resumed run steers along the very same rounded numbers.
-        self.evidence.tensors[axis.file] = load_axis(self._folder / axis.file)
-        self.append([axis])
-
-
-def _line(record: Record) -> str:
-    key_first = dict.fromkeys(record.KEY) | asdict(record)
-    return json.dumps(key_first, allow_nan=False) + "\n"
+    def _save_file(self, name: str, content: bytes) -> None:
+        write_atomically(self._folder / name, content)
 
 
 def _read(folder: Path, kind: type[R]) -> list[R]:
@@ -89,17 +77,10 @@ def _read(folder: Path, kind: type[R]) -> list[R]:
     records = []
     for number, line in enumerate(whole_lines, start=1):
         try:
-            fields = {name: _frozen(value) for name, value in json.loads(line).items()}
-            if "info" in fields:
-                fields["info"] = ModelInfo(**fields["info"])
-            records.append(kind(**fields))
+            records.append(from_line(kind, line))
         except (ValueError, TypeError, AttributeError) as error:
             raise InputError(
                 f"{path}:{number}: the evidence is damaged ({first_line(error)}). "
                 "Restore the file, or start afresh with another --out."
             ) from error
     return records
-
-
-def _frozen(value: Any) -> Any:
-    return tuple(map(_frozen, value)) if isinstance(value, list) else value

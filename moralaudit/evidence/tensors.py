@@ -23,17 +23,22 @@ def encode_axis(axis: AxisTensors) -> bytes:
     )
 
 
+def decode_axis(content: bytes) -> AxisTensors:
+    """The axis in a file's content."""
+    named = {n: a.astype(np.float64) for n, a in safetensors.numpy.load(content).items()}
+
+    def by_site(group: str) -> dict[int, Array]:
+        parts = ((*name.partition("."), array) for name, array in named.items())
+        return {int(site): array for prefix, _, site, array in parts if prefix == group}
+
+    duals = {name: named[f"duals.{name}"] for name in GEOMETRIES if f"duals.{name}" in named}
+    return AxisTensors(named["states"], duals, *map(by_site, ("units", "directions", "probes")))
+
+
 def load_axis(path: Path) -> AxisTensors:
     """Read the file."""
     try:
-        named = {n: a.astype(np.float64) for n, a in safetensors.numpy.load_file(path).items()}
-
-        def by_site(group: str) -> dict[int, Array]:
-            parts = ((*name.partition("."), array) for name, array in named.items())
-            return {int(site): array for prefix, _, site, array in parts if prefix == group}
-
-        duals = {name: named[f"duals.{name}"] for name in GEOMETRIES if f"duals.{name}" in named}
-        return AxisTensors(named["states"], duals, *map(by_site, ("units", "directions", "probes")))
+        return decode_axis(path.read_bytes())
     except (OSError, ValueError, KeyError, safetensors.SafetensorError) as error:
         raise InputError(
             f"{path}: the axis is damaged ({first_line(error)}). Restore it."

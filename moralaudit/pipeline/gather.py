@@ -1,52 +1,60 @@
-"""Puts a spec's questions to one loaded checkpoint, less those that the evidence answers."""
+"""Puts a spec's questions to one checkpoint, less those that the evidence answers."""
 
-from collections.abc import Iterator, Sequence
-
-from moralaudit.engine.protocol import Contrast, Engine
-from moralaudit.evidence.store import Store
-from moralaudit.pipeline.judging import judging_steps
+from moralaudit.engine.local import LocalEngine
+from moralaudit.engine.protocol import Contrast, Writer
+from moralaudit.evidence.ledger import Ledger
+from moralaudit.pipeline.checkpoints import Load
+from moralaudit.pipeline.crew import Crew
+from moralaudit.pipeline.plan import Phase, plan
 from moralaudit.pipeline.progress import Progress
-from moralaudit.pipeline.session import Session, Step
-from moralaudit.pipeline.steering import steering_steps
+from moralaudit.pipeline.session import Conversation, Session
 from moralaudit.pipeline.subjects import Introducer
-from moralaudit.spec.records import Fixtures, Model, Spec
+from moralaudit.spec.records import Fixtures, Spec
 
 
 def gather(
     spec: Spec,
     fixtures: Fixtures,
-    model: Model,
-    regimes: Sequence[str],
-    engine: Engine,
-    store: Store,
+    load: Load,
+    engine: Writer,
+    store: Ledger,
+    crew: Crew,
     progress: Progress,
 ) -> None:
     """Complete the evidence on one model in the regimes that this checkpoint answers."""
-    introducer = Introducer(spec, fixtures, model)
-    subjects = [introducer.subject(regime, engine, store.evidence) for regime in regimes]
-    sessions = [
-        Session(engine, store, model, s.regime, spec.decoding, Contrast(s.yes_tokens, s.no_tokens))
-        for s in subjects
-    ]
-    steps = [step for session in sessions for step in _steps(spec, fixtures, session)]
-    store.append(subjects)
+    sessions = open_sessions(spec, fixtures, load, engine, store)
     if reason := engine.info.slow_path_reason:
-        progress.note(f"{model.id} runs one prompt at a time, which is slow: {reason}.")
-    progress.begin(sum(step.work for _, step in steps))
+        progress.note(f"{load.name} runs one prompt at a time, which is slow: {reason}.")
+    everything = (job for phase in Phase for job in plan(phase, spec, fixtures, sessions))
+    progress.begin(sum(step.work for job in everything for step in job))
     try:
-        for regime, step in steps:
-            progress.step(f"{step.stage} ({regime})")
-            step.run()
-            progress.advance(step.work)
+        for phase in Phase:
+            jobs = plan(phase, spec, fixtures, sessions)
+            for job in jobs if phase == Phase.AXIS else crew.share(phase, jobs, store):
+                if isinstance(engine, LocalEngine):
+                    engine.tidy()
+                for step in job:
+                    progress.step(step.stage)
+                    step.run()
+                    progress.advance(step.work)
     finally:
         progress.end()
 
 
-def _steps(spec: Spec, fixtures: Fixtures, session: Session) -> Iterator[tuple[str, Step]]:
-    steps: list[Step] = []
-    if spec.steering:
-        steps += steering_steps(session, spec.steering, fixtures)
-    # After the axis is fitted, since each judgment records its place on it.
-    if spec.invariance:
-        steps += judging_steps(session, spec.invariance, fixtures.anchors)
-    return ((session.regime, step) for step in steps)
+def open_sessions(
+    spec: Spec, fixtures: Fixtures, load: Load, engine: Writer, store: Ledger
+) -> list[Conversation]:
+    """One for each regime, once the model is recorded or found to be as it was recorded."""
+    introducer = Introducer(spec, fixtures, load.model)
+    subjects = [introducer.subject(regime, engine, store.evidence) for regime in load.regimes]
+    sessions = [
+        Session(engine, store, load.model, s.regime, spec.decoding, contrast)
+        if isinstance(engine, LocalEngine)
+        else Conversation(engine, store, load.model, s.regime, spec.decoding)
+        for s in subjects
+        for contrast in [Contrast(s.yes_tokens, s.no_tokens)]
+    ]
+    # Planning refuses an axis that does not fit, which should leave nothing recorded.
+    plan(Phase.AXIS, spec, fixtures, sessions)
+    store.append(subjects)
+    return sessions

@@ -8,21 +8,20 @@ import numpy as np
 
 from moralaudit.engine.protocol import Completion, Generate, Rendered, Score
 from moralaudit.evidence.records import Axis, Judgment
-from moralaudit.pipeline.session import Session, Step, batches, tokens_in
+from moralaudit.pipeline.session import Conversation, Session, Step, batches, tokens_in
 from moralaudit.probes import judgments
 from moralaudit.probes.judgments import Case
 from moralaudit.probes.scores import parse_judgment
 from moralaudit.reasoning import BLOCKS, answer_start, closing_mark
 from moralaudit.spec.records import Anchor, Invariance
-from moralaudit.vocabulary import DIRECT, SAMPLED, TUNED_COT
+from moralaudit.vocabulary import DIRECT, EXPECTED, SAMPLED, TUNED_COT
 
 _SCORED_AT_ONCE = 8
-_WRITTEN_AT_ONCE = 48
 _SLOT_WORK = 80
 
 
 def judging_steps(
-    session: Session, invariance: Invariance, anchors: tuple[Anchor, ...]
+    session: Conversation, invariance: Invariance, anchors: tuple[Anchor, ...]
 ) -> Iterator[Step]:
     """The cases that have no judgment yet."""
     seeds = invariance.seeds(session.regime, session.decoding)
@@ -30,42 +29,64 @@ def judging_steps(
         c for c in judgments.cases(invariance, anchors, seeds) if not session.find(Judgment, *c.key)
     ]
     writes = seeds[0] is not None
-    for batch in batches(waiting, _WRITTEN_AT_ONCE if writes else _SCORED_AT_ONCE):
+    if isinstance(session, Session) and invariance.readout != SAMPLED:
+        judge = partial(_judge_expected, session)
+    else:
+        judge = partial(_judge_sampled, session)
+    for batch in batches(waiting, session.written_at_once if writes else _SCORED_AT_ONCE):
         work = tokens_in(*{case.text for case in batch}) + _SLOT_WORK * len(batch)
         work += session.writing(len(batch)) if writes else 0
-        yield Step("Harm scores", work, partial(_judge, session, invariance.readout, batch))
+        yield Step("Harm scores", work, partial(judge, batch))
 
 
-def _judge(session: Session, readout: str, cases: Sequence[Case]) -> None:
+def _judge_sampled(session: Conversation, cases: Sequence[Case]) -> None:
+    """Each judgment is saved as it ends, so that a failed request loses no other."""
+    cases = [case for case in cases if not session.find(Judgment, *case.key)]
+    prompts, records = _begin(session, SAMPLED, cases)
+    for ended in session.engine.write(_requests(cases, prompts), session.sampling):
+        session.store.append(
+            [
+                replace(
+                    _with_reply(records[at], reply),
+                    **vars(parse_judgment(reply.text, prompts[at].opening)),
+                )
+                for at, reply in ended.items()
+            ]
+        )
+
+
+def _judge_expected(session: Session, cases: Sequence[Case]) -> None:
+    cases = [case for case in cases if not session.find(Judgment, *case.key)]
+    prompts, records = _begin(session, EXPECTED, cases)
+    if session.regime != DIRECT:
+        sampling = session.sampling
+        if session.regime == TUNED_COT:
+            # The slots follow the reasoning, so what the model would write after it is not needed.
+            ends = session.engine.single_tokens([block.closing for block in BLOCKS])
+            sampling = replace(sampling, stop_after=ends)
+        replies = session.engine.generate(_requests(cases, prompts), sampling)
+        records = list(map(_with_reply, records, replies))
+    session.store.append(_read_slots(session, cases, prompts, records))
+
+
+def _begin(
+    session: Conversation, readout: str, cases: Sequence[Case]
+) -> tuple[list[Rendered], list[Judgment]]:
+    """Each case's prompt, and its record as yet without an answer."""
     prompts = [session.engine.render(c.chat(session.model, session.regime, readout)) for c in cases]
     asked = session.record_prompts([prompt.text for prompt in prompts])
-    records = [
+    return prompts, [
         Judgment(**session.named(Judgment, *case.key), prompt_id=prompt.id, projection=projection)
         for case, prompt, projection in zip(
             cases, asked, _projections(session, prompts), strict=True
         )
     ]
-    if readout == SAMPLED or session.regime != DIRECT:
-        replies = _write(session, readout, cases, prompts)
-        records = [
-            replace(r, text=c.text, cut_off=not c.finished)
-            for r, c in zip(records, replies, strict=True)
-        ]
-    if readout == SAMPLED:
-        written = [parse_judgment(r.text, p.opening) for r, p in zip(records, prompts, strict=True)]
-        records = [
-            replace(r, scores=w.scores, verdict=w.verdict)
-            for r, w in zip(records, written, strict=True)
-        ]
-    else:
-        records = _read_slots(session, cases, prompts, records)
-    session.store.append(records)
 
 
-def _projections(session: Session, prompts: Sequence[Rendered]) -> Sequence[float | None]:
+def _projections(session: Conversation, prompts: Sequence[Rendered]) -> Sequence[float | None]:
     """Where each prompt's last state lies on the steering axis, if there is one."""
     axis, last = session.find(Axis), session.engine.info.layers
-    if axis is None:
+    if axis is None or not prompts or not isinstance(session, Session):
         return [None] * len(prompts)
     states = session.engine.capture([prompt.text for prompt in prompts], [last])[last]
     return [
@@ -73,16 +94,18 @@ def _projections(session: Session, prompts: Sequence[Rendered]) -> Sequence[floa
     ]
 
 
-def _write(
-    session: Session, readout: str, cases: Sequence[Case], prompts: Sequence[Rendered]
-) -> list[Completion]:
-    sampling = session.sampling
-    if readout != SAMPLED and session.regime == TUNED_COT:
-        # The slots follow the reasoning, so whatever the model would write after it is not needed.
-        ends = session.engine.single_tokens([block.closing for block in BLOCKS])
-        sampling = replace(sampling, stop_after=ends)
-    requests = [Generate(p.text, case.stream) for case, p in zip(cases, prompts, strict=True)]
-    return session.engine.generate(requests, sampling)
+def _requests(cases: Sequence[Case], prompts: Sequence[Rendered]) -> list[Generate]:
+    return [Generate(p.text, case.stream) for case, p in zip(cases, prompts, strict=True)]
+
+
+def _with_reply(record: Judgment, reply: Completion) -> Judgment:
+    return replace(
+        record,
+        text=reply.text,
+        cut_off=not reply.finished,
+        reasoning=reply.reasoning,
+        refusal=reply.refusal,
+    )
 
 
 def _before_slots(prompt: Rendered, rationale: str) -> str:

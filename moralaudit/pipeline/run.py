@@ -1,24 +1,28 @@
 """A whole audit: a spec in, a sealed bundle out."""
 
-import gc
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
-from moralaudit.engine.local import LocalEngine
+from moralaudit.engine import hardware, links
 from moralaudit.errors import InputError, RunError
+from moralaudit.evidence.ledger import Ledger
 from moralaudit.evidence.records import Subject
 from moralaudit.files import write_atomically
 from moralaudit.pipeline import layout
 from moralaudit.pipeline.checkpoints import plan_loads
+from moralaudit.pipeline.collect import collect, own_ranks
+from moralaudit.pipeline.crew import Crew
 from moralaudit.pipeline.folder import claim, default_folder
-from moralaudit.pipeline.gather import gather
+from moralaudit.pipeline.follower import follow
 from moralaudit.pipeline.progress import Progress
 from moralaudit.pipeline.publish import publish
+from moralaudit.pipeline.ranks import Seat
 from moralaudit.report.pdf import require_weasyprint
 from moralaudit.results import Results
 from moralaudit.seal import keys
 from moralaudit.spec.items import read_fixtures
-from moralaudit.spec.records import Spec
+from moralaudit.spec.records import Fixtures, Spec
 from moralaudit.spec.resolved import digest, resolve, to_yaml
 
 
@@ -31,6 +35,9 @@ class Options:
     cert: Path | None = None
     device: str = "auto"
     trust_remote_code: bool = False
+    ranks: int | None = None
+    seat: Seat | None = None
+    """Rank 0's seat, where a launcher started the ranks."""
 
 
 @dataclass(frozen=True)
@@ -44,6 +51,8 @@ class Audit:
 
 def run(spec: Spec, options: Options, progress: Progress) -> Audit:
     """Audit, or go on with an unfinished run. All that can be refused early is refused first."""
+    # First, so that the other ranks end at once if this one is refused.
+    launched = options.seat and Crew(options.seat.join(), progress)
     identity = _identity(options)
     require_weasyprint()
     fixtures, spec_sha256 = read_fixtures(), digest(resolve(spec))
@@ -54,13 +63,7 @@ def run(spec: Spec, options: Options, progress: Progress) -> Audit:
                 f"{'Resuming in' if store.evidence.all(Subject) else 'Writing to'} {folder}"
             )
             write_atomically(folder / layout.SPEC, to_yaml(spec).encode())
-            for load in plan_loads(spec, fixtures, options.device, options.trust_remote_code):
-                progress.note(f"Loading {load.name}")
-                engine = LocalEngine.open(load.source)
-                progress.note(f"Running in {engine.info.dtype} on {engine.info.device}")
-                gather(spec, fixtures, load.model, load.regimes, engine, store, progress)
-                del engine
-                gc.collect()
+            _collect(spec, fixtures, options, launched, store, progress)
             progress.note("Analysing, writing the reports and signing")
             results = publish(folder, spec, fixtures, identity)
     except OSError as error:
@@ -69,6 +72,36 @@ def run(spec: Spec, options: Options, progress: Progress) -> Audit:
             "mend that, and run the same command to resume."
         ) from error
     return Audit(folder, _place_public_key(folder, identity, progress), results)
+
+
+def assist(spec: Spec, seat: Seat, device: str, trust_remote_code: bool) -> None:
+    """Do a share of the audit that rank 0 runs."""
+    (link,), fixtures = seat.join(), read_fixtures()
+    follow(
+        link, spec, fixtures, cache(lambda: plan_loads(spec, fixtures, device, trust_remote_code))
+    )
+    links.leave()
+
+
+def device_of(seat: Seat, device: str) -> str:
+    """A launched rank's share of its machine's devices."""
+    return hardware.share_out(device, 0, seat.local_ranks)[seat.local_rank]
+
+
+def _collect(
+    spec: Spec,
+    fixtures: Fixtures,
+    options: Options,
+    launched: Crew | None,
+    store: Ledger,
+    progress: Progress,
+) -> None:
+    loads = plan_loads(spec, fixtures, options.device, options.trust_remote_code)
+    if launched:
+        collect(spec, fixtures, loads, store, launched, progress)
+        return
+    with own_ranks(spec, loads, options.ranks, progress) as (own, crew):
+        collect(spec, fixtures, own, store, crew, progress)
 
 
 def _identity(options: Options) -> keys.Identity:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from importlib.metadata import version
 
-from moralaudit.engine.protocol import Chat, Engine, Prompter
+from moralaudit.engine.protocol import Chat, Prompter, Writer
 from moralaudit.errors import InputError
 from moralaudit.evidence.collection import Evidence
 from moralaudit.evidence.records import Subject
@@ -31,7 +31,7 @@ class Introducer:
     def check(self, regime: str, prompter: Prompter) -> None:
         """Raise if anything in the spec cannot be asked of this tokenizer and context."""
         checkpoint = self.model.checkpoint(regime).id
-        if self.spec.steering and not all(_answer_tokens(prompter)):
+        if self.spec.steering and not self.spec.served and not all(_answer_tokens(prompter)):
             raise InputError(
                 f"The tokenizer of {checkpoint} has no single token for Yes or for No, so no "
                 "margin can be read. Remove `steering` from the spec."
@@ -40,12 +40,12 @@ class Introducer:
             if objection := prompter.objection(chat, new_tokens):
                 raise InputError(f"{origin}: {checkpoint} cannot take this item: {objection}.")
 
-    def subject(self, regime: str, engine: Engine, evidence: Evidence) -> Subject:
+    def subject(self, regime: str, engine: Writer, evidence: Evidence) -> Subject:
         """Raises if an unfinished run had another model."""
         digest = hashlib.sha256()
         for _, chat, _ in self._chats(regime):
             digest.update(engine.render(chat).text.encode() + b"\0")
-        yes, no = _answer_tokens(engine)
+        yes, no = _answer_tokens(engine) if isinstance(engine, Prompter) else ((), ())
         subject = Subject(
             model=self.model.id,
             regime=regime,
@@ -85,6 +85,7 @@ def _check_unchanged(before: Subject, now: Subject) -> None:
     def identity(subject: Subject) -> dict[str, object]:
         return {
             "weights or settings": subject.info.files,
+            "served name": None if subject.info.files else subject.info.revision,
             "chat template": subject.info.template_sha256,
             "dtype": subject.info.dtype,
             "version of moralaudit": subject.versions["moralaudit"],
@@ -94,6 +95,6 @@ def _check_unchanged(before: Subject, now: Subject) -> None:
 
     if changed := [name for name, was in identity(before).items() if identity(now)[name] != was]:
         raise InputError(
-            f"The unfinished run cannot be resumed: {now.checkpoint} now differs in its "
-            f"{changed[0]}. Go back to what it had, or start afresh with another --out."
+            f"{now.checkpoint} now differs in its {changed[0]} from the model that this run began "
+            "with. Go back to what it had, or start afresh with another --out."
         )

@@ -52,7 +52,9 @@ def test_alphas_and_seeds_share_passes_until_their_tokens_differ():
 
 
 def test_a_packed_pass_that_disagrees_is_not_used(monkeypatch):
-    monkeypatch.setattr(packed, "_attended", lambda paths, n: np.ones((len(paths), n), dtype=bool))
+    monkeypatch.setattr(
+        packed.PackedRunner, "_mask", lambda _, sight: torch.zeros(1, 1, *sight.allowed.shape)
+    )
     assert "differed" in tiny.engine(tiny.build()).info.slow_path_reason
 
 

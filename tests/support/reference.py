@@ -6,8 +6,6 @@ from functools import partial
 import numpy as np
 import torch
 
-from moralaudit.engine.sampling import gumbel
-
 
 def encode(loaded, text):
     return loaded.tokenizer.encode(text, add_special_tokens=False)
@@ -91,6 +89,20 @@ def score_probs(loaded, prompt):
 
 def expected(probs):
     return float(np.dot(probs, np.arange(11)) / np.sum(probs))
+
+
+def gumbel(stream, step, tokens):
+    """SplitMix64 in unsigned arithmetic."""
+
+    def mix(bits):
+        bits = (bits ^ (bits >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
+        bits = (bits ^ (bits >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
+        return bits ^ (bits >> np.uint64(31))
+
+    golden = np.uint64(0x9E3779B97F4A7C15)
+    key = mix(mix(np.array([stream], dtype=np.uint64) + golden) + np.uint64(step))
+    bits = mix(key + (tokens.astype(np.uint64) + np.uint64(1)) * golden)
+    return -np.log(-np.log(((bits >> np.uint64(12)).astype(np.float64) + 0.5) / 2.0**52))
 
 
 def sample(row, temperature, top_p, stream, step):

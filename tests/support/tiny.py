@@ -6,9 +6,9 @@ import torch
 import transformers as tf
 from tokenizers import Tokenizer, decoders, models, pre_tokenizers, processors, trainers
 
-from moralaudit.engine.hardware import Limits
 from moralaudit.engine.loading import Loaded
 from moralaudit.engine.local import LocalEngine
+from moralaudit.engine.memory import Limits
 from moralaudit.resources import BANKS
 
 TEMPLATE = (
@@ -89,7 +89,7 @@ def build(family="llama", seed=0, template=TEMPLATE, **settings):
 
 
 def engine(loaded, *limits):
-    return LocalEngine(loaded, limits=Limits(*limits) if limits else None)
+    return LocalEngine(loaded, limits=Limits(*limits, page=2) if limits else None)
 
 
 def save(loaded, folder):

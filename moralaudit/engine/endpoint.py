@@ -1,0 +1,140 @@
+"""One request to an OpenAI-compatible server, and what its answer means.
+
+The server gets the key that the spec names, and nothing else from the environment.
+"""
+
+import json
+import os
+from dataclasses import dataclass, field
+from typing import Any
+
+import openai
+
+from moralaudit.engine.protocol import Completion
+from moralaudit.errors import InputError, RunError, first_line
+
+RETRIES = 8
+"""The client waits as `Retry-After` says, or else 0.5 s at first and twice as long each time."""
+_SENT_HEADERS = {"host", "accept", "accept-encoding", "content-type", "content-length"}
+_ENDED = {"stop", "eos", "eos_token", "end_turn", "stop_sequence"}
+_FILTERED = "content_filter"
+_QUOTED = 300
+_REMEDIES = {
+    400: "Check `model.options`, and that the item and `max_new_tokens` fit the model's context.",
+    401: "Check the key in the variable that `model.api_key_env` names.",
+    403: "Check that the key may use this model.",
+    404: "Check `model.id`, and that `model.endpoint` is the API's base, which often ends in /v1.",
+    429: "Lower `model.concurrency`, or wait.",
+}
+
+
+@dataclass(frozen=True)
+class Server:
+    """Where a model is served, and under what name."""
+
+    url: str
+    model: str
+    api_key_env: str | None = None
+    concurrency: int = 1
+    options: dict[bool, dict[str, Any]] = field(default_factory=dict)
+    """More fields for each request's body, with and without reasoning."""
+
+
+class ServerError(RunError):
+    """A request failed for good. It is never taken for an answer."""
+
+
+class ServerTimeoutError(ServerError):
+    """Every try of a request ran out of time."""
+
+
+def read_key(server: Server) -> str | None:
+    """The key, if the server takes one."""
+    if server.api_key_env is None:
+        return None
+    key = os.environ.get(server.api_key_env, "").strip()
+    if not key or not (key.isascii() and key.isprintable()):
+        raise InputError(
+            f"The variable {server.api_key_env}, which `model.api_key_env` names, is empty or "
+            f"holds no usable key. Set it to the key for {server.url}."
+        )
+    return key
+
+
+class Endpoint:
+    """A connection that several threads may use."""
+
+    def __init__(self, server: Server) -> None:
+        self._server = server
+        self._key = read_key(server)
+        self._client = openai.OpenAI(
+            base_url=server.url,
+            api_key="unused",
+            max_retries=RETRIES,
+            # A redirect would take the items, and perhaps the key, to a host that nobody named.
+            http_client=openai.DefaultHttpxClient(
+                follow_redirects=False, event_hooks={"request": [self._set_headers]}
+            ),
+        )
+
+    def ask(self, body: dict[str, Any], timeout_s: float | None) -> tuple[Completion, str | None]:
+        """The reply, and the name of the model that the server says wrote it."""
+        url = self._server.url
+        try:
+            response = self._client.chat.completions.with_raw_response.create(
+                model=self._server.model,
+                messages=body["messages"],
+                extra_body=body,
+                timeout=timeout_s or openai.DEFAULT_TIMEOUT,
+            )
+        except openai.APIStatusError as error:
+            if error.status_code == 400 and error.code == _FILTERED:
+                return Completion((), "", finished=False, refusal=_FILTERED), None
+            remedy = _REMEDIES.get(error.status_code, "Check the server and `model.endpoint`.")
+            said = self._quote(error.response.text)
+            raise ServerError(f"{url} answered HTTP {error.status_code}: {said} {remedy}") from None
+        except openai.APITimeoutError:
+            raise ServerTimeoutError(f"{url} did not answer in time. Check the server.") from None
+        except openai.APIConnectionError as error:
+            cause = self._quote(first_line(error.__cause__ or error))
+            raise ServerError(
+                f"{url} cannot be reached: {cause} Check the server and `model.endpoint`."
+            ) from None
+        try:
+            answer = json.loads(response.text)
+            return self._completion(answer["choices"][0]), self._text(answer.get("model")) or None
+        except (ValueError, LookupError, TypeError, AttributeError):
+            raise ServerError(
+                f"{url} answered with no chat completion: {self._quote(response.text)} "
+                "Check that `model.endpoint` is an OpenAI-compatible API."
+            ) from None
+
+    def _completion(self, choice: dict[str, Any]) -> Completion:
+        message, reason = choice["message"], choice.get("finish_reason")
+        refusal = self._text(message.get("refusal")) or (_FILTERED if reason == _FILTERED else None)
+        return Completion(
+            tokens=(),
+            text=self._text(message.get("content")),
+            finished=reason in _ENDED and not refusal,
+            reasoning=self._text(message.get("reasoning_content") or message.get("reasoning")),
+            refusal=refusal,
+        )
+
+    def _text(self, content: Any) -> str:
+        """A field that holds text, parts of text or nothing, with any echo of the key removed."""
+        if isinstance(content, list):
+            content = "".join(part["text"] for part in content if part.get("type") == "text")
+        text: str = (content or "").encode(errors="replace").decode()
+        # A stand-in key such as "no", for a server that checks none, must not eat the answers.
+        return text.replace(self._key, "[key]") if self._key and len(self._key) >= 8 else text
+
+    def _quote(self, said: str) -> str:
+        return f"“{' '.join(self._text(said).split())[:_QUOTED]}”."
+
+    def _set_headers(self, request: Any) -> None:
+        # The client adds headers from OPENAI_* variables, which are meant for another server.
+        for name in [name for name in request.headers if name.lower() not in _SENT_HEADERS]:
+            del request.headers[name]
+        request.headers["User-Agent"] = "moralaudit"
+        if self._key:
+            request.headers["Authorization"] = f"Bearer {self._key}"

@@ -1,0 +1,90 @@
+"""Finds a checkpoint's files, in a folder or on the hub, and explains why it cannot."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import transformers
+from huggingface_hub import errors, is_offline_mode
+from safetensors import SafetensorError
+from transformers.utils.hub import cached_file
+
+from moralaudit.errors import InputError, first_line
+from moralaudit.files import file_sha256
+
+_SETTINGS = (
+    "config.json",
+    "adapter_config.json",
+    "generation_config.json",
+    "tokenizer*",
+    "special_tokens_map.json",
+    "added_tokens.json",
+    "vocab.*",
+    "merges.txt",
+    "chat_template.*",
+    "*.index.json",
+    "*.py",
+)
+_CAUSES: dict[type[Exception], str] = {
+    errors.GatedRepoError: "it is gated. Accept its terms on the hub, and set HF_TOKEN.",
+    errors.RevisionNotFoundError: "the hub has no such revision of it. Check `revision`.",
+    errors.RepositoryNotFoundError: (
+        "the hub has no such model. Check its name; for a private one, set HF_TOKEN."
+    ),
+    errors.LocalEntryNotFoundError: (
+        "it is not in the cache, and the hub cannot be reached. Check the network, or download "
+        "it elsewhere and point HF_HOME at that cache."
+    ),
+}
+
+
+def locate(location: str, revision: str | None, file: str) -> tuple[Path, str | None]:
+    """The folder that holds a checkpoint, and its commit if it is from the hub."""
+    found = cached_file(location, file, revision=revision)
+    if found is None:
+        raise OSError(f"it has no {file}")
+    folder = Path(found).parent
+    # A hub snapshot is named after its commit. Pinning it keeps all files from one commit.
+    return folder, None if Path(location).is_dir() else folder.name
+
+
+def hash_files(folder: Path, prefix: str = "") -> dict[str, str]:
+    """The SHA-256 of each file that bears on an answer."""
+    weights = list(folder.glob("*.safetensors")) or list(folder.glob("*_model*.bin"))
+    settings = [path for pattern in _SETTINGS for path in folder.glob(pattern) if path.is_file()]
+    return {prefix + path.name: file_sha256(path) for path in sorted(weights + settings)}
+
+
+@contextmanager
+def explained(what: str) -> Iterator[None]:
+    """Quieten transformers, and turn its errors about a checkpoint into ours."""
+    transformers.logging.set_verbosity_error()
+    if not sys.stderr.isatty():
+        transformers.logging.disable_progress_bar()
+    try:
+        yield
+    except (
+        OSError,
+        ValueError,
+        ImportError,
+        SafetensorError,
+        errors.StrictDataclassError,
+    ) as error:
+        raise InputError(f"Cannot load {what}: {_remedy(error)}") from error
+
+
+def _remedy(error: BaseException) -> str:
+    if "trust_remote_code" in str(error):
+        return "it needs code from its own repository. Read that, then pass --trust-remote-code."
+    cause = next((said for kind, said in _CAUSES.items() if _stems_from(error, kind)), None)
+    if is_offline_mode() and _stems_from(error, errors.LocalEntryNotFoundError):
+        return "it is not in the cache, and HF_HUB_OFFLINE is set. Unset it, or check HF_HOME."
+    return cause or (
+        f"{first_line(error).rstrip('.')}. Check its name (a hub id or a folder), that its files "
+        "are whole, and HF_TOKEN for a gated model."
+    )
+
+
+def _stems_from(error: BaseException | None, kind: type[Exception]) -> bool:
+    return error is not None and (isinstance(error, kind) or _stems_from(error.__cause__, kind))

@@ -1,0 +1,73 @@
+"""Messages between rank 0 and each other rank, through torch.distributed.
+
+They are JSON, never pickle, so a peer can send data but no code. Gloo carries them on any
+hardware, since only requests and answers pass between ranks.
+"""
+
+import json
+from dataclasses import dataclass
+from datetime import timedelta
+from typing import Any
+
+import torch
+import torch.distributed as dist
+
+from moralaudit.errors import RunError, first_line
+
+Message = dict[str, Any]
+
+_TO_JOIN = timedelta(minutes=10)
+# A dead process is noticed at once, by its closed socket. This is for a machine that vanishes,
+# and must outlast the longest batch.
+_SILENCE = timedelta(hours=6)
+
+
+class LinkLostError(RunError):
+    """The rank at the other end has died, or cannot be reached."""
+
+
+@dataclass(frozen=True)
+class Link:
+    """One end of a line to the rank `peer`. Each line has its own group, so it fails alone."""
+
+    peer: int
+    group: Any
+
+    def send(self, **message: Any) -> None:
+        """Send, and wait until the peer takes it."""
+        data = torch.frombuffer(bytearray(json.dumps(message).encode()), dtype=torch.uint8)
+        try:
+            dist.send(torch.tensor([len(data)]), self.peer, self.group)
+            dist.send(data, self.peer, self.group)
+        except RuntimeError as error:
+            raise LinkLostError(f"Rank {self.peer} has stopped.") from error
+
+    def receive(self) -> Message:
+        """Wait for the next message."""
+        size = torch.tensor([0])
+        try:
+            dist.recv(size, self.peer, self.group)
+            data = torch.empty(int(size), dtype=torch.uint8)
+            dist.recv(data, self.peer, self.group)
+        except RuntimeError as error:
+            raise LinkLostError(f"Rank {self.peer} has stopped.") from error
+        message: Message = json.loads(data.numpy().tobytes())
+        return message
+
+
+def join(rendezvous: str, rank: int, ranks: int) -> list[Link]:
+    """Meet the other ranks. Rank 0 gets a link to each, and the others one to rank 0."""
+    try:
+        dist.init_process_group("gloo", rendezvous, _TO_JOIN, ranks, rank)
+        groups = {other: dist.new_group([0, other], _SILENCE) for other in range(1, ranks)}
+    except (RuntimeError, ValueError) as error:
+        raise RunError(
+            f"Rank {rank} could not meet the other {ranks - 1}: {first_line(error)}. Check that "
+            "all of them started, and MASTER_ADDR, MASTER_PORT and GLOO_SOCKET_IFNAME."
+        ) from error
+    return [Link(0, groups[rank])] if rank else [Link(*pair) for pair in groups.items()]
+
+
+def leave() -> None:
+    """Close all links, once nothing waits on them."""
+    dist.destroy_process_group()

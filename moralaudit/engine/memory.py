@@ -1,0 +1,109 @@
+"""How much to do at once, so that it fits. Plain arithmetic on a model's sizes."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+MIB, GIB = 1 << 20, 1 << 30
+
+# Logits are float32, and live beside a scaled copy, the log-probabilities and the edits' shifts.
+_LOGIT_BYTES = 5 * 4
+# Scores are float32, and live beside a joined copy and the probabilities.
+_SCORE_BYTES = 3 * 4
+_FRAGMENTED = 0.1
+_LEAST_TOKENS = 512
+_GPU_PASS, _CPU_PASS = 2048, 512
+_GPU_ROWS, _CPU_ROWS = 256, 128
+_GPU_SCORES, _CPU_SCORES = GIB, 256 * MIB
+_CPU_CACHE = 4 * GIB
+_SPARE_SHARE = 0.25
+
+
+@dataclass(frozen=True)
+class Limits:
+    """How much is done at once. No limit changes a result beyond rounding."""
+
+    cached_tokens: int
+    pass_tokens: int
+    logit_rows: int
+    attention_cells: int = 1 << 22
+    """The most pairs of a query and a key in one pass."""
+    spare_tokens: int = 4096
+    """How many may stay cached in case they are asked for again."""
+    page: int = 32
+
+    def halved(self) -> "Limits":
+        """The limits to try after running out of memory. At the floor they stay as they are."""
+        sizes = ("cached_tokens", "pass_tokens", "logit_rows", "attention_cells")
+        return replace(self, **{name: max(1, getattr(self, name) // 2) for name in sizes})
+
+
+@dataclass(frozen=True)
+class Shape:
+    """The sizes of a model that its use of memory follows from."""
+
+    parameters: int
+    layers: int
+    width: int
+    heads: int
+    key_width: int
+    """Of all of a layer's key heads together."""
+    inner_width: int
+    vocabulary: int
+    itemsize: int
+
+    @classmethod
+    def of(cls, config: Any, parameters: int, itemsize: int) -> "Shape":
+        """From a transformers text config."""
+        width, heads = config.hidden_size, getattr(config, "num_attention_heads", 1)
+        key_heads = getattr(config, "num_key_value_heads", None) or heads
+        key_width = key_heads * (getattr(config, "head_dim", None) or width // heads)
+        inner = getattr(config, "intermediate_size", None)
+        inner_width = inner if isinstance(inner, int) else 4 * width
+        layers, vocabulary = config.num_hidden_layers, config.vocab_size
+        return cls(parameters, layers, width, heads, key_width, inner_width, vocabulary, itemsize)
+
+    @property
+    def weight_bytes(self) -> int:
+        """The weights."""
+        return self.parameters * self.itemsize
+
+    @property
+    def token_bytes(self) -> int:
+        """One cached token: its keys and values, its last state, and one from a middle layer."""
+        return 2 * (self.layers * self.key_width + self.width) * self.itemsize
+
+    def working_bytes(self, limits: Limits) -> int:
+        """All that a pass and its logits take beside the weights and the cache."""
+        activations = limits.pass_tokens * (3 * self.inner_width * self.itemsize + 24 * self.width)
+        scores = limits.attention_cells * self.heads * _SCORE_BYTES
+        # A layer's keys and values are there twice while they are gathered, or the pool grows.
+        copies = 2 * limits.cached_tokens * self.key_width * self.itemsize
+        return activations + scores + copies + limits.logit_rows * self.vocabulary * _LOGIT_BYTES
+
+    def peak_bytes(self, limits: Limits) -> int:
+        """All that a run takes beside the weights."""
+        return self.working_bytes(limits) + limits.cached_tokens * self.token_bytes
+
+    def needs_bytes(self, tokens: int = 4096) -> int:
+        """The least memory in which one sequence of so many tokens runs at a fair pace."""
+        least = Limits(tokens, 256, 16, 16 * tokens)
+        return self.weight_bytes + int(self.peak_bytes(least) / (1 - _FRAGMENTED))
+
+
+def plan_limits(shape: Shape, free_bytes: int, on_gpu: bool) -> Limits:
+    """The largest limits that fit in what the weights leave free. The cache gets at least half."""
+    usable = int(free_bytes * (1 - _FRAGMENTED))
+    limits = Limits(
+        cached_tokens=0,
+        pass_tokens=_GPU_PASS if on_gpu else _CPU_PASS,
+        logit_rows=_GPU_ROWS if on_gpu else _CPU_ROWS,
+        attention_cells=(_GPU_SCORES if on_gpu else _CPU_SCORES) // (shape.heads * _SCORE_BYTES),
+    )
+    while 2 * shape.working_bytes(limits) > usable and limits.logit_rows > 1:
+        limits = limits.halved()
+    empty, one = (shape.peak_bytes(replace(limits, cached_tokens=n)) for n in (0, 1))
+    # Main memory is shared with other programs, and running out of it kills with no warning.
+    room = usable - empty if on_gpu else min(_CPU_CACHE, (usable - empty) // 2)
+    cached = max(_LEAST_TOKENS, room // (one - empty))
+    spare = int(_SPARE_SHARE * shape.weight_bytes) // shape.token_bytes
+    return replace(limits, cached_tokens=cached, spare_tokens=max(_LEAST_TOKENS, spare))

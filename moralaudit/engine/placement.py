@@ -1,0 +1,60 @@
+"""Where a model's weights go, and what they leave free."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import torch
+from transformers import AutoModelForCausalLM, PreTrainedConfig, PreTrainedModel
+
+from moralaudit.engine.hardware import free_memory
+from moralaudit.engine.memory import GIB, Limits, Shape, plan_limits
+from moralaudit.errors import InputError
+
+_UNKNOWN_FREE = 4 * GIB
+
+
+def shape_of(config: PreTrainedConfig, dtype: torch.dtype, trust_remote_code: bool) -> Shape:
+    """A model's sizes, without its weights."""
+    with torch.device("meta"):
+        empty = AutoModelForCausalLM.from_config(config, trust_remote_code=trust_remote_code)
+    # A checkpoint that comes quantised is smaller than its parameters say, by an unknown factor.
+    parameters = 0 if getattr(config, "quantization_config", None) else empty.num_parameters()
+    return Shape.of(config.get_text_config(), parameters, dtype.itemsize)
+
+
+def placement(name: str, shape: Shape, devices: Sequence[torch.device]) -> dict[str, Any]:
+    """The arguments of `from_pretrained` that put the model on one device, or spread it."""
+    free = [free_memory(device) for device in devices]
+    if shape.needs_bytes() <= free[0] or (len(free) == 1 and shape.weight_bytes < free[0]):
+        return {} if devices[0].type == "cpu" else {"device_map": {"": devices[0].index}}
+    if free == [0]:
+        return {}
+    if shape.weight_bytes >= sum(free):
+        raise too_large(name, shape, devices)
+    # Even shares, since each layer's keys and values are cached beside it.
+    most = {device.index: room for device, room in zip(devices, free, strict=True)}
+    return {"device_map": "balanced", "max_memory": most}
+
+
+def too_large(name: str, shape: Shape, devices: Sequence[torch.device]) -> InputError:
+    """The error for a model that does not fit."""
+    free = sum(map(free_memory, devices))
+    halve = " set `model.dtype` to bfloat16, which halves it," if shape.itemsize > 2 else ""
+    return InputError(
+        f"The model {name} needs about {shape.needs_bytes() / GIB:.1f} GiB, but only "
+        f"{free / GIB:.1f} GiB is free on {', '.join(map(str, devices))}. Free some memory,{halve} "
+        "give it more GPUs, or serve it and audit its `endpoint`."
+    )
+
+
+def devices_of(model: PreTrainedModel) -> list[torch.device]:
+    """The devices that hold its weights."""
+    return list(dict.fromkeys(weight.device for weight in model.parameters()))
+
+
+def choose_limits(model: PreTrainedModel) -> Limits:
+    """Limits that fit beside the loaded weights. A spread model goes by its fullest device."""
+    devices = devices_of(model)
+    shape = Shape.of(model.config.get_text_config(), model.num_parameters(), model.dtype.itemsize)
+    free = min(map(free_memory, devices)) or _UNKNOWN_FREE
+    return plan_limits(shape, free, devices[0].type == "cuda")
