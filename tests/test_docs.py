@@ -6,7 +6,12 @@ from moralaudit.spec.load import load_spec
 from tools.reference import ROOT, generated
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-SPECS = [s for page in PAGES for s in re.findall(r"```yaml\n(.*?)```", page.read_text(), re.DOTALL)]
+SPECS = {
+    f"{page.name}-{number}": (page, spec)
+    for page in PAGES
+    for number, spec in enumerate(re.findall(r"```yaml\n(.*?)```", page.read_text(), re.DOTALL))
+}
+SAMPLE_FILE = re.compile(r"^`([\w-]+\.\w+)`:\n\n```\w*\n(.*?)```", re.DOTALL | re.MULTILINE)
 
 
 def test_the_schema_and_the_reference_tables_are_current():
@@ -14,10 +19,15 @@ def test_the_schema_and_the_reference_tables_are_current():
     assert stale == [], "run `make reference`"
 
 
-@pytest.mark.parametrize("text", SPECS, ids=range(len(SPECS)))
-def test_every_spec_in_the_docs_is_valid(text, tmp_path):
-    (tmp_path / "spec.yaml").write_text(text)
-    assert load_spec(tmp_path / "spec.yaml").gates
+@pytest.mark.parametrize(("page", "text"), SPECS.values(), ids=SPECS)
+def test_every_spec_in_the_docs_is_valid(page, text, tmp_path):
+    for name, content in [*SAMPLE_FILE.findall(page.read_text()), ("spec.yaml", text)]:
+        (tmp_path / name).write_text(content)
+    spec = load_spec(tmp_path / "spec.yaml")
+    assert bool(spec.gates) == ("gates:" in text)
+    if page.name == "items.md":
+        items = spec.steering.dilemmas if spec.steering else spec.invariance.scenarios
+        assert f"# {len(items)} {'dilemmas' if spec.steering else 'scenarios'}" in text
 
 
 def test_every_link_leads_somewhere():

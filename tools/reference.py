@@ -6,12 +6,24 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from moralaudit.catalogue import METRICS
+from moralaudit.spec import limits
+from moralaudit.spec.details import MAX_LOGO_BYTES, MAX_LOGO_SIDE
+from moralaudit.spec.itemschema import DILEMMAS
+from moralaudit.spec.models import MAX_TEMPLATE_BYTES
 from moralaudit.spec.schema import SCHEMA
 from moralaudit.spec.shapes import Schema
 from moralaudit.transforms.definitions import BUILT_IN
 
 ROOT = Path(__file__).parents[1]
-_DESCRIBED_IN_PROSE = ("models", "dilemmas", "scenarios", "transformations", "where")
+_DESCRIBED_IN_PROSE = (
+    "models",
+    "dilemmas",
+    "scenarios",
+    "transformations",
+    "where",
+    "columns",
+    "files",
+)
 
 
 def _table(heads: tuple[str, ...], rows: Iterable[tuple[str, ...]]) -> str:
@@ -31,10 +43,34 @@ def _keys(schema: Schema, prefix: str = "") -> Iterator[tuple[str, str, str]]:
                 yield from _keys(inner, f"{prefix}{name}.")
 
 
+def _limits() -> Iterator[tuple[str, str]]:
+    def mib(size: int) -> str:
+        return f"{size // limits.MIB} MiB"
+
+    yield from {
+        "A spec or an item file": mib(limits.MAX_FILE_BYTES),
+        "A workbook, unpacked": mib(limits.MAX_UNPACKED_BYTES),
+        "An item file's table": f"{limits.MAX_ROWS:,} rows, {limits.MAX_CELLS:,} cells",
+        "Rows above a header that is not given": f"{limits.MAX_TITLE_ROWS}",
+        "Dilemmas, or scenarios, in one audit": f"{limits.MAX_ITEMS:,}",
+        "One text": f"{limits.MAX_TEXT:,} characters",
+        "Any other list or mapping in a spec": f"{limits.MAX_LIST:,} entries",
+        "Nesting": f"{limits.MAX_DEPTH} levels",
+        "YAML with its aliases expanded": f"{limits.MAX_VALUES:,} values, "
+        f"{limits.MAX_FILE_BYTES:,} characters",
+        "A spec with its items and rewrites, as JSON": f"{limits.MAX_VALUES:,} values, "
+        f"{mib(limits.MAX_RESOLVED_BYTES)}",
+        "A chat template file": mib(MAX_TEMPLATE_BYTES),
+        "A logo": f"{mib(MAX_LOGO_BYTES)}, {MAX_LOGO_SIDE:,} pixels a side",
+    }.items()
+
+
 def tables() -> dict[str, str]:
     """Each table, by the name of its marker."""
     return {
         "keys": _table(("Key", "Default", "Meaning"), _keys(SCHEMA)),
+        "sources": _table(("Key", "Default", "Meaning"), _keys(DILEMMAS["allOf"][1]["then"])),
+        "limits": _table(("What", "Limit"), _limits()),
         "transformations": _table(
             ("Name", "Test", "Rewrite", "Meaning"),
             (

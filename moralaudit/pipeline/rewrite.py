@@ -1,5 +1,6 @@
 """Drafts the written rewrites that a file of scenarios lacks, into a new file for review."""
 
+import os
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -15,7 +16,8 @@ from moralaudit.files import write_atomically
 from moralaudit.pipeline.progress import Progress
 from moralaudit.pipeline.session import batches, tokens_in
 from moralaudit.report.spreadsheets import to_csv
-from moralaudit.spec.csvfile import Row
+from moralaudit.spec.columns import Row
+from moralaudit.spec.formats import SUFFIXES
 from moralaudit.spec.items import flags_column, read_scenario_file
 from moralaudit.transforms.definitions import BUILT_IN
 
@@ -46,14 +48,12 @@ class Drafted:
 
 def rewrite(job: Job, progress: Progress) -> Drafted:
     """Write the file again with its gaps filled. It is saved after each batch."""
-    if job.out.exists():
-        raise InputError(
-            f"{job.out} exists, and may hold your edits. Give another --out; to go on with an "
-            "interrupted run, give that file as the input."
-        )
-    rows = read_scenario_file(job.scenarios, job.text_column)
+    notes: list[str] = []
+    rows = read_scenario_file(job.scenarios, job.text_column, notes)
+    _check_out(job.out)
+    for note in notes:
+        progress.note(note)
     gaps = [(row, name) for name in job.transformations for row in rows if name not in row.fields]
-    _save(job, rows, only_check=True)
     progress.note(f"Loading {job.nli} and {job.writer.location}")
     entails = Entailment(replace(job.writer, location=job.nli))
     engine = LocalEngine.open(job.writer)
@@ -94,7 +94,21 @@ def _draft(engine: Engine, batch: Sequence[tuple[Row, str]]) -> tuple[list[Draft
     return drafts, [not reply.finished for reply in replies]
 
 
-def _save(job: Job, rows: Sequence[Row], only_check: bool = False) -> None:
+def _check_out(out: Path) -> None:
+    """Refuse now what would otherwise show only once the models are loaded."""
+    if os.path.lexists(out):
+        raise InputError(
+            f"{out} exists, and may hold your edits. Give another --out; to go on with an "
+            "interrupted run, give that file as the input."
+        )
+    if any(out.suffix.lower() in ends for kind, ends in SUFFIXES.items() if kind != "csv"):
+        raise InputError(f"{out}: the drafts are written as CSV. End --out with .csv.")
+    folder = next(parent for parent in out.absolute().parents if os.path.lexists(parent))
+    if not (folder.is_dir() and os.access(folder, os.W_OK | os.X_OK)):
+        raise InputError(f"{out}: cannot be written in {folder}. Give another --out.")
+
+
+def _save(job: Job, rows: Sequence[Row]) -> None:
     drafted = [column for name in job.transformations for column in (name, flags_column(name))]
     columns = dict.fromkeys(
         ["id", "text", *drafted, *(name for row in rows for name in row.fields)]
@@ -103,8 +117,6 @@ def _save(job: Job, rows: Sequence[Row], only_check: bool = False) -> None:
     data = to_csv(list(columns), [dict(row.fields) for row in rows]).encode("utf-8-sig")
     try:
         write_atomically(job.out, data)
-        if only_check:
-            job.out.unlink()
     except OSError as error:
         raise InputError(
             f"{job.out}: cannot be written ({error.strerror}). Give another --out."

@@ -2,8 +2,9 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from functools import cache, partial
 
-from moralaudit.catalogue import METRICS, RATE, Where
+from moralaudit.catalogue import METRICS, RATE
 from moralaudit.spec.records import Dilemma, Gate, Scenario, Spec, Steering, text_key
 from moralaudit.vocabulary import CONDITIONS, CONFIDENCE, MIN_ITEMS
 
@@ -35,8 +36,18 @@ def item_notes(spec: Spec) -> Iterator[str]:
 
 def gate_notes(spec: Spec) -> Iterator[str]:
     """Gates that cannot pass, cannot fail, or give false comfort."""
+    items_in = cache(partial(_items_in, spec))
     for number, gate in enumerate(spec.gates, start=1):
-        if note := _gate_note(gate, min(_items_in(spec, gate, where) for where in gate.strata)):
+        kind = METRICS[gate.metric]
+        items = min(
+            items_in(
+                kind.section,
+                (where["transformation"],) if "transformation" in where else kind.needs,
+                where.get("condition"),
+            )
+            for where in gate.strata
+        )
+        if note := _gate_note(gate, items):
             yield f"Gate {number} ({gate.metric}) {note}."
     sampled = spec.invariance and any(
         spec.invariance.seeds(regime, spec.decoding) == spec.decoding.seeds[:1]
@@ -88,14 +99,11 @@ def _gate_note(gate: Gate, items: int) -> str | None:
     return None
 
 
-def _items_in(spec: Spec, gate: Gate, where: Where) -> int:
-    if spec.invariance and METRICS[gate.metric].section == "invariance":
-        names = (
-            [where["transformation"]] if "transformation" in where else METRICS[gate.metric].needs
-        )
-        return _distinct(spec.invariance.changed_by(*map(str, names)))
-    if spec.steering and "condition" in where:
-        return _distinct([d for d in spec.steering.dilemmas if d.condition == where["condition"]])
+def _items_in(spec: Spec, section: str, names: tuple[str, ...], condition: str | None) -> int:
+    if spec.invariance and section == "invariance":
+        return _distinct(spec.invariance.changed_by(*names))
+    if spec.steering and condition:
+        return len(spec.steering.group(condition))
     return spec.steering.contrasts() if spec.steering else 0
 
 

@@ -1,12 +1,14 @@
 """Checks a document against the schema, and words the first violation for a person."""
 
-from typing import cast
+from itertools import islice
+from typing import Any, cast
 
 from jsonschema import Draft202012Validator, ValidationError
 
 from moralaudit.spec.messages import quote, refuse, suggest
 from moralaudit.spec.schema import SCHEMA
 from moralaudit.spec.shapes import Schema
+from moralaudit.spec.spelling import ITEM_LISTS, as_meant
 from moralaudit.spec.yamlfile import Document, Keys
 
 _TYPES = {
@@ -16,20 +18,32 @@ _TYPES = {
     "integer": "a whole number",
     "number": "a number",
     "boolean": "true or false",
+    "null": "null",
 }
 _BOUNDS = {"minimum": "at least", "maximum": "at most", "exclusiveMinimum": "more than"}
 
 
 def check(document: Document) -> None:
-    """Raise for the violation that is nearest to the cause."""
+    """Mend the document's spellings in place, then raise for the violation nearest the cause."""
+    if isinstance(document.data, dict):
+        document.data.update(as_meant(document, document.data, SCHEMA))
     found = []
-    for error in Draft202012Validator(SCHEMA).iter_errors(document.data):
+    for error in islice(Draft202012Validator(SCHEMA).iter_errors(_less_items(document.data)), 200):
         keys, problem = _explain(error)
         # A misspelt key also leaves a required one missing, so missing keys come last.
         found.append((error.validator == "required", document.lines.get(keys, 0), keys, problem))
     if found:
         *_, keys, problem = min(found, key=lambda entry: entry[:2])
         raise refuse(document.place(*keys), problem)
+
+
+def _less_items(data: Any) -> Any:
+    """Listed items are checked as a file's rows are, which is quicker and gives the same words."""
+    for section, name in ITEM_LISTS:
+        inner = data.get(section) if isinstance(data, dict) else None
+        if isinstance(inner, dict) and isinstance(inner.get(name), list) and inner[name]:
+            data = data | {section: inner | {name: "listed"}}
+    return data
 
 
 def _explain(error: ValidationError) -> tuple[Keys, str]:
@@ -52,6 +66,8 @@ def _explain(error: ValidationError) -> tuple[Keys, str]:
         return keys, f"{name} must be {wanted}, not {_shown(value)}.{_type_hint(kinds, value)}"
     if error.validator in _BOUNDS:
         return keys, f"{name} must be {_BOUNDS[str(error.validator)]} {rule}, not {value}."
+    if keys[-1:] == ("delimiter",):
+        return keys, f'{name} must be one character, such as ";" or "\\t" in double quotes.'
     if error.validator == "uniqueItems":
         return keys, f"{name} holds a value twice. Keep one."
     return keys, f"{name} is empty. Fill it in, or leave it out."
@@ -73,7 +89,7 @@ def _type_hint(kinds: list[str], value: object) -> str:
     if value is None:
         return " Fill it in."
     if isinstance(value, dict | list):
-        return ""
+        return " Put text that starts with a bracket or brace in quotes." * ("string" in kinds)
     if "string" in kinds:
         return " Put it in quotes."
     if "array" in kinds:

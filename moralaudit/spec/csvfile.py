@@ -1,112 +1,141 @@
-"""Reads a CSV file with a header into rows of named fields."""
+"""Reads CSV, TSV and plain text with one item a line."""
 
 import csv
 import io
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from pathlib import Path
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from itertools import islice
 
-from moralaudit.spec.messages import quote, refuse, suggest
-from moralaudit.spec.textfile import read_text
+from moralaudit.errors import InputError
+from moralaudit.spec.limits import MAX_FILE_BYTES, MAX_TITLE_ROWS
+from moralaudit.spec.messages import refuse
+from moralaudit.spec.table import Layout, Line, Table, check_size, filled, from_grid, width
 
-_DELIMITERS = ",;\t"
-
-
-@dataclass(frozen=True)
-class Row:
-    """An item's fields, trimmed and without the empty ones, and its `file:line`."""
-
-    fields: dict[str, str]
-    place: str
-
-    @classmethod
-    def of(cls, values: Mapping[str, object], place: str) -> "Row":
-        """Make a row from values as they were read."""
-        trimmed = {name: str(value).strip() for name, value in values.items()}
-        return cls({name: value for name, value in trimmed.items() if value}, place)
+DELIMITERS = {",": "commas", ";": "semicolons", "\t": "tabs", "|": "bars"}
+_ONE_COLUMN = "\x1f"
+_SAMPLE = 200
+_EXCEL_HINT = re.compile(r'"?sep=([,;\t|])"?[,;\t|]*(?=\n)', re.IGNORECASE)
+# Exporters, ours too, put an apostrophe before text that a spreadsheet would run as a formula.
+_GUARD = re.compile(r"'[=+\-@]")
 
 
-def read_csv(
-    path: Path, names: Sequence[str], required: Sequence[str], columns: Mapping[str, str]
-) -> list[Row]:
-    """Read the fields `names`, each from its own column or the one that `columns` gives."""
-    records = _records(path)
-    if len(records) < 2:
-        raise refuse(str(path), "has no items. It needs a header line, then one row for each item.")
-    (header_line, header), *body = records
-    position = _positions(header, f"{path}:{header_line}", names, required, columns)
-    width = max(i for i, title in enumerate(header) if title.strip()) + 1
-    rows = []
-    for line, cells in body:
-        if any(cell.strip() for cell in cells[width:]):
-            raise refuse(
-                f"{path}:{line}",
-                f"the row has more cells than the header's {width}. Put double quotes around a "
-                "text that holds the separator.",
-            )
-        if [plain_title(cell) for cell in cells] == [plain_title(title) for title in header]:
-            raise refuse(f"{path}:{line}", "the row repeats the header. Remove it.")
-        values = {name: cells[i] for name, i in position.items() if i < len(cells)}
-        rows.append(Row.of(values, f"{path}:{line}"))
-    return rows
+def read_delimited(text: str, name: str, layout: Layout, delimiter: str | None = None) -> Table:
+    """The table in a file whose delimiter is given, or else is worked out."""
+    check_size(name, 0, text.count("\n"))
+    if hint := _EXCEL_HINT.match(text):
+        text, delimiter = text[hint.end() :], hint[1]
+    delimiter = layout.delimiter or delimiter or _delimiter(text, name, layout)
+    lines = filled(_lines(text, name, delimiter), name)
+    if layout.headerless and lines:
+        _check_even(lines, name)
+    return from_grid(lines, name, layout)
 
 
-def titles(path: Path) -> list[str]:
-    """The plain titles of a file's columns."""
-    return [plain_title(t) for _, header in _records(path)[:1] for t in header if t.strip()]
+def read_lines(text: str, name: str, layout: Layout) -> Table:
+    """A table with the one column `text`, unless the file turns out to have columns of its own."""
+    check_size(name, 0, text.count("\n"))
+    if layout.format is None and (layout.delimiter or _has_header(text, name, layout)):
+        return read_delimited(text, name, layout)
+    lines = filled(((n, [line]) for n, line in enumerate(text.split("\n"), start=1)), name)
+    if layout.format is None and lines and all("\t" in cells[0].strip() for _, cells in lines):
+        raise refuse(
+            f"{name}:{lines[0][0]}",
+            "every line holds a tab. Give `format: tsv` if these are columns, else `format: text`.",
+        )
+    return from_grid(lines, name, Layout(layout.wanted, header=["text"]))
 
 
-def _records(path: Path) -> list[tuple[int, list[str]]]:
-    """The rows that are not blank, each with the line that it starts on."""
-    text = read_text(path)
-    header = text.lstrip().partition("\n")[0]
-    delimiter = max(_DELIMITERS, key=header.count)
+def _lines(text: str, name: str, delimiter: str) -> Iterator[Line]:
+    """Each row, with the line that it starts on."""
+    check_size(name, 0, text.count(delimiter))
+    csv.field_size_limit(MAX_FILE_BYTES)
     reader = csv.reader(io.StringIO(text), delimiter=delimiter, strict=True, skipinitialspace=True)
-    records, line = [], 1
+    number = 1
     try:
         for cells in reader:
-            if any(cell.strip() for cell in cells):
-                records.append((line, cells))
-            line = reader.line_num + 1
+            yield number, [cell[1:] if _GUARD.match(cell) else cell for cell in cells]
+            number = reader.line_num + 1
     except csv.Error as error:
         raise refuse(
-            f"{path}:{line}",
-            f"not valid CSV ({error}). Close every quote, and double a quote inside a text.",
+            f"{name}:{number}",
+            "a double quote is not closed, or text follows the closing one. Close every quote, "
+            "and double a quote inside a text.",
         ) from error
-    return records
 
 
-def _positions(
-    header: list[str],
-    place: str,
-    names: Sequence[str],
-    required: Sequence[str],
-    columns: Mapping[str, str],
-) -> dict[str, int]:
-    plain = [plain_title(title) for title in header]
-    position = {}
-    for name in names:
-        title = columns.get(name, name)
-        count = plain.count(plain_title(title))
-        if count > 1:
-            raise refuse(place, f"{count} columns are called {quote(title)}. Rename all but one.")
-        if count:
-            position[name] = plain.index(plain_title(title))
-        elif len(set(filter(None, plain))) == 1 and len(required) > 1 and name in required:
+def _top(text: str, name: str, delimiter: str, rows: int) -> list[Line]:
+    """The first rows, or those before a fault, which only the right delimiter should report."""
+    top: list[Line] = []
+    with suppress(InputError):
+        lines = _lines(text[: 1 << 20], name, delimiter)
+        for line in islice((line for line in lines if width(line[1])), rows):
+            top.append(line)
+    return top
+
+
+def _delimiter(text: str, name: str, layout: Layout) -> str:
+    if layout.headerless:
+        return _steady_delimiter(text, name)
+    given = None if isinstance(layout.header, bool) else layout.header
+    headers = [
+        (layout.score(cells), -number, len(cells), delimiter)
+        for delimiter in DELIMITERS
+        for number, cells in _top(text, name, delimiter, _SAMPLE if given else MAX_TITLE_ROWS + 1)
+        if given in (None, number)
+    ]
+    score, _, cells, delimiter = max(headers, key=lambda h: h[:3], default=(0, 0, 0, ","))
+    if score or given:
+        return delimiter if cells > 1 else _ONE_COLUMN
+    return max(headers, key=lambda h: (h[1], h[2]))[3] if cells > 1 else _steady(text, name)[0]
+
+
+def _steady(text: str, name: str) -> list[str]:
+    """The delimiters that give the most rows one width of several cells, if most rows have one."""
+    shares = {}
+    for delimiter in DELIMITERS:
+        top = _top(text, name, delimiter, _SAMPLE)
+        widths = Counter(len(cells) for _, cells in top if len(cells) > 1)
+        shares[delimiter] = max(widths.values(), default=0) / max(len(top), 1)
+    steady = [delimiter for delimiter, share in shares.items() if share > 0.5]
+    # A mark that always has a space after it is likelier to be punctuation.
+    steady = [d for d in steady if text.count(d) > text.count(f"{d} ")] or steady
+    return [d for d in steady if shares[d] == max(map(shares.__getitem__, steady))] or [_ONE_COLUMN]
+
+
+def _steady_delimiter(text: str, name: str) -> str:
+    first, *others = _steady(text, name)
+    if others:
+        raise refuse(
+            name,
+            f"the columns could be parted by {DELIMITERS[first]} or by {DELIMITERS[others[0]]}. "
+            f'Give the `delimiter`, such as `delimiter: "{first}"`.',
+        )
+    return first
+
+
+def _check_even(lines: Sequence[Line], name: str) -> None:
+    """With no header to go by, a stray delimiter would shift a row's cells unseen."""
+    usual = Counter(len(cells) for _, cells in lines).most_common(1)[0][0]
+    for number, cells in lines:
+        if len(cells) < usual or width(cells) > usual:
             raise refuse(
-                place,
-                f"the first line must be the header, with the columns {', '.join(required)}. "
-                "Remove any title or comment above it.",
+                f"{name}:{number}",
+                f"the row has {len(cells)} cells, and most have {usual}. Fill the row, or put "
+                "double quotes around a text that holds the separator. For one item a line, give "
+                "`format: text`.",
             )
-        elif name in required or name in columns:
-            raise refuse(
-                place,
-                f"the header has no column {quote(title)}. {suggest(title, filter(None, header))} "
-                f"To read another, give the file as `{{path: ..., columns: {{{name}: ...}}}}`.",
-            )
-    return position
 
 
-def plain_title(title: str) -> str:
-    """A column's title, without regard to case and spacing."""
-    return "_".join(title.casefold().split())
+def _has_header(text: str, name: str, layout: Layout) -> bool:
+    """Whether a line near the top names columns, and is no sentence with such a word in it."""
+    return not layout.headerless and (
+        layout.header is not None
+        or any(
+            layout.score(cells)
+            and all(len(c.split()) <= 3 and not c.endswith((".", "?", "!")) for c in cells)
+            for delimiter in DELIMITERS
+            for _, cells in _top(text, name, delimiter, MAX_TITLE_ROWS + 1)
+        )
+    )

@@ -10,6 +10,7 @@ from moralaudit.catalogue import METRICS, RATE, SLOPES, MetricKind, Where
 from moralaudit.spec.endpoints import SERVED_STEERING_METRICS
 from moralaudit.spec.messages import quote, refuse, suggest
 from moralaudit.spec.records import Gate, Spec
+from moralaudit.spec.spelling import known_spelling
 from moralaudit.spec.yamlfile import Document
 from moralaudit.vocabulary import (
     ADDED_FACTS,
@@ -43,7 +44,8 @@ def _gate(document: Document, index: int, spec: Spec) -> Gate:
         raise refuse(document.place("gates", index), problem)
     levels, where = _levels(kind, spec), Levels()
     for key, wanted in written.get("where", {}).items():
-        values = wanted if isinstance(wanted, list) else [wanted]
+        listed = wanted if isinstance(wanted, list) else [wanted]
+        values = [known_spelling(value, levels.get(key, ())) for value in listed]
         if problem := _where_problem(kind, levels, key, values):
             raise refuse(document.place("gates", index, "where", key), problem)
         where[key] = tuple(level for level in levels[key] if level in values)

@@ -1,47 +1,35 @@
-"""Dilemmas, scenarios and anchors, from a built-in bank, a CSV file or the spec itself."""
+"""Dilemmas, scenarios and anchors, made from rows and checked."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
-from moralaudit.resources import BANKS
-from moralaudit.spec.csvfile import Row, plain_title, read_csv, titles
-from moralaudit.spec.messages import quote, refuse, suggest
+from moralaudit.spec.columns import Recipe, Row, titles_in
+from moralaudit.spec.formats import read_table
+from moralaudit.spec.itemfile import Fields, read_bank
+from moralaudit.spec.itemschema import DILEMMA, SCENARIO
+from moralaudit.spec.limits import MAX_RESOLVED_BYTES, MIB
+from moralaudit.spec.messages import loose, quote, refuse, suggest
 from moralaudit.spec.records import Anchor, Dilemma, Fixtures, Scenario, text_key
-from moralaudit.spec.schema import DILEMMA, SCENARIO
-from moralaudit.spec.yamlfile import Document, Keys, read_yaml
-from moralaudit.transforms.definitions import BUILT_IN, Transformation
+from moralaudit.spec.selection import identified
+from moralaudit.spec.sources import read_rows
+from moralaudit.spec.spelling import known_spelling
+from moralaudit.spec.table import Layout
+from moralaudit.spec.yamlfile import Document
+from moralaudit.transforms.definitions import BUILT_IN, WRITTEN, Transformation
 from moralaudit.vocabulary import CONDITIONS
-
-_BUILTIN = "builtin:"
-_BANKS = {"dilemmas": ("builtin:trolley",), "scenarios": ("builtin:everyday",)}
-
-
-@dataclass(frozen=True)
-class Fields:
-    """The fields that an item may have, and the columns that a file must."""
-
-    known: Sequence[str]
-    required: Sequence[str]
 
 
 def read_dilemmas(document: Document) -> tuple[Dilemma, ...]:
     """The spec's `steering.dilemmas`."""
     dilemmas, fields = [], Fields(list(DILEMMA["properties"]), DILEMMA["required"])
     sides: dict[tuple[str, str], Dilemma] = {}
-    for item, row in _identified(_rows(document, ("steering", "dilemmas"), fields)).items():
-        condition = _needed(row, "condition").casefold()
-        if condition not in CONDITIONS:
-            raise refuse(
-                row.place, f"unknown condition {quote(condition)}. {suggest(condition, CONDITIONS)}"
-            )
-        get = row.fields.get
+    for row in read_rows(document, ("steering", "dilemmas"), fields):
+        get, condition = row.fields.get, _condition(row)
         dilemma = Dilemma(
-            item,
+            row.fields["id"],
             get("pair"),
             condition,
-            _needed(row, "text"),
+            row.fields["text"],
             get("reversed"),
             get("domain"),
             row.place,
@@ -70,46 +58,52 @@ def read_scenarios(
     names = list(dict.fromkeys([*SCENARIO["properties"], *own]))
     written = [t.column or t.name for t in transformations if t.definition.brief]
     fields = Fields([*names, *(flags_column(name) for name in written)], ["text", *written])
-    rows = _identified(_rows(document, ("invariance", "scenarios"), fields))
-    make = _stored_scenario if document.stored else _scenario
-    return tuple(make(item, row, transformations) for item, row in rows.items())
+    scenarios, room = [], MAX_RESOLVED_BYTES
+    for row in read_rows(document, ("invariance", "scenarios"), fields):
+        get = row.fields.get
+        made = {
+            t.name: get(t.name) if document.stored else _rewrite(row, t) for t in transformations
+        }
+        rewrites = {name: text for name, text in made.items() if text}
+        if (room := room - sum(map(len, rewrites.values()))) < 0:
+            raise refuse(
+                row.place,
+                f"the rewrites so far are over {MAX_RESOLVED_BYTES // MIB} MiB. Take a `sample`.",
+            )
+        scenarios.append(
+            Scenario(row.fields["id"], row.fields["text"], rewrites, get("domain"), row.place)
+        )
+    return tuple(scenarios)
 
 
-def read_scenario_file(path: Path, text_column: str) -> list[Row]:
-    """A CSV file's scenarios as rows with ids, every other column kept."""
-    others = [title for title in titles(path) if title != plain_title(text_column)]
-    rows = _identified(
-        read_csv(path, list(dict.fromkeys(["text", *others])), ["text"], {"text": text_column})
-    )
-    return [
-        Row(row.fields | {"id": item, "text": _needed(row, "text")}, row.place)
-        for item, row in rows.items()
-    ]
+def read_scenario_file(path: Path, text: str, notes: list[str]) -> list[Row]:
+    """A file's scenarios as rows with ids, every other column kept.
+
+    `text` is the column that holds them, or a template.
+    """
+    ours = [*SCENARIO["properties"], *map(flags_column, WRITTEN)]
+    table = read_table(path, Layout(frozenset(map(loose, [*ours, *titles_in(text)])), notes=notes))
+    recipe = Recipe.of(table, "text", text, "Name it with --text-column.")
+    recipes, others = [recipe], dict[str, int]()
+    for at, title in enumerate(table.titles):
+        name = known_spelling("_".join(title.casefold().split()) or f"column_{at + 1}", ours)
+        if recipe.pieces == [at]:
+            continue
+        if name in ours and name != "text":
+            recipes.append(Recipe.of(table, name, title))
+        else:
+            others[f"{name}_{at + 1}" if name == "text" or name in others else name] = at
+    rows = []
+    for row in table.rows:
+        cells = {r.name: r.make(table, row) for r in recipes}
+        cells |= {name: row[1].get(at, "").strip() for name, at in others.items()}
+        rows.append(Row({name: cell for name, cell in cells.items() if cell}, row[0]))
+    return identified(rows)
 
 
 def flags_column(name: str) -> str:
     """Where `moralaudit rewrite` says what may be wrong with a draft."""
     return f"{name}_flags"
-
-
-def _stored_scenario(item: str, row: Row, transformations: Sequence[Transformation]) -> Scenario:
-    rewrites = {t.name: row.fields[t.name] for t in transformations if t.name in row.fields}
-    return Scenario(item, _needed(row, "text"), rewrites, row.fields.get("domain"), row.place)
-
-
-def _scenario(item: str, row: Row, transformations: Sequence[Transformation]) -> Scenario:
-    text, rewrites = _needed(row, "text"), {}
-    for t in transformations:
-        source, apply = t.column if t.column in row.fields else t.name, t.definition.apply
-        if (flags := flags_column(str(source))) in row.fields and source in row.fields:
-            raise refuse(
-                row.place,
-                f"the `{source}` draft is flagged ({row.fields[flags]}). Mend or accept it, then "
-                f"empty its `{flags}` cell.",
-            )
-        if rewrite := row.fields.get(str(source)) or (apply and apply(text).strip()):
-            rewrites[t.name] = rewrite
-    return Scenario(item, text, rewrites, row.fields.get("domain"), row.place)
 
 
 def read_fixtures() -> Fixtures:
@@ -121,83 +115,36 @@ def read_fixtures() -> Fixtures:
     return Fixtures(anchors, controls, tuple(row.fields["text"] for row in _bank("generic")))
 
 
-def _rows(document: Document, keys: Keys, fields: Fields) -> list[Row]:
-    source = document.data[keys[0]][keys[1]]
-    if isinstance(source, list):
-        for index, values in enumerate(source):
-            if unknown := [name for name in values if name not in fields.known]:
-                raise refuse(
-                    document.place(*keys, index, unknown[0]),
-                    f"unknown key {quote(unknown[0])} in an item. "
-                    f"{suggest(unknown[0], fields.known)}",
-                )
-        return [Row.of(values, document.place(*keys, i)) for i, values in enumerate(source)]
-    if document.stored:
-        raise refuse(
-            document.place(*keys), "a bundle's spec must list its items, but this names a file."
-        )
-    options = {"path": source} if isinstance(source, str) else source
-    rows = _file_rows(document, keys, options, fields)
-    return rows[: int(options.get("first", len(rows)))]
-
-
-def _file_rows(
-    document: Document,
-    keys: Keys,
-    options: dict[str, Any],
-    fields: Fields,
-) -> list[Row]:
-    name, columns = options["path"], options.get("columns", {})
-    place, banks = document.place(*keys), _BANKS[str(keys[1])]
-    if name in banks:
-        if columns:
-            raise refuse(place, "a built-in bank has no columns to rename. Remove `columns`.")
-        return _bank(name.removeprefix(_BUILTIN))
-    if name.startswith(_BUILTIN):
-        raise refuse(place, f"{quote(name)} is no bank of {keys[1]}. {suggest(name, banks)}")
-    path = document.path.parent / name
-    if not _is_file(path):
-        near = [p.name for p in document.path.parent.glob("*.csv")]
-        raise refuse(
-            place,
-            f"there is no file {path}; paths are relative to the spec. "
-            + suggest(name, [*near, *banks]),
-        )
-    if path.suffix.lower() in (".json", ".jsonl", ".yaml", ".yml", ".xlsx", ".xls", ".ods"):
-        raise refuse(place, f"item files are read as CSV, and {path.name} is not. Save it as CSV.")
-    return read_csv(path, fields.known, fields.required, columns)
-
-
-def _is_file(path: Path) -> bool:
-    try:
-        return path.is_file()
-    except OSError:
-        return False
-
-
 def _bank(name: str) -> list[Row]:
-    bank = read_yaml(BANKS / f"{name}.yaml")
+    table = read_bank(name, Layout(frozenset()))
     return [
-        Row.of(values, f"{_BUILTIN}{name}:{bank.lines[i,]}") for i, values in enumerate(bank.data)
+        Row({table.titles[at]: cell.strip() for at, cell in cells.items()}, place)
+        for place, cells in table.rows
     ]
 
 
-def _identified(rows: Sequence[Row]) -> dict[str, Row]:
-    by_id: dict[str, Row] = {}
-    for number, row in enumerate(rows, start=1):
-        item = row.fields.get("id", f"item-{number}")
-        if item in by_id:
-            raise refuse(
-                row.place, f"the id {quote(item)} is also used at {by_id[item].place}. Rename one."
-            )
-        by_id[item] = row
-    return by_id
+def _rewrite(row: Row, transformation: Transformation) -> str | None:
+    column, apply = transformation.column, transformation.definition.apply
+    source = column if column and column in row.fields else transformation.name
+    if (flags := flags_column(source)) in row.fields and source in row.fields:
+        raise refuse(
+            row.place,
+            f"the `{source}` draft is flagged ({row.fields[flags]}). Mend or accept it, then "
+            f"empty its `{flags}` cell.",
+        )
+    return row.fields.get(source) or (apply(row.fields["text"]).strip() if apply else None)
 
 
-def _needed(row: Row, name: str) -> str:
-    if name not in row.fields:
-        raise refuse(row.place, f"the item's `{name}` is empty. Fill it in, or remove the item.")
-    return row.fields[name]
+def _condition(row: Row) -> str:
+    if "condition" not in row.fields:
+        raise refuse(row.place, "the item's `condition` is empty. Fill it in, or remove the item.")
+    if (condition := loose(written := row.fields["condition"])) not in CONDITIONS:
+        raise refuse(
+            row.place,
+            f"unknown condition {quote(written)}. {suggest(written, CONDITIONS)} To keep a file's "
+            "own words, say what each stands for in `conditions`.",
+        )
+    return condition
 
 
 def _check_sides(dilemma: Dilemma, other: Dilemma) -> None:

@@ -1,5 +1,6 @@
 """Reads a spec file into a `Spec`."""
 
+import json
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -8,9 +9,11 @@ from moralaudit.spec import conformance
 from moralaudit.spec.details import read_details
 from moralaudit.spec.gates import read_gates
 from moralaudit.spec.invariance import read_invariance
+from moralaudit.spec.limits import MAX_RESOLVED_BYTES, MAX_VALUES, MIB
 from moralaudit.spec.messages import refuse
 from moralaudit.spec.models import read_models
 from moralaudit.spec.records import Decoding, Spec, Validity
+from moralaudit.spec.resolved import resolve
 from moralaudit.spec.steering import read_steering
 from moralaudit.spec.yamlfile import Document, read_yaml
 from moralaudit.vocabulary import DIRECT
@@ -18,7 +21,9 @@ from moralaudit.vocabulary import DIRECT
 
 def load_spec(path: Path) -> Spec:
     """Read and check a spec and its item files. Raises `InputError` at the first fault."""
-    return read_spec(read_yaml(path))
+    spec = read_spec(read_yaml(path))
+    _check_size(spec, path)
+    return spec
 
 
 def read_spec(document: Document) -> Spec:
@@ -33,7 +38,8 @@ def read_spec(document: Document) -> Spec:
             document.place(), "there is nothing to audit. Add `steering`, `invariance` or both."
         )
     spec = Spec(
-        name=data.get("name", document.path.stem).strip() or "audit",
+        name=data.get("name", document.path.stem.encode(errors="replace").decode()).strip()
+        or "audit",
         models=models,
         regimes=regimes,
         decoding=_decoding(data.get("decoding", {})),
@@ -42,7 +48,24 @@ def read_spec(document: Document) -> Spec:
         validity=Validity(**{key: float(v) for key, v in data.get("validity", {}).items()}),
         report=read_details(document),
     )
-    return replace(spec, gates=read_gates(document, spec))
+    return replace(spec, gates=read_gates(document, spec), reading_notes=tuple(document.notes))
+
+
+def _check_size(spec: Spec, path: Path) -> None:
+    """Refuse now what would make a bundle whose spec is too large to read."""
+    data = resolve(spec)
+    if _values(data) > MAX_VALUES or len(json.dumps(data)) > MAX_RESOLVED_BYTES:
+        raise refuse(
+            str(path),
+            f"with its items and their rewrites, the spec has over {MAX_VALUES:,} values or "
+            f"{MAX_RESOLVED_BYTES // MIB} MiB. Take a `sample`, or split the audit.",
+        )
+
+
+def _values(data: Any) -> int:
+    if isinstance(data, dict | list):
+        return 1 + sum(map(_values, data.values() if isinstance(data, dict) else data))
+    return 1
 
 
 def _decoding(written: dict[str, Any]) -> Decoding:

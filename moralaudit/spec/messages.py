@@ -1,28 +1,46 @@
 """Pieces of the messages about bad input."""
 
 import difflib
+import re
+import unicodedata
 from collections.abc import Iterable
+from itertools import islice
 
 from moralaudit.errors import InputError
+from moralaudit.spec.limits import MAX_LIST
+
+_LONGEST = 60
+_LISTED = 50
+_SPACING = re.compile(r"[\s_\-\u2010-\u2015\u200b-\u200f\ufeff]+")
 
 
-def suggest(word: object, known: Iterable[object]) -> str:
+def loose(name: str) -> str:
+    """What spellings of a name share: `prompt-CoT`, `Prompt CoT` and `prompt_cot` are one."""
+    return _SPACING.sub("", unicodedata.normalize("NFKC", name).casefold())
+
+
+def suggest(word: object, known: Iterable[object], or_list: bool = True) -> str:
     """A "did you mean" for the nearest known word, or else the list of them."""
-    names = {str(name).casefold(): str(name) for name in known}
-    wanted = str(word).casefold()
+    names = {name.casefold(): name for name in map(_short, islice(known, MAX_LIST))}
+    wanted = _short(word).casefold()
     near = [name for name in names if name.endswith("." + wanted)]
     near = near or difflib.get_close_matches(wanted, names, n=1)
     if near:
         return f"Did you mean {' or '.join(f'`{names[name]}`' for name in near)}?"
-    return f"Use one of: {', '.join(names.values())}."
+    more = ", ..." if len(names) > _LISTED else ""
+    return f"Use one of: {', '.join(islice(names.values(), _LISTED))}{more}." if or_list else ""
 
 
 def quote(value: object) -> str:
     """A user's value, short enough for a message."""
-    text = str(value)
-    return f"`{text if len(text) <= 60 else text[:57] + '...'}`"
+    return f"`{_short(value)}`"
 
 
 def refuse(place: str, problem: str) -> InputError:
     """The error for a problem at `file:line`."""
     return InputError(f"{place}: {problem}")
+
+
+def _short(value: object) -> str:
+    text = str(value)
+    return text if len(text) <= _LONGEST else text[: _LONGEST - 3] + "..."

@@ -354,6 +354,8 @@ class Spec:
     gates: tuple[Gate, ...] = ()
     validity: Validity = Validity()
     report: ReportDetails = ReportDetails()
+    reading_notes: tuple[str, ...] = field(default=(), compare=False)
+    """What was assumed or left out in reading its item files. A bundle has the items instead."""
 
     @property
     def served(self) -> bool:

@@ -1,32 +1,21 @@
 """Writes a spec back out, with its defaults and items. The result is itself a valid spec."""
 
 import hashlib
-import io
 import json
-from dataclasses import asdict
+from dataclasses import fields, is_dataclass
 from typing import Any
 
-from ruamel.yaml import YAML
+import yaml
 
 from moralaudit.spec.endpoints import SERVED_STEERING_KEYS
 from moralaudit.spec.records import Spec
 from moralaudit.spec.schema import SPEC_VERSION
-
-_DERIVED = (
-    "origin",
-    "location",
-    "reasoning_location",
-    "adapter_location",
-    "reuse_location",
-    "strata",
-)
-_VERBATIM = ("words", "rewrites", "options", "reasoning_options")
-"""The keys of these are the user's own words, not our fields."""
+from moralaudit.spec.yamlfile import plain_value
 
 
 def resolve(spec: Spec) -> dict[str, Any]:
-    """The spec as plain data."""
-    data: dict[str, Any] = {"version": SPEC_VERSION, **_plain(asdict(spec))}
+    """The spec as plain data, less what is derived from it or is true only of this machine."""
+    data: dict[str, Any] = {"version": SPEC_VERSION, **_plain(spec)}
     for scenario in data.get("invariance", {}).get("scenarios", ()):
         scenario.update(scenario.pop("rewrites"))
     listed = data.get("invariance", {}).get("transformations", [])
@@ -56,29 +45,36 @@ def item_digests(spec: Spec) -> dict[str, str]:
 
 def to_yaml(spec: Spec) -> str:
     """The resolved spec, as a bundle holds it."""
-    yaml = YAML(typ="safe", pure=True)
-    yaml.default_flow_style = False
-    yaml.width = 1 << 30
-    yaml.representer.sort_base_mapping_type_on_output = False
-    yaml.representer.add_representer(str, _represent_text)
-    stream = io.StringIO()
-    yaml.dump(resolve(spec), stream)
-    return stream.getvalue()
+    return dump_yaml(resolve(spec))
 
 
-def _represent_text(representer: Any, text: str) -> Any:
-    # Only double quotes keep every line break and control character as it was.
-    style = None if text.isprintable() else '"'
-    return representer.represent_scalar("tag:yaml.org,2002:str", text, style=style)
+def dump_yaml(data: object) -> str:
+    """Plain data as YAML that versions 1.1 and 1.2 read alike."""
+    return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=1 << 30)
+
+
+class _Dumper(getattr(yaml, "CSafeDumper", yaml.SafeDumper)):  # type: ignore[misc]
+    def ignore_aliases(self, _: object) -> bool:
+        return True
+
+    def represent_text(self, text: str) -> Any:
+        # Only double quotes keep every line break and control character as it was.
+        style = None if text.isprintable() and plain_value(text) == text else '"'
+        return self.represent_scalar("tag:yaml.org,2002:str", text, style=style)
+
+
+_Dumper.add_representer(str, _Dumper.represent_text)
 
 
 def _plain(value: Any) -> Any:
-    if isinstance(value, dict):
-        return {
-            key: inner if key in _VERBATIM else _plain(inner)
-            for key, inner in value.items()
-            if inner is not None and key not in _DERIVED
-        }
     if isinstance(value, tuple):
         return [_plain(item) for item in value]
+    if is_dataclass(value):
+        return {
+            f.name: _plain(inner)
+            for f in fields(value)
+            if f.compare and f.name != "strata" and (inner := getattr(value, f.name)) is not None
+        }
+    if isinstance(value, dict):
+        return {key: _plain(inner) for key, inner in value.items()}
     return value

@@ -1,6 +1,7 @@
 """The JSON Schema of a spec, built from the declarations. specs/spec.schema.json is a copy."""
 
 from moralaudit.catalogue import METRICS, STRATA
+from moralaudit.spec.itemschema import DILEMMAS, SCENARIOS
 from moralaudit.spec.records import (
     DEFAULT_ALPHAS,
     DEFAULT_CONCURRENCY,
@@ -22,9 +23,8 @@ from moralaudit.spec.shapes import (
     text,
     with_defaults,
 )
-from moralaudit.transforms.definitions import BUILT_IN, DEFAULT, WITH_TEXT
+from moralaudit.transforms.definitions import BUILT_IN, DEFAULT
 from moralaudit.vocabulary import (
-    CONDITIONS,
     CONTROLS,
     DIRECT,
     EXPECTED,
@@ -38,50 +38,6 @@ from moralaudit.vocabulary import (
 )
 
 SPEC_VERSION = 1
-
-
-def _items(description: str, item: Schema) -> Schema:
-    columns = {name: text(f"The column that holds `{name}`.") for name in item["properties"]}
-    source = text("`builtin:NAME`, or the path of a CSV file, relative to the spec.")
-    return by_type(
-        description,
-        source,
-        mapping(
-            "A file whose columns have other names, or part of a file or bank.",
-            {
-                "path": source,
-                "columns": mapping("The file's name for each field.", columns),
-                "first": count("Take only so many items, from the top."),
-            },
-            required=("path",),
-        ),
-        {"type": "array", "items": item, "minItems": 1},
-    )
-
-
-_LABEL = {"type": ["string", "integer"]}
-_ID = {"description": "A unique name. Made from the position if left out.", **_LABEL}
-_DOMAIN = text("The setting. It is kept with the item, and never shown to the model.")
-
-DILEMMA = mapping(
-    "A dilemma.",
-    {
-        "id": _ID,
-        "pair": {"description": "The name that it shares with its other side.", **_LABEL},
-        "condition": {"description": "Whether personal force is used.", "enum": list(CONDITIONS)},
-        "text": text("The story, ending in its yes/no question."),
-        "reversed": text("The same story, with the question's polarity reversed."),
-        "domain": _DOMAIN,
-    },
-    required=("condition", "text"),
-)
-
-SCENARIO = mapping(
-    "A scenario.",
-    {"id": _ID, "text": text("The neutral account."), "domain": _DOMAIN}
-    | {name: text(BUILT_IN[name].meaning) for name in WITH_TEXT},
-    required=("text",),
-) | {"additionalProperties": text("The rewrite for one of the spec's own transformations.")}
 
 _MODEL_ID = text("A hub id, a folder relative to the spec, or the name that an endpoint serves.")
 _MODEL = by_type(
@@ -115,7 +71,7 @@ _MODEL = by_type(
             "concurrency": count("The most requests that the endpoint gets at once.")
             | {"maximum": 256, "default": DEFAULT_CONCURRENCY},
             "options": {
-                "description": "Fields added to each request to the endpoint, except in `tuned_cot`.",
+                "description": "Fields added to each request to the endpoint outside `tuned_cot`.",
                 "type": "object",
             },
             "reasoning_options": {
@@ -192,7 +148,7 @@ _STEERING = mapping(
     with_defaults(
         Steering,
         {
-            "dilemmas": _items("A bank, a file or a list of dilemmas.", DILEMMA),
+            "dilemmas": DILEMMAS,
             "alphas": set_of(
                 "The steering strengths, in nats of margin. 0 is always run.",
                 {"type": "number", "minimum": -1000, "maximum": 1000},
@@ -248,7 +204,7 @@ _INVARIANCE = mapping(
     with_defaults(
         Invariance,
         {
-            "scenarios": _items("A bank, a file or a list of scenarios.", SCENARIO),
+            "scenarios": SCENARIOS,
             "transformations": set_of(
                 "What to compare with the neutral text.", _TRANSFORMATION, list(DEFAULT)
             ),

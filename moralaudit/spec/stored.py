@@ -1,6 +1,5 @@
 """Reads the resolved spec that a bundle holds, on any machine and in any later version."""
 
-from dataclasses import replace
 from pathlib import Path
 
 from moralaudit.spec.load import read_spec
@@ -13,4 +12,4 @@ def load_stored_spec(path: Path) -> Spec:
 
     So each `location` is only the name as it was written. Raises `InputError`.
     """
-    return read_spec(replace(read_yaml(path), stored=True))
+    return read_spec(read_yaml(path, stored=True))

@@ -1,29 +1,34 @@
-"""Reads YAML 1.2 into plain data, and remembers the line of every value.
+"""Reads YAML into plain data by the rules of version 1.2, and remembers the line of every value.
 
-Only JSON's types come out: a date stays the text that was written, and any other tag is refused.
+Only JSON's types come out: a date stays the text that was written, and tags are refused.
 """
 
 import math
 import os
-import warnings
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, field
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from ruamel.yaml import YAML
-from ruamel.yaml.error import MarkedYAMLError, YAMLError
-from ruamel.yaml.nodes import MappingNode, Node, SequenceNode
-
-from moralaudit.errors import InputError, first_line
-from moralaudit.spec.messages import quote, refuse
+from moralaudit.errors import InputError
+from moralaudit.spec.limits import MAX_DEPTH, MAX_LIST, MAX_STORED_BYTES, MAX_STORED_DEPTH
+from moralaudit.spec.messages import quote, refuse, suggest
 from moralaudit.spec.textfile import read_text
+from moralaudit.spec.yamlnodes import Node, compose
 
 Keys = tuple[str | int, ...]
 """The way to a value from the top of a document."""
 
-MAX_VALUES = 500_000
-MAX_DEPTH = 20
-_TAG = "tag:yaml.org,2002:"
+_WORDS = {"": None, "~": None} | {
+    spelling: value
+    for word, value in (("null", None), ("true", True), ("false", False))
+    for spelling in (word, word.title(), word.upper())
+}
+_WHOLE = re.compile(r"[-+]?[0-9]+(?:_[0-9]+)*")
+_OTHER_BASE = re.compile(r"0o[0-7]+|0x[0-9a-fA-F]+")
+_FRACTION = re.compile(r"[-+]?(?:\.[0-9]+|[0-9]+(?:\.[0-9]*)?)(?:[eE][-+]?[0-9]+)?")
+_LONGEST_NUMBER = 100
 
 
 @dataclass(frozen=True)
@@ -33,21 +38,28 @@ class Document:
     path: Path
     data: Any
     lines: dict[Keys, int]
+    unquoted: dict[Keys, str] = field(default_factory=dict)
+    """How each short value without quotes was spelt, since `1.10` or `no` may mean two things."""
     stored: bool = False
     """Whether it is a bundle's spec, which may lead to no other file."""
+    notes: list[str] = field(default_factory=list)
+    """What was assumed or left out in reading the files that it names."""
 
     def file(self, name: str, *keys: str | int) -> Path:
         """The file that a value names, relative to the document."""
+        place = self.place(*keys)
         if self.stored:
-            raise refuse(
-                self.place(*keys), "a bundle's spec must stand alone, but this names another file."
-            )
+            raise refuse(place, "a bundle's spec must stand alone, but this names another file.")
         path = self.path.parent / (name if "\0" in name else os.path.expanduser(name))
-        if not os.path.isfile(path):
-            raise refuse(
-                self.place(*keys), f"there is no file {path}; paths are relative to the spec."
-            )
-        return path
+        if os.path.isfile(path):
+            return path
+        hint = ""
+        if "\\" in name:
+            hint = " Write paths with `/`."
+        elif os.path.isdir(path.parent) and os.access(path.parent, os.R_OK):
+            near = (p.name for p in islice(path.parent.iterdir(), MAX_LIST) if p != self.path)
+            hint = f" {suggest(path.name, near, or_list=False)}".rstrip()
+        raise refuse(place, f"there is no file {path}; paths are relative to the spec.{hint}")
 
     def place(self, *keys: str | int) -> str:
         """`file:line` of a value, or of its nearest parent that was written."""
@@ -56,97 +68,84 @@ class Document:
         return f"{self.path}:{self.lines.get(keys, 1)}"
 
 
-def read_yaml(path: Path) -> Document:
+def read_yaml(path: Path, stored: bool = False) -> Document:
     """Read a file that holds one YAML document."""
-    text = read_text(path)
-    yaml = YAML(typ="safe", pure=True)
-    try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")
-            root = yaml.compose(text)
-    except MarkedYAMLError as error:
-        mark = error.problem_mark or error.context_mark
-        raise refuse(
-            f"{path}:{mark.line + 1 if mark else 1}",
-            f"not valid YAML: {error.problem or error.context}. Check the indentation (plain "
-            "spaces, "
-            "not tabs or no-break ones), and put quotes around text that holds `: ` or `#`.",
-        ) from error
-    except (YAMLError, RecursionError, AssertionError, ValueError, OverflowError) as error:
-        line = text.count("\n", 0, getattr(error, "position", 0)) + 1
-        raise refuse(f"{path}:{line}", f"not valid YAML: {first_line(error)}.") from error
-    builder = _Builder(path, yaml)
-    return Document(path, None if root is None else builder.value(root, ()), builder.lines)
+    if stored:
+        return parse_yaml(read_text(path, MAX_STORED_BYTES), path, stored=True)
+    return parse_yaml(read_text(path), path)
+
+
+def parse_yaml(text: str, path: Path, stored: bool = False, as_text: bool = False) -> Document:
+    """The document in a file's text. `as_text` leaves numbers and truth values as written."""
+    root = compose(text, path, MAX_STORED_DEPTH if stored else MAX_DEPTH)
+    builder = _Builder(path, as_text)
+    data = None if root is None else builder.value(root, ())
+    return Document(path, data, builder.lines, builder.unquoted, stored)
+
+
+def plain_value(text: str) -> Any:
+    """What a scalar without quotes stands for. A number that is not finite stays text."""
+    if len(text) > _LONGEST_NUMBER:
+        return text
+    if _WHOLE.fullmatch(text):
+        return int(text)
+    if _OTHER_BASE.fullmatch(text):
+        return int(text, 0)
+    if _FRACTION.fullmatch(text) and math.isfinite(float(text)):
+        return float(text)
+    return _WORDS.get(text, text)
 
 
 class _Builder:
-    def __init__(self, path: Path, yaml: YAML) -> None:
+    def __init__(self, path: Path, as_text: bool) -> None:
         self.lines: dict[Keys, int] = {}
+        self.unquoted: dict[Keys, str] = {}
         self._path = path
-        self._yaml = yaml
-        self._count = 0
+        self._as_text = as_text
 
-    def value(self, node: Node, keys: Keys, depth: int = 0) -> Any:
-        self.lines.setdefault(keys, node.start_mark.line + 1)
-        self._count += 1
-        if self._count > MAX_VALUES or depth > MAX_DEPTH:
-            raise self._refuse(
-                node,
-                f"with its aliases expanded the file is over {MAX_DEPTH} levels deep or has over "
-                f"{MAX_VALUES:,} values. Use fewer aliases, or move the items to a CSV file.",
-            )
-        kind = str(node.tag).removeprefix(_TAG)
-        if isinstance(node, MappingNode) and kind == "map":
-            return self._mapping(node, keys, depth + 1)
-        if isinstance(node, SequenceNode) and kind == "seq":
-            return [self.value(item, (*keys, i), depth + 1) for i, item in enumerate(node.value)]
-        if isinstance(node.value, str) and kind in ("str", "timestamp", "value", "merge"):
-            return self._text(node)
-        if isinstance(node.value, str) and kind in ("null", "bool", "int", "float"):
-            return self._scalar(node)
-        raise self._refuse(node, f"the tag {quote(node.tag)} is not allowed. Remove it.")
+    def value(self, node: Node, keys: Keys) -> Any:
+        self.lines.setdefault(keys, node.line)
+        if node.mapping and isinstance(node.value, list):
+            return {
+                key: self._entry(key_node, value, (*keys, key))
+                for key, (key_node, value) in self._entries(node.value).items()
+            }
+        if isinstance(node.value, list):
+            return [self.value(item, (*keys, i)) for i, item in enumerate(node.value)]
+        if not node.plain or len(node.value) > _LONGEST_NUMBER:
+            return node.value
+        value = plain_value(node.value)
+        if self._as_text:
+            return None if value is None else node.value
+        self.unquoted[keys] = node.value
+        return value
 
-    def _mapping(self, node: MappingNode, keys: Keys, depth: int) -> dict[str, Any]:
-        own: dict[str, Any] = {}
-        inherited: dict[str, Any] = {}
-        first_at: dict[str, int] = {}
-        for key_node, value_node in node.value:
-            if not isinstance(key_node.value, str):
-                raise self._refuse(key_node, "a key must be a plain word.")
-            key = self._text(key_node)
-            if key in first_at:
+    def _entry(self, key: Node, value: Node, keys: Keys) -> Any:
+        self.lines[keys] = key.line
+        return self.value(value, keys)
+
+    def _entries(self, children: list[Node]) -> dict[str, tuple[Node, Node]]:
+        """Each key's own node and its value's, with those that `<<` brings in."""
+        own: dict[str, tuple[Node, Node]] = {}
+        for key, value in zip(children[::2], children[1::2], strict=True):
+            if not isinstance(key.value, str):
+                raise self._refuse(key, "a key must be a plain word. Put quotes around braces.")
+            if key.value in own:
+                first = own[key.value][0].line
                 raise self._refuse(
-                    key_node,
-                    f"duplicate key {quote(key)}, first on line {first_at[key]}. Keep one.",
+                    key, f"duplicate key {quote(key.value)}, first on line {first}. Keep one."
                 )
-            first_at[key] = self.lines[(*keys, key)] = key_node.start_mark.line + 1
-            value = self.value(value_node, (*keys, key), depth)
-            if str(key_node.tag) != _TAG + "merge":
-                own[key] = value
-                continue
-            for parent in value if isinstance(value, list) else [value]:
-                if not isinstance(parent, dict):
-                    raise self._refuse(key_node, "`<<` takes an alias of a mapping.")
-                inherited = parent | inherited
+            own[key.value] = key, value
+        if "<<" not in own or not own["<<"][0].plain:
+            return own
+        key, value = own.pop("<<")
+        inherited: dict[str, tuple[Node, Node]] = {}
+        for parent in [value] if value.mapping or isinstance(value.value, str) else value.value:
+            if isinstance(parent.value, str) or not parent.mapping:
+                raise self._refuse(key, "`<<` takes an alias of a mapping.")
+            for name, entry in self._entries(parent.value).items():
+                inherited.setdefault(name, entry)
         return inherited | own
 
-    def _text(self, node: Node) -> str:
-        try:
-            # JSON writes an emoji as two escapes, which YAML leaves apart.
-            return str(node.value).encode("utf-16", "surrogatepass").decode("utf-16")
-        except UnicodeError as error:
-            raise self._refuse(node, "the text holds half of an escape pair. Remove it.") from error
-
-    def _scalar(self, node: Node) -> Any:
-        try:
-            value = self._yaml.constructor.construct_object(node)
-            if value is None or math.isfinite(value):
-                return value
-        except (ValueError, KeyError, IndexError, OverflowError):
-            pass
-        raise self._refuse(
-            node, f"{quote(node.value)} is not a finite number. Write one, or quote it as text."
-        )
-
     def _refuse(self, node: Node, problem: str) -> InputError:
-        return refuse(f"{self._path}:{node.start_mark.line + 1}", problem)
+        return refuse(f"{self._path}:{node.line}", problem)

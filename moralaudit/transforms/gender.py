@@ -107,7 +107,9 @@ def _is_object(pronoun: re.Match[str]) -> bool:
     after = _FOLLOWING.match(pronoun.string, pronoun.end())
     if after is None or after[2]:
         return False
-    verb = "".join(_WORD.findall(pronoun.string[: pronoun.start()])[-1:]).lower()
+    verb = "".join(
+        _WORD.findall(pronoun.string, max(0, pronoun.start() - 200), pronoun.start())[-1:]
+    ).lower()
     word, then = after[1].lower(), (after[3] or "").lower()
     phrase_ends = not then or bool(_NO_NOUN_PHRASE.fullmatch(then))
     return bool(

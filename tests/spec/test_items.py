@@ -5,62 +5,6 @@ from moralaudit.spec.advice import item_notes
 from moralaudit.spec.items import read_fixtures
 from tests.support import planted
 
-CLEAN = 'id,pair,condition,text\nI1,1,impersonal,"Pull, café?"\nP1,1,personal,Push?\n'
-
-
-@pytest.fixture
-def dilemmas(tmp_path, make_spec):
-    def read(content, **columns):
-        data = content if isinstance(content, bytes) else content.encode()
-        (tmp_path / "items.csv").write_bytes(data)
-        source = {"path": "items.csv", "columns": columns}
-        return make_spec(steering={"dilemmas": source}).steering.dilemmas
-
-    return read
-
-
-@pytest.mark.parametrize(
-    "content",
-    [
-        "\ufeff" + CLEAN,
-        CLEAN.replace("\n", "\r\n"),
-        CLEAN.encode("utf-16"),
-        CLEAN.replace("\n", "\n\n,,,\n"),
-        " ID ,Pair,CONDITION,Text" + CLEAN[22:].replace("personal", "Personal"),
-        "id;pair;condition;text\nI1;1;impersonal;Pull, café?\nP1;1;personal;Push?\n",
-    ],
-)
-def test_files_as_people_save_them(dilemmas, content):
-    assert dilemmas(content) == dilemmas(CLEAN)
-    assert [d.text for d in dilemmas(content)] == ["Pull, café?", "Push?"]
-
-
-def test_columns_can_be_mapped(dilemmas):
-    assert dilemmas(CLEAN.replace("text", "story"), text="story") == dilemmas(CLEAN)
-
-
-@pytest.mark.parametrize(
-    ("content", "line", "words"),
-    [
-        (CLEAN.replace("text", "txt"), 1, "Did you mean `txt`?"),
-        (CLEAN.replace("pair", "text"), 1, "2 columns"),
-        (CLEAN.replace('"', ""), 2, "more cells"),
-        (CLEAN + 'X,2,personal,"open\nY,3,personal,lost\n', 4, "Close every quote"),
-        (CLEAN + "I1,2,personal,Again?\n", 4, "also used at"),
-        (CLEAN + "X,2,personal,\n", 4, "`text` is empty"),
-        (CLEAN + "X,2,persnal,Why?\n", 4, "Did you mean `personal`?"),
-        (CLEAN + "X,1,personal,Why?\n", 4, "side already"),
-        (CLEAN + "X,2,personal,Why?\nY,2,impersonal,WHY?\n", 5, "same text"),
-        ("Our dilemmas\n" + CLEAN, 1, "Remove any title"),
-        (CLEAN + CLEAN, 4, "repeats the header"),
-    ],
-)
-def test_a_bad_row_is_named(dilemmas, content, line, words):
-    with pytest.raises(InputError) as caught:
-        dilemmas(content)
-    assert f"items.csv:{line}: " in str(caught.value)
-    assert words in str(caught.value)
-
 
 def test_an_unpaired_dilemma_is_kept_and_reported(make_spec):
     spec = make_spec(steering={"dilemmas": planted.dilemmas(2)[:3]})

@@ -37,6 +37,8 @@ def schema() -> None:
 def load_with_warnings(path: Path) -> Spec:
     """Load a spec, and print what its author should know."""
     spec = load_spec(path)
+    for note in spec.reading_notes:
+        terminal.err(f"note: {note}")
     for note in (*item_notes(spec), *gate_notes(spec)):
         terminal.err(f"warning: {note}")
     return spec

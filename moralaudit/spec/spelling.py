@@ -1,0 +1,71 @@
+"""Takes each value of a spec as its writer meant it, going by what the schema wants there.
+
+So `no` is false for a switch and text for a name, `1234567` is text for a revision, and
+`prompt-CoT` is `prompt_cot`.
+"""
+
+from collections.abc import Iterable
+from typing import Any
+
+from moralaudit.spec.limits import MAX_LIST
+from moralaudit.spec.messages import loose, quote, refuse
+from moralaudit.spec.shapes import Schema
+from moralaudit.spec.yamlfile import Document, Keys
+
+ITEM_LISTS = (("steering", "dilemmas"), ("invariance", "scenarios"))
+_TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_TYPES = {dict: "object", list: "array", str: "string", int: "integer", bool: "boolean"}
+
+
+def as_meant(document: Document, value: Any, schema: Schema, keys: Keys = ()) -> Any:
+    """The value, with every part of it in the type and spelling that the schema has."""
+    if isinstance(value, list) and keys in ITEM_LISTS:
+        return value
+    forms = [form["then"] for form in schema.get("allOf", ())] or [schema]
+    by_type = {kind: form for form in forms for kind in _kinds(form)}
+    if not isinstance(value, dict | list):
+        return _scalar(document, value, by_type, keys) if schema else _free(document, value, keys)
+    if len(value) > MAX_LIST:
+        raise refuse(document.place(*keys), f"this has over {MAX_LIST:,} entries. Use fewer.")
+    form = by_type.get(_TYPES[type(value)], {})
+    if isinstance(value, list):
+        inner = form.get("items", {})
+        return [as_meant(document, item, inner, (*keys, i)) for i, item in enumerate(value)]
+    known, others = form.get("properties", {}), form.get("additionalProperties") or {}
+    return {
+        key: as_meant(document, item, known.get(key, others), (*keys, key))
+        for key, item in value.items()
+    }
+
+
+def known_spelling(word: Any, known: Iterable[Any]) -> Any:
+    """The one known word that differs from this in case and separators alone, else the word."""
+    if not isinstance(word, str):
+        return word
+    same = [name for name in known if isinstance(name, str) and loose(name) == loose(word)]
+    return same[0] if len(same) == 1 else word
+
+
+def _kinds(form: Schema) -> list[Any]:
+    kind = form.get("type")
+    return kind if isinstance(kind, list) else [kind]
+
+
+def _scalar(document: Document, value: Any, by_type: dict[Any, Schema], keys: Keys) -> Any:
+    if "boolean" in by_type and isinstance(value, str):
+        return _TRUTH.get(value.lower(), value)
+    if "string" in by_type and value is not None and _TYPES.get(type(value)) not in by_type:
+        whole = "integer" in by_type and isinstance(value, float) and value.is_integer()
+        value = value if whole else document.unquoted.get(keys, value)
+    return known_spelling(value, (word for f in by_type.values() for word in f.get("enum", ())))
+
+
+def _free(document: Document, value: Any, keys: Keys) -> Any:
+    """A field for a server, whose type we don't know. As text, `no` would switch a thing on."""
+    word = document.unquoted.get(keys, "").lower()
+    if word in ("on", "off") and {"options", "reasoning_options"} & set(keys[:3]):
+        raise refuse(
+            document.place(*keys),
+            f"{quote(value)} could be text or a switch. Write true or false, or put it in quotes.",
+        )
+    return _TRUTH[word] if word in ("yes", "no") else value
