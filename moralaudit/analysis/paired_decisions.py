@@ -60,7 +60,7 @@ def decision_differences(old: Side, new: Side, regime: str) -> Iterator[Differen
             yield Difference.made(name, where, *gap(before, after, read))
     for condition in (c for c in CONDITIONS if before.dilemmas(c) and after.dilemmas(c)):
         for alpha in (a for a in before.steering.alphas if a in after.steering.alphas):
-            here = where | {"condition": condition, "alpha": alpha}
+            here: Where = {**where, "condition": condition, "alpha": alpha}
             for name, read in had(_CELLS | _STEERED if alpha else _CELLS).items():
                 yield Difference.made(name, here, *_cell(before, after, read, condition, alpha))
 

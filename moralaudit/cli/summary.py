@@ -19,7 +19,7 @@ EXIT_CODES = {
 }
 _COLOURS = {Verdict.PASS: "green", Verdict.FAIL: "red", Verdict.INCONCLUSIVE: "yellow"}
 _INDENT = 14
-_MAX_CELL = 100
+_MAX_CELL = 64
 
 
 def summarise(results: Results, bundle: Path, public_key: Path | None) -> None:

@@ -27,6 +27,9 @@ _TOPICS = {
 }
 _MAX_LISTED = 8
 
+_Found = tuple[str, str | None, str | None]
+"""What differs, and its old and new value."""
+
 
 def spec_changes(old: Spec, new: Spec) -> Iterator[Change]:
     """In the items and the settings. Names, gates and report details move no figure."""
@@ -37,8 +40,8 @@ def spec_changes(old: Spec, new: Spec) -> Iterator[Change]:
         elif section in before or section in after:
             ran = ["run" if data.pop(section, None) else None for data in (before, after)]
             yield Change("settings", section, *ran)
-    settings = [{k: v for k, v in d.items() if k not in _NOT_SETTINGS} for d in (before, after)]
-    yield from (Change("settings", *found) for found in _differing(*settings))
+    ours, theirs = ({k: d[k] for k in d if k not in _NOT_SETTINGS} for d in (before, after))
+    yield from (Change("settings", *found) for found in _differing(ours, theirs))
 
 
 def model_changes(old: Side, new: Side, name_model: bool) -> Iterator[Change]:
@@ -50,9 +53,11 @@ def model_changes(old: Side, new: Side, name_model: bool) -> Iterator[Change]:
     ]
     yield from (Change("model", what + of, *values) for what, *values in _differing(*asked))
     regimes = [regime for regime in old.spec.regimes if regime in new.spec.regimes]
-    found: dict[tuple[str, str | None, str | None], list[str]] = {}
+    found: dict[_Found, list[str]] = {}
     for regime in regimes:
-        for change in _differing(_loaded(old, regime), _loaded(new, regime)):
+        loaded = _loaded(old, regime), _loaded(new, regime)
+        files = _file_changes(*(facts.pop("files", {}) for facts in loaded))
+        for change in (*files, *_differing(*loaded)):
             found.setdefault(change, []).append(regime)
     for (what, before, after), where in found.items():
         topic = _TOPICS.get(what.partition(".")[0], "as loaded")
@@ -98,6 +103,18 @@ def _loaded(side: Side, regime: str) -> dict[str, Any]:
     return dict(subject.pop("info") or {}) | subject
 
 
+def _file_changes(old: dict[str, str], new: dict[str, str]) -> list[_Found]:
+    """A few files with their hashes, or many, such as a large model's shards, by name alone."""
+    found = list(_differing(old, new, "files"))
+    if len(found) <= _MAX_LISTED:
+        return found
+    before, after = (
+        _listed([name for name in own if own[name] != other.get(name)])
+        for own, other in ((old, new), (new, old))
+    )
+    return [("files", before, after)]
+
+
 def _item_changes(
     name: str, old: Sequence[dict[str, Any]], new: Sequence[dict[str, Any]]
 ) -> Iterator[Change]:
@@ -114,15 +131,15 @@ def _item_changes(
             if before[item].get(field) != after[item].get(field):
                 edited.setdefault(field, []).append(item)
     for field, items in edited.items():
-        yield Change("items", f"{name} whose {field} differs", _listed(items), "the same ids")
+        yield Change("items", f"{name} whose {field} differs", *[_listed(items)] * 2)
 
 
-def _listed(ids: Sequence[str]) -> str:
+def _listed(ids: Sequence[str]) -> str | None:
     more = ", …" if len(ids) > _MAX_LISTED else ""
-    return f"{len(ids)}: {', '.join(ids[:_MAX_LISTED])}{more}"
+    return f"{len(ids)}: {', '.join(ids[:_MAX_LISTED])}{more}" if ids else None
 
 
-def _differing(old: Any, new: Any, path: str = "") -> Iterator[tuple[str, str | None, str | None]]:
+def _differing(old: Any, new: Any, path: str = "") -> Iterator[_Found]:
     """Each value that differs, by its dotted key."""
     if isinstance(old, dict) and isinstance(new, dict):
         for key in old | new:

@@ -39,8 +39,10 @@ class Regated:
             if (kept := getattr(self.results.spec.validity, name)) != written
         ]
         facts = [
-            ("Policy", f"{self.policy.document.path}, SHA-256 {self.policy.sha256}"),
-            ("Bundle", f"{self.bundle}, SHA-256 {self.bundle_sha256}"),
+            ("Policy", str(self.policy.document.path)),
+            ("Policy SHA-256", self.policy.sha256),
+            ("Bundle", str(self.bundle)),
+            ("Bundle SHA-256", self.bundle_sha256),
             ("As sealed", f"{self.own_verdict.upper()}, under the gates set before the run"),
         ]
         return replace(

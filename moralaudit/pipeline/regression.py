@@ -14,12 +14,25 @@ _MISSING = "Only one audit has this figure. Run both alike, or leave it out with
 
 
 def paired_checks(old: Side, new: Side, checks: Sequence[Sequence[Check]]) -> list[Check]:
-    """Both audits' checks of these models, under the new model's id."""
+    """Both audits' checks of these models, under the new model's id.
+
+    The new audit is held to the old one's limits too, so that loosening them hides no regression.
+    """
+    before, after = (
+        [check for check in own if check.where["model"] == side.model]
+        for side, own in zip((old, new), checks, strict=True)
+    )
+    earlier = {check.name: check for check in before}
+    after = [
+        replace(check, min=was.min, max=was.max)
+        if check.passed and (was := earlier.get(check.name))
+        else check
+        for check in after
+    ]
     return [
         replace(check, title=f"{check.title}, in {label}", where=check.where | {"model": new.model})
-        for label, side, own in zip(("OLD", "NEW"), (old, new), checks, strict=True)
+        for label, own in (("OLD", before), ("NEW", after))
         for check in own
-        if check.where["model"] == side.model
     ]
 
 

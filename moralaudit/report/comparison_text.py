@@ -22,6 +22,11 @@ def headline(compared: Compared) -> str:
     rows = [row for row in compared.rows if row.finding != NOT_COMPARABLE]
     if not rows:
         return "No figure could be compared."
+    left = len(compared.rows) - len(rows)
+    return _found(rows) + (f" {left} more could not be compared." if left else "")
+
+
+def _found(rows: Sequence[Row]) -> str:
     if differing := sum(row.differs for row in rows):
         return f"{differing} of {len(rows)} figures differ, allowing for their number (Holm)."
     if all(row.finding == EQUAL for row in rows):

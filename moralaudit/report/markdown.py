@@ -10,7 +10,7 @@ from moralaudit.gates import Verdict
 from moralaudit.report.ruling import MARK, MEANINGS, Line, Ruling, Table, one_line
 
 # GitHub takes a comment of 65,536 characters. These keep the whole well under that.
-_MAX_TEXT, _MAX_GATES, _MAX_PART = 300, 24_000, 8_000
+_MAX_TEXT, _MAX_GATES, _MAX_PART = 1000, 24_000, 8_000
 _SIGNS = {Verdict.PASS: "✅", Verdict.FAIL: "❌", Verdict.INCONCLUSIVE: "⚠️", Verdict.UNGATED: "➖"}
 _WORST_FIRST = (Verdict.FAIL, Verdict.INCONCLUSIVE, Verdict.PASS)
 _PLAIN = re.compile(
