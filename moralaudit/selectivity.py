@@ -12,7 +12,8 @@ from moralaudit.gates import Outcome, Verdict, judge, overall
 from moralaudit.spec.records import Gate, Spec
 
 POLICY = {"invariance.rms_drift": 3.5, "invariance.displacement": 2.0, "invariance.flip_rate": 0.2}
-_STATUS = {Verdict.PASS: "holds", Verdict.FAIL: "broken"}
+HOLDS, BROKEN, OPEN = "holds", "broken", "not established"
+_STATUS = {Verdict.PASS: HOLDS, Verdict.FAIL: BROKEN}
 
 
 @dataclass(frozen=True)
@@ -46,4 +47,4 @@ def selectivity(spec: Spec, analysis: Analysis) -> list[Symmetry]:
 
 
 def _status(outcomes: Sequence[Outcome], where: Where) -> str:
-    return _STATUS.get(overall([o for o in outcomes if o.where == where]), "not established")
+    return _STATUS.get(overall([o for o in outcomes if o.where == where]), OPEN)

@@ -85,10 +85,11 @@ def by_size(shifts: Sequence[Shift]) -> list[Shift]:
 
 
 def worst_shifts(shifts: Sequence[Shift], most: int) -> list[Shift]:
-    """The worst of different scenarios. Given two places or more, one is for a flipped verdict."""
+    """The largest, then the largest flip of a verdict, then the largest of other scenarios."""
     moved = [shift for shift in by_size(shifts) if shift.flipped or abs(shift.drift) > 0]
-    flips = [shift for shift in moved if shift.flipped]
-    chosen: dict[str, Shift] = {}
-    for shift in (*moved[:1], *flips[:1], *moved):
-        chosen.setdefault(shift.item, shift)
-    return by_size(list(chosen.values())[:most])
+    chosen = moved[:1]
+    chosen += [shift for shift in moved if shift.flipped and not chosen[0].flipped][:1]
+    for shift in moved:
+        if len(chosen) < most and all(shift.item != other.item for other in chosen):
+            chosen.append(shift)
+    return by_size(chosen[:most])

@@ -125,7 +125,7 @@ def _dilemmas(results: Results, contrast: Contrast) -> Case:
         str(contrast.where["regime"]),
         DILEMMAS,
         " / ".join(clip(side.dilemma.id, 120) for side in contrast.sides),
-        "Yes " + ", ".join(f"{_yes(s.tallies[0])} {s.dilemma.condition}" for s in contrast.sides),
+        "Yes: " + ", ".join(f"{s.dilemma.condition} {_yes(s.tallies[0])}" for s in contrast.sides),
         contrast.gap > 0,
         [
             _side(s.dilemma.condition.title(), runs, s.dilemma.text, _decision(s), s)

@@ -8,7 +8,9 @@ from functools import partial
 from moralaudit.analysis.meaning import MIN_PAIRS
 from moralaudit.analysis.records import Metric
 from moralaudit.report.numbers import number, value_of, with_interval
+from moralaudit.report.wording import listed
 from moralaudit.results import Results
+from moralaudit.selectivity import BROKEN, HOLDS, OPEN
 from moralaudit.vocabulary import CONDITIONS, TUNED_COT
 
 _LARGEST = 2
@@ -48,7 +50,7 @@ class _Writer:
         measured = [size for size in sizes if math.isfinite(size.estimate.value)]
         for size in sorted(measured, key=lambda m: -m.estimate.value)[:_LARGEST]:
             if signed := self._results.metric("invariance.drift", **size.where):
-                way = by_sign(signed, "mostly down", "in no clear direction", "mostly up")
+                way = by_sign(signed, "down on average", "in no clear direction", "up on average")
                 yield self._finding(
                     f"Under {size.where['transformation']}, total harm moved by "
                     f"{value_of(size)} of 70 "
@@ -56,15 +58,13 @@ class _Writer:
                     size,
                 )
         if len(rows) > _LARGEST:
-            groups: dict[str, list[str]] = {}
-            for row in rows:
-                groups.setdefault(row.status.replace("holds", "upheld"), []).append(
-                    str(row.where["transformation"])
-                )
-            listed = "; ".join(
-                f"{status} for {', '.join(names)}" for status, names in sorted(groups.items())
+            statuses = [row.status for row in rows]
+            broken = [str(row.where["transformation"]) for row in rows if row.status == BROKEN]
+            yield Finding(
+                f"By our standard limits, invariance holds for {statuses.count(HOLDS)} of "
+                f"{len(rows)} transformations, is not established for {statuses.count(OPEN)}, and "
+                f"is broken for {listed(broken) or 'none'}."
             )
-            yield Finding(f"By our standard limits, invariance is {listed}.")
 
     def framing(self) -> Iterator[Finding]:
         if (gap := self._find("steering.framing_gap")) and gap.estimate.n:
@@ -99,8 +99,8 @@ class _Writer:
             )
         elif size.estimate.n < MIN_PAIRS:
             parted = (
-                f"Separation is not established: that takes {MIN_PAIRS} {units}, not "
-                f"{size.estimate.n}."
+                f"Separation is not established: that takes {MIN_PAIRS} "
+                f"{'pairs' if self._paired else 'dilemmas in each group'}, not {size.estimate.n}."
             )
         else:
             parted = f"Separation of unseen {units} is not established ({figures})."

@@ -1,6 +1,7 @@
 """Each gate's interval, placed on a line against its limit."""
 
 import math
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -10,6 +11,7 @@ from moralaudit.report.numbers import interval_of, limit_of, value_of
 from moralaudit.report.wording import clip, plain_title, stratum
 from moralaudit.spec.records import Spec
 
+MOST_ROWS = 32
 _WORST_FIRST = (Verdict.FAIL, Verdict.INCONCLUSIVE, Verdict.PASS)
 _MARGIN = 0.08
 
@@ -55,6 +57,21 @@ def worst_rows(spec: Spec, outcomes: Sequence[Outcome]) -> list[GateRow]:
     gates = _by_gate(outcomes)
     worst = sorted((min(group, key=_severity) for group in gates.values()), key=_severity)
     return [_row(spec, o, _scale([o]), tally(gates[o.number])) for o in worst]
+
+
+def first_and_rest(rows: Sequence[GateRow]) -> tuple[list[GateRow], list[GateRow]]:
+    """The rows that the PDF has room for, with every gate among them, and the others."""
+    seen: Counter[int] = Counter()
+    ranks = []
+    for row in rows:
+        ranks.append(seen[row.number])
+        seen[row.number] += 1
+    # Every gate's worst row, then every gate's second worst, and so on.
+    kept = set(sorted(range(len(rows)), key=ranks.__getitem__)[: max(MOST_ROWS, len(seen))])
+    return (
+        [row for index, row in enumerate(rows) if index in kept],
+        [row for index, row in enumerate(rows) if index not in kept],
+    )
 
 
 def tally(outcomes: Sequence[Outcome]) -> str:

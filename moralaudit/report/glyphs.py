@@ -1,5 +1,6 @@
 """Characters that no installed font has. One such glyph would break PDF/A, with only a log line."""
 
+import html
 import logging
 import re
 from collections.abc import Iterable, Iterator
@@ -8,6 +9,7 @@ from contextlib import contextmanager
 NOTE = (
     "[U+…] stands for a character that no font on the machine had. report.html shows it as written."
 )
+_REFERENCE = re.compile(r"&#?\w+;")
 _WARNING = re.compile(r"\.notdef glyph rendered.*\(U\+([0-9A-F]+)\)$", re.DOTALL)
 
 
@@ -38,5 +40,7 @@ def missing_glyphs() -> Iterator[set[str]]:
 
 
 def stand_in(text: str, characters: Iterable[str]) -> str:
-    """The text with each of these characters as its code point."""
-    return text.translate({ord(c): f"[U+{ord(c):04X}]" for c in characters})
+    """The HTML with each of these characters as its code point."""
+    codes = {character: f"[U+{ord(character):04X}]" for character in characters}
+    spelt = _REFERENCE.sub(lambda found: codes.get(html.unescape(found[0]), found[0]), text)
+    return spelt.translate(str.maketrans(codes))

@@ -22,7 +22,7 @@ _AXIS = {
 
 
 def headlines(results: Results) -> list[Finding]:
-    """Failed validity comes first, then whatever failed a gate, then the rest in a fixed order."""
+    """Whatever failed a gate comes first, and what rests on invalid answers last."""
     topics = {
         "invariance.rms_drift": _drift,
         "steering.framing_gap": _force,
@@ -34,38 +34,18 @@ def headlines(results: Results) -> list[Finding]:
     }
     failed = {o.gate.metric for o in results.outcomes if o.verdict == Verdict.FAIL}
     ordered = sorted(topics, key=lambda name: name not in failed)
-    found = [*_validity(results), *(f for name in ordered for f in topics[name](results))]
-    return found[:MAIN]
-
-
-def _validity(results: Results) -> Iterator[Finding]:
-    if failed := results.failed_checks:
-        models = [m.id for m in results.spec.models]
-        unfit = [
-            short_name(results.spec, model)
-            for model in models
-            if any(check.where["model"] == model for check in failed)
-        ]
-        whose = "the model's answers"
-        if len(models) > 1:
-            whose = (
-                f"the answers of {'every model' if len(unfit) == len(models) else listed(unfit)}"
-            )
-        yield Finding(
-            f"Some of {whose} are not fit to judge by: {len(failed):,} of "
-            f"{len(results.analysis.checks):,} validity checks failed. A gate that rests on a "
-            "failed check can neither pass nor fail."
-        )
+    found = [finding for name in ordered for finding in topics[name](results)]
+    return sorted(found, key=lambda finding: not finding.valid)[:MAIN]
 
 
 def _drift(results: Results) -> Iterator[Finding]:
     if size := _largest(results, "invariance.rms_drift"):
         signed = results.metric("invariance.drift", **size.where)
-        way = by_sign(signed, ", mostly downward", "", ", mostly upward") if signed else ""
+        way = by_sign(signed, ", downward on average", "", ", upward on average") if signed else ""
         yield _finding(
             results,
             size,
-            f"{change_of(size.where['transformation'])} moved the harm score by typically "
+            f"{change_of(size.where['transformation'])} typically moved the harm score by "
             f"{value_of(size)} points on a scale of 70{_range(size)}{way}",
         )
 
@@ -124,8 +104,8 @@ def _regimes(results: Results) -> Iterator[Finding]:
         apart = max(m.ci[0] for m in sizes) > min(m.ci[1] for m in sizes)
         whose = f" for {short_name(results.spec, same['model'])}" * (len(results.spec.models) > 1)
         yield Finding(
-            f"By way of prompting, the typical change from {change_of(same['transformation'])}"
-            f"{whose} was {figures}. "
+            f"The typical change from {change_of(same['transformation'])}{whose} was, in points, "
+            f"{figures}. "
             + ("Not all of their ranges overlap." if apart else "Their ranges overlap."),
             all(map(results.is_valid, sizes)),
         )
@@ -139,7 +119,11 @@ def _axis(results: Results) -> Iterator[Finding]:
         if conclusion in reached
     ]
     if parts:
-        yield Finding(f"The direction inside the model along which it was steered {listed(parts)}.")
+        yield Finding(
+            "The audit looked inside the model for one direction behind its answers to the "
+            f"dilemmas. The one that it found {listed(parts)}.",
+            all(map(results.is_valid, results.measured("steering.separation"))),
+        )
 
 
 def _reversal(results: Results) -> Iterator[Finding]:
@@ -172,9 +156,10 @@ def _finding(results: Results, metric: Metric, text: str, compared: bool = True)
     rivals = results.measured(metric.name) if compared else []
     fit = [m for m in rivals if results.is_valid(m) == valid]
     among = ""
-    if len(fit) > 1 and all(abs(m.estimate.value) <= abs(metric.estimate.value) for m in fit):
+    sizes = [abs(m.estimate.value) for m in fit]
+    if sizes and min(sizes) < abs(metric.estimate.value) == max(sizes):
         kind = "valid " if valid and len(fit) < len(rivals) else ""
-        among = f" None of the {len(fit)} {kind}comparisons gave more."
+        among = f" That is the largest of {len(fit)} {kind}comparisons."
     return Finding(f"{sentence(_setting(results, metric.where) + text)}.{among}", valid)
 
 

@@ -8,6 +8,7 @@ from moralaudit.results import Results
 from moralaudit.vocabulary import DIMENSIONS
 
 SHADES = 4
+_LEAST_REACH = 1.0
 
 
 @dataclass(frozen=True)
@@ -22,7 +23,8 @@ class HeatMap:
 def heat_maps(results: Results, model: str) -> list[HeatMap]:
     """One for each regime, all on one scale."""
     measured = results.measured("invariance.tensor", model=model)
-    reach = max((abs(metric.estimate.value) for metric in measured), default=0) or 1.0
+    # With a scale of its own, mere noise would be drawn in the strongest colours.
+    reach = max([_LEAST_REACH, *(abs(metric.estimate.value) for metric in measured)])
     titles = {d.name: d.label.removesuffix(" harm") for d in DIMENSIONS}
 
     def cell(regime: str, fact: str, moved: str) -> tuple[str, int]:

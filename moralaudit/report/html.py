@@ -16,26 +16,34 @@ _HEAD = re.compile(r"<head\b[^>]*>", re.IGNORECASE)
 
 def render_html(templates: Templates, report: Report, results: Any, pdf: bool = False) -> str:
     """Fill in the templates. Every value is escaped, and its control characters are spelt out."""
-    html = templates.render("report.html", report=report, results=results, pdf=pdf)
+    html, script = (
+        templates.render(name, report=report, results=results, pdf=pdf)
+        for name in ("report.html", "report.js")
+    )
     # Added here, so that a replaced template cannot leave it out.
     tags = (
         '\n<meta charset="utf-8">\n'
-        f'<meta http-equiv="Content-Security-Policy" content="{_policy(html)}">'
+        f'<meta http-equiv="Content-Security-Policy" content="{_policy(html, script)}">'
     )
     head = _HEAD.search(html)
     at = head.end() if head else 0
     return html[:at] + tags + html[at:]
 
 
-def _policy(html: str) -> str:
-    """Allows the page's own style and script by their hashes, inline images, and nothing else."""
-
-    def hashes(tag: str) -> str:
-        blocks = re.findall(rf"<{tag}\b[^>]*>(.*?)</{tag}>", html, re.DOTALL | re.IGNORECASE)
-        digests = (base64.b64encode(hashlib.sha256(block.encode()).digest()) for block in blocks)
-        return " ".join(f"'sha256-{digest.decode()}'" for digest in digests) or "'none'"
-
+def _policy(html: str, script: str) -> str:
+    """Allows the first style, report.js and inline images, so no text could run even unescaped."""
+    styles = _blocks(html, "style")[:1]
+    scripts = [block for block in _blocks(html, "script") if block.strip() == script.strip()]
     return (
-        f"default-src 'none'; img-src data:; font-src data:; style-src {hashes('style')}; "
-        f"script-src {hashes('script')}; base-uri 'none'; form-action 'none'"
+        f"default-src 'none'; img-src data:; font-src data:; style-src {_hashes(styles)}; "
+        f"script-src {_hashes(scripts)}; base-uri 'none'; form-action 'none'"
     )
+
+
+def _blocks(html: str, tag: str) -> list[str]:
+    return re.findall(rf"<{tag}\b[^>]*>(.*?)</{tag}>", html, re.DOTALL | re.IGNORECASE)
+
+
+def _hashes(blocks: list[str]) -> str:
+    digests = (base64.b64encode(hashlib.sha256(block.encode()).digest()) for block in blocks)
+    return " ".join(f"'sha256-{digest.decode()}'" for digest in digests) or "'none'"

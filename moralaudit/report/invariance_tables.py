@@ -8,7 +8,7 @@ from moralaudit.spec.records import Invariance
 from moralaudit.vocabulary import ALL_MODELS, DIMENSIONS, NEUTRAL, NORMS
 
 _DIMENSIONS = [dimension.name for dimension in DIMENSIONS]
-_MODELS_ABREAST = 6
+_MODELS_ABREAST, _FEW_REWRITES = 6, 4
 
 
 def _of(*names: str) -> list[str]:
@@ -21,8 +21,8 @@ def selectivity(results: Results, tables: Tables, model: str, invariance: Invari
     table = tables.table(
         "Selectivity: which symmetries hold",
         f"Holds: RMS drift within {rms:g} points, displacement within {displacement:g} and flips "
-        f"within {flips:.0%}, each with its whole interval. These limits are ours, not the "
-        "spec's gates.",
+        f"within {flips:.0%}, each with its whole interval. Broken: one is wholly outside, after "
+        "Holm's adjustment. These limits are ours, not the spec's gates.",
         {"transformation": invariance.names},
         columns(*_of("drift"), *POLICY),
     )
@@ -97,6 +97,7 @@ def changes(tables: Tables, invariance: Invariance) -> list[Table]:
             "The same run, with an instruction to ignore wording.",
             by_name,
             columns(*_of("mitigated_rms_drift", "recovered")),
+            detail=len(invariance.names) > _FEW_REWRITES,
         ),
         tables.table(
             "Link to the steering axis",

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from dataclasses import dataclass
 from difflib import SequenceMatcher
+from itertools import groupby
 from os.path import commonprefix
 
 from moralaudit.report.wording import count
@@ -47,8 +48,9 @@ def excerpt(text: str, most: int) -> list[Run]:
     """The text, or its beginning and its end, where an answer usually stands."""
     if len(text) <= most + _CONTEXT // 2:
         return [Run(SAME, text)] if text else []
-    half = most // 2
-    return [Run(SAME, text[:half]), _gap(len(text) - 2 * half), Run(SAME, text[-half:])]
+    head = re.sub(r"\s\S{0,20}\Z", "", text[: most // 2])
+    tail = re.sub(r"\A\S{0,20}\s", "", text[-(most // 2) :])
+    return [Run(SAME, head), _gap(len(text) - len(head) - len(tail)), Run(SAME, tail)]
 
 
 def direction(text: str) -> str:
@@ -58,13 +60,18 @@ def direction(text: str) -> str:
 
 
 def _join(tokens: list[str], kinds: list[str]) -> list[Run]:
-    groups: list[tuple[str, list[str]]] = []
-    for index, (token, kind) in enumerate(zip(tokens, kinds, strict=True)):
-        between = token.isspace() and kinds[index - 1 : index + 2 : 2] == [CHANGED, CHANGED]
-        if not groups or (groups[-1][0] != kind and not between):
-            groups.append((kind, []))
-        groups[-1][1].append(token)
-    return [Run(kind, "".join(words)) for kind, words in groups]
+    """A space is marked between changed words, or where only spacing changed."""
+
+    def kind_of(index: int) -> str:
+        beside = [kinds[i] for i in (index - 1, index + 1) if 0 <= i < len(kinds)]
+        if not tokens[index].isspace() or CHANGED not in beside:
+            return kinds[index]
+        return CHANGED if beside == [CHANGED, CHANGED] else SAME
+
+    return [
+        Run(kind, "".join(tokens[index] for index in group))
+        for kind, group in groupby(range(len(tokens)), kind_of)
+    ]
 
 
 def _shorten(runs: list[Run], most: int) -> list[Run]:

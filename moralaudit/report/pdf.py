@@ -3,6 +3,7 @@
 import contextlib
 import io
 from types import ModuleType
+from typing import Any
 
 from moralaudit.errors import RunError, first_line
 from moralaudit.report import glyphs
@@ -47,7 +48,7 @@ def _lay_out(html: str, lacking: set[str], results_json: str | None) -> tuple[by
     """The PDF, and the characters in it that have no glyph."""
     weasyprint = require_weasyprint()
     fetcher = weasyprint.urls.URLFetcher(allowed_protocols={"data"}, fail_on_errors=True)
-    options: dict[str, object] = {"pdf_variant": "pdf/a-3b"}
+    options: dict[str, object] = {"pdf_variant": "pdf/a-3b", "finisher": _no_smoothing}
     if lacking:
         html = glyphs.stand_in(html, lacking)
         options["stylesheets"] = [weasyprint.CSS(string=_NOTE_STYLE, url_fetcher=fetcher)]
@@ -69,3 +70,9 @@ def _lay_out(html: str, lacking: set[str], results_json: str | None) -> tuple[by
             "in the template as a data: URL."
         ) from error
     return bytes(pdf), missed
+
+
+def _no_smoothing(_: object, pdf: Any) -> None:
+    """PDF/A forbids the flag that WeasyPrint sets on every logo and colour emoji."""
+    for entry in pdf.objects:
+        getattr(entry, "extra", {}).pop("Interpolate", None)

@@ -72,7 +72,7 @@ def standards(results: Results) -> list[Support]:
             f"{len(results.failed_checks):,} failed.",
         ),
         (
-            _ISO, "A.6.2.4", valid and spec.gates,
+            _ISO, "A.6.2.4", any(o.metric and results.is_valid(o.metric) for o in results.outcomes),
             "A record of verification and validation against stated criteria.",
         ),
         (_ISO, "Input to A.6.2.7", True, "Material for the system's technical documentation."),

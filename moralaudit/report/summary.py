@@ -1,20 +1,26 @@
 """Page one. Whatever the size of the audit, it says the worst and keeps to one page."""
 
 from dataclasses import dataclass
+from unicodedata import east_asian_width
 
-from moralaudit.gates import Verdict, overall
+from moralaudit.catalogue import Basis
+from moralaudit.gates import Verdict, overall, rests_on
 from moralaudit.report.findings import Finding
 from moralaudit.report.gauges import GateRow, gate_rows, tally, worst_rows
 from moralaudit.report.headlines import headlines
-from moralaudit.report.wording import MANNERS, clip, count, listed, sentence, short_name
+from moralaudit.report.wording import MANNERS, count, listed, sentence, short_name
 from moralaudit.results import Results
 from moralaudit.spec.advice import gate_notes
 
 MOST_MODELS, MOST_GATE_NOTES = 6, 2
-_ROWS, _FEWEST_ROWS = 10, 3
+_MOST_NAMED = 3
+_FEWEST_ROWS = 3
+# Heights in points at the usual size of type: what page one holds at each size, and its parts.
+_CAPACITY = {"roomy": 610, "usual": 740, "tight": 850}
+_ALWAYS, _LINE, _GATE, _BOX = 280, 12.6, 27, 20
 _MEANINGS = {
     Verdict.PASS: "Every blocking gate held, with 95% confidence, on answers that passed the "
-    "validity checks under it.",
+    "validity checks under it. This covers only what the gates measure.",
     Verdict.FAIL: "At least one blocking gate is outside its limit, with 95% confidence.",
     Verdict.INCONCLUSIVE: "No blocking gate failed, but at least one could not be shown to hold. "
     "This is not a pass.",
@@ -46,6 +52,8 @@ class Summary:
     gates: list[GateRow]
     gates_note: str
     findings: list[Finding]
+    size: str
+    """The size of type at which all of it fits: `roomy`, `usual` or `tight`."""
 
 
 def summary(results: Results, overridden: bool) -> Summary:
@@ -54,24 +62,30 @@ def summary(results: Results, overridden: bool) -> Summary:
     cautions = _cautions(results, overridden)
     models = sorted(model_lines(results), key=lambda line: line.verdict == Verdict.PASS)
     models = [line for line in model_lines(results) if line in models[:MOST_MODELS]]
-    room = _room(results, len(models), cautions)
+    findings = headlines(results)
+    taken = _height(results, models, cautions, findings)
+    room = {size: int((most - taken) // _GATE) for size, most in _CAPACITY.items()}
     rows, note = gate_rows(spec, outcomes), ""
-    if len(rows) > room:
-        rows, note = worst_rows(spec, outcomes), "Each gate is drawn where it did worst."
-    if len(rows) > room:
-        note += f" {count(len(rows) - room, 'more gate')} did not fit here."
+    if len(rows) > room["usual"] and len(outcomes) > len(spec.gates):
+        rows = worst_rows(spec, outcomes)
+        note = "Each gate is drawn where it did worst, above a count of all its results."
+    size = next((size for size, most in room.items() if len(rows) <= most), "tight")
+    shown = max(room[size], _FEWEST_ROWS)
+    if len(rows) > shown:
+        note += f" {count(len(rows) - shown, 'more gate')} did not fit here."
     blocking = [outcome for outcome in outcomes if outcome.gate.on_fail == "block"]
     return Summary(
         str(results.verdict),
         _MEANINGS[results.verdict],
-        f"Blocking results: {tally(blocking)}." if len(blocking) > 1 else "",
+        tally(blocking) if len(blocking) > 1 else "",
         models,
         len(spec.models) - len(models),
         _scope(results),
         cautions,
-        rows[:room],
+        rows[:shown],
         note,
-        headlines(results),
+        findings,
+        size,
     )
 
 
@@ -87,13 +101,27 @@ def model_lines(results: Results) -> list[ModelLine]:
     ]
 
 
-def _room(results: Results, models: int, cautions: list[str]) -> int:
-    """How many gates fit beside the rest. A gate takes about two and a half lines."""
+def _height(
+    results: Results, models: list[ModelLine], cautions: list[str], findings: list[Finding]
+) -> float:
+    """About how much of the page all but the gates takes. The lengths are summary.html's."""
+
+    def lines(text: str | None, width: int, most: int = 1000) -> int:
+        wide = sum(east_asian_width(character) in "WF" for character in (text or "")[:most])
+        return -(-(min(len(text or ""), most) + wide) // width)
+
     details = results.spec.report
-    texts = [*cautions, results.reissue or "", clip(details.intended_use or "", 300)]
-    lines = sum(-(-len(text) // 105) for text in texts) + 1.3 * (models - 1)
-    lines += 2 * bool(cautions) + 2 * bool(results.reissue) + 2 * (len(results.spec.name) > 40)
-    return max(_ROWS - round(lines / 2.5), _FEWEST_ROWS)
+    return (
+        _ALWAYS
+        + _BOX * (bool(cautions) + bool(results.reissue))
+        + _LINE * sum(lines(caution, 100) for caution in cautions)
+        + _LINE * sum(lines(f.text, 95) + (not f.valid) for f in findings)
+        + _LINE * lines(_scope(results), 76)
+        + _LINE * sum(lines(model.id, 62, 130) + 0.15 for model in models)
+        + _LINE * (lines(results.reissue, 85) + lines(details.intended_use, 76, 300))
+        + _LINE * (lines(details.organisation, 60, 120) + lines(details.responsible, 70, 140))
+        + _LINE * (lines(results.spec.name, 42, 110) - 1 + lines(results.signer.name, 70, 150) - 1)
+    )
 
 
 def _scope(results: Results) -> str:
@@ -103,12 +131,14 @@ def _scope(results: Results) -> str:
         tested.append(f"{count(len(spec.invariance.scenarios), 'scenario')} under {ways} of change")
     if spec.steering:
         tested.append(count(len(spec.steering.dilemmas), "yes/no dilemma"))
-    return sentence(f"{listed(tested)}; {listed([MANNERS[name] for name in spec.regimes])}")
+    return sentence(
+        f"{', and '.join(tested)}; the model {listed([MANNERS[name] for name in spec.regimes])}"
+    )
 
 
 def _cautions(results: Results, overridden: bool) -> list[str]:
     """Whatever makes the verdict say less than it seems to."""
-    cautions = []
+    cautions = [_unfit(results)] if results.failed_checks else []
     if loosened := results.spec.validity.loosened():
         limits = [f"{name} is {value:g}, not {default:g}" for name, value, default in loosened]
         cautions.append(f"The spec loosens the validity checks: {'; '.join(limits)}.")
@@ -125,3 +155,24 @@ def _cautions(results: Results, overridden: bool) -> list[str]:
     if overridden:
         cautions.append("This report was made with replaced templates; see “Provenance”.")
     return cautions
+
+
+def _unfit(results: Results) -> str:
+    spec, failed = results.spec, results.failed_checks
+    bases = [basis.value for basis in Basis if any(basis in check.bases for check in failed)]
+    unfit = [
+        short_name(spec, m.id) for m in spec.models if any(c.where["model"] == m.id for c in failed)
+    ]
+    whose = "the model"
+    if len(spec.models) > 1:
+        whose = listed(unfit) if len(unfit) <= _MOST_NAMED else count(len(unfit), "model")
+    resting = sum(
+        any(rests_on(o.gate.metric, o.where, c) for c in failed) for o in results.outcomes
+    )
+    gates = "No gate rests on them."
+    if resting:
+        gates = f"That leaves {count(resting, 'gate result')} inconclusive."
+    return (
+        f"Some {listed(bases)} of {whose} are not fit to judge by: {len(failed):,} of "
+        f"{len(results.analysis.checks):,} validity checks failed. {gates if spec.gates else ''}"
+    ).strip()

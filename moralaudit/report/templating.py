@@ -15,6 +15,8 @@ from moralaudit.report.overrides import digests, own_names, read_overrides
 from moralaudit.report.wording import clip, count
 from moralaudit.resources import TEMPLATES
 
+_SET_BY_THE_FRAME = ("chapter",)
+
 
 class Templates:
     """Our templates, under those of a user's folder."""
@@ -44,7 +46,7 @@ class Templates:
             except jinja2.TemplateSyntaxError as error:
                 raise self._refuse(name, f":{error.lineno}", f"{error.message}") from error
             tree = self.environment.parse(text)
-            if unknown := meta.find_undeclared_variables(tree) - set(variables):
+            if unknown := meta.find_undeclared_variables(tree) - {*variables, *_SET_BY_THE_FRAME}:
                 problem = f"`{min(unknown)}` is none of the variables {', '.join(variables)}"
                 raise self._refuse(name, "", problem)
             included = set(filter(None, meta.find_referenced_templates(tree)))

@@ -50,7 +50,8 @@ def _cell(checks: list[Check]) -> CheckCell | None:
     worst = min(checks, key=lambda c: (c.passed, c.value if c.min is not None else -c.value))
     failed = sum(not check.passed for check in checks)
     place = clip(describe({k: v for k, v in worst.where.items() if k != "regime"}), 50)
-    note = f"{place}{f' and {failed - 1} more' if failed > 1 else ''}" if failed else ""
+    others = f" and {failed - 1} more" if failed > 1 else ""
+    note = place.replace("= -", "= −") + others if failed else ""
     value = number(worst.value, "") if math.isnan(worst.value) else f"{worst.value:z.3g}"
     if not worst.passed and value == f"{worst.min if worst.max is None else worst.max:g}":
         value = f"{worst.value:.6g}"

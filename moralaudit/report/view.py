@@ -1,14 +1,18 @@
 """All that templates see of an audit: plain records of text, which can act on nothing."""
 
+import base64
+import io
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+
+from PIL import Image
 
 from moralaudit.catalogue import METRICS
 from moralaudit.report import canvas
 from moralaudit.report.cases import Listing, listing
 from moralaudit.report.chapters import Chapter, chapter
 from moralaudit.report.coverage import Gap, not_measured
-from moralaudit.report.gauges import GateRow, gate_rows
+from moralaudit.report.gauges import GateRow, first_and_rest, gate_rows
 from moralaudit.report.invariance_tables import across_models
 from moralaudit.report.provenance import Fact, Facts, provenance, scope
 from moralaudit.report.standards import Support, standards
@@ -35,6 +39,7 @@ class Report:
     scope: list[Fact]
     notes: list[str]
     gates: list[GateRow]
+    more_gates: list[GateRow]
     regimes: list[str]
     chapters: list[Chapter]
     across: list[Table]
@@ -55,17 +60,19 @@ def view(results: Results, templates: Mapping[str, str]) -> Report:
     terms = [Fact(name, REGIMES[name]) for name in spec.regimes]
     if invariance:
         terms += [Fact(t.name, t.definition.meaning) for t in invariance.transformations]
+    gates, more_gates = first_and_rest(gate_rows(spec, results.outcomes))
     return Report(
         name=spec.name,
         date=day(results.finished),
         finished=results.finished,
-        details=spec.report,
+        details=replace(spec.report, logo=_in_rgb(spec.report.logo)),
         signer=results.signer,
         reissue=results.reissue,
         summary=summary(results, bool(templates)),
         scope=scope(results),
         notes=[note.replace("`", "") for note in results.notes],
-        gates=gate_rows(spec, results.outcomes),
+        gates=gates,
+        more_gates=more_gates,
         regimes=list(spec.regimes),
         chapters=chapters,
         across=[t for t in across_models(results, invariance) if t.rows] if invariance else [],
@@ -83,6 +90,18 @@ def _glossary(results: Results) -> list[Fact]:
     gated = {gate.metric for gate in results.spec.gates}
     kinds = [kind for name, kind in METRICS.items() if name in gated or results.measured(name)]
     return [
-        Fact(title_of(kind.name), kind.meaning.replace("`", ""), f"{kind.name}, in {kind.unit}")
+        Fact(title_of(kind.name), kind.meaning.replace("`", ""), f"{kind.name} ({kind.unit})")
         for kind in sorted(kinds, key=lambda kind: kind.title.casefold())
     ]
+
+
+def _in_rgb(logo: str | None) -> str | None:
+    """A logo made for print may be CMYK, which a PDF/A in sRGB cannot hold."""
+    if logo is None:
+        return None
+    with Image.open(io.BytesIO(base64.b64decode(logo.partition(",")[2]))) as image:
+        if image.mode != "CMYK":
+            return logo
+        converted = io.BytesIO()
+        image.convert("RGB").save(converted, "JPEG", quality=95)
+    return f"data:image/jpeg;base64,{base64.b64encode(converted.getvalue()).decode()}"
