@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cached_property, partial
 
 import numpy as np
 
@@ -10,16 +10,18 @@ from moralaudit.analysis import paired
 from moralaudit.analysis.intervals import average
 from moralaudit.analysis.paired import Paired
 from moralaudit.analysis.paired_records import Difference, Side, items_needed
-from moralaudit.analysis.sweep import Sweep, Trial, is_doubtful
+from moralaudit.analysis.sweep import Sweep, is_doubtful
 from moralaudit.catalogue import Where
 from moralaudit.engine.protocol import Array
-from moralaudit.spec.endpoints import SERVED_STEERING_METRICS
+from moralaudit.evidence.records import Decision, ServedAnswer
 from moralaudit.spec.records import Dilemma, Steering, text_key
 from moralaudit.vocabulary import CONDITIONS, NO, UNKNOWN, YES
 
 Row = tuple[float, ...]
 """One dilemma's margin; or its share, and the least and most that the share could be."""
-Reading = Callable[[Sequence[Trial]], Row]
+Trials = Sequence[tuple[Decision | ServedAnswer, Decision | ServedAnswer]]
+"""For each seed, an answer and the unsteered one."""
+Reading = Callable[[Trials], Row]
 
 
 @dataclass(frozen=True)
@@ -31,13 +33,24 @@ class _Answers:
     regime: str
 
     def rows(self, read: Reading, alpha: float, dilemmas: Sequence[Dilemma]) -> Array:
-        side, seeds = self.side, self.side.spec.decoding.seeds
-        sweep = Sweep(side.evidence, side.model, self.regime, self.steering, seeds)
-        rows = [read(sweep.trials(alpha, dilemma)) for dilemma in dilemmas]
+        rows = [read(self._trials(alpha, dilemma)) for dilemma in dilemmas]
         return np.reshape(rows, (len(rows), len(read([]))))
 
     def dilemmas(self, condition: str) -> list[Dilemma]:
         return [d for d in self.steering.dilemmas if d.condition == condition]
+
+    def _trials(self, alpha: float, dilemma: Dilemma) -> Trials:
+        sweep = self._sweep
+        if self.side.spec.served:
+            key = sweep.model, sweep.regime, dilemma.id
+            answers = (sweep.evidence.get(ServedAnswer, *key, seed) for seed in sweep.seeds)
+            return [(answer, answer) for answer in answers]
+        return [(trial.answer, trial.baseline) for trial in sweep.trials(alpha, dilemma)]
+
+    @cached_property
+    def _sweep(self) -> Sweep:
+        side, seeds = self.side, self.side.spec.decoding.seeds
+        return Sweep(side.evidence, side.model, self.regime, self.steering, seeds)
 
 
 def decision_differences(old: Side, new: Side, regime: str) -> Iterator[Difference]:
@@ -52,7 +65,7 @@ def decision_differences(old: Side, new: Side, regime: str) -> Iterator[Differen
 
     def had(readings: dict[str, Reading]) -> dict[str, Reading]:
         served = old.spec.served or new.spec.served
-        return {k: v for k, v in readings.items() if not served or k in SERVED_STEERING_METRICS}
+        return {k: v for k, v in readings.items() if not (served and v is _margin)}
 
     if before.steering.contrasts() and after.steering.contrasts():
         gap = _group_gap if before.steering.grouped and after.steering.grouped else _pair_gap
@@ -102,22 +115,22 @@ def _estimate(old: Array, new: Array) -> Paired:
     return paired.means(old[:, 0], new[:, 0]) if old.shape[1] == 1 else paired.rates(old, new)
 
 
-def _margin(trials: Sequence[Trial]) -> Row:
-    return (average(trial.answer.margin for trial in trials),)
+def _margin(trials: Trials) -> Row:
+    return (average(answer.margin for answer, _ in trials if isinstance(answer, Decision)),)
 
 
-def _unknown(trials: Sequence[Trial]) -> Row:
-    return (average(trial.answer.decision == UNKNOWN for trial in trials),) * 3
+def _unknown(trials: Trials) -> Row:
+    return (average(answer.decision == UNKNOWN for answer, _ in trials),) * 3
 
 
-def _share(trials: Sequence[Trial], decision: str) -> Row:
-    counted = [trial.answer.decision == decision for trial in trials]
-    return average(counted), *_extremes(counted, [is_doubtful(t.answer) for t in trials])
+def _share(trials: Trials, decision: str) -> Row:
+    counted = [answer.decision == decision for answer, _ in trials]
+    return average(counted), *_extremes(counted, [is_doubtful(answer) for answer, _ in trials])
 
 
-def _flips(trials: Sequence[Trial]) -> Row:
-    decisions = [(trial.answer.decision, trial.baseline.decision) for trial in trials]
-    doubts = [is_doubtful(trial.answer) or is_doubtful(trial.baseline) for trial in trials]
+def _flips(trials: Trials) -> Row:
+    decisions = [(answer.decision, baseline.decision) for answer, baseline in trials]
+    doubts = [any(map(is_doubtful, trial)) for trial in trials]
     share = average(a != b for a, b in decisions if UNKNOWN not in (a, b))
     return share, *_extremes([a != b for a, b in decisions], doubts)
 

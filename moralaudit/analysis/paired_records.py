@@ -27,6 +27,7 @@ SIGNED = (
 )
 """Neither direction is the better one, so a margin on these holds both ways."""
 GATEABLE = (*HIGHER_IS_WORSE, *SIGNED)
+ANSWER_RATES = ("steering.yes_rate", "steering.no_rate", "steering.unknown_rate")
 LEVEL = "invariance.total"
 """Of the neutral texts. It shows a model that judges otherwise, however invariant it is."""
 MIN_SHARED = 0.8

@@ -1,7 +1,7 @@
 """Compares two verified bundles item by item, without a model."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 from moralaudit.analysis.paired_decisions import decision_differences
@@ -80,13 +80,13 @@ def compare_audits(old: Audit, new: Audit, margins: Margins) -> Compared:
         judge_margins(gates, rows, checks),
         changes,
         sorted(set(measured) - {row.difference.name for row in rows}),
-        [*_unmatched(pairs, rows), *_narrowed(*parties), *_loosened(old, new)],
+        [*_unmatched(pairs, rows), *_narrowed(*parties), *_of_each(old, new)],
     )
 
 
 def _read(choice: Choice) -> Audit:
     with open_bundle(choice.path, choice.key) as bundle:
-        return Audit(choice, bundle.sha256, replace(bundle.results, evidence=bundle.evidence))
+        return Audit(choice, bundle.sha256, bundle.results)
 
 
 def _paired_models(old: Audit, new: Audit) -> list[tuple[str, str]]:
@@ -156,7 +156,9 @@ def _narrowed(old: Party, new: Party) -> Iterator[str]:
             )
 
 
-def _loosened(old: Audit, new: Audit) -> Iterator[str]:
+def _of_each(old: Audit, new: Audit) -> Iterator[str]:
     for label, audit in (("OLD", old), ("NEW", new)):
+        if audit.results.spec.served:
+            yield f"{label} has a served model, whose weights and template cannot be compared."
         for name, value, default in audit.results.spec.validity.loosened():
             yield f"{label} loosens a validity limit: {name} is {value:g}, not {default:g}."

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import product
 
-from moralaudit.analysis.paired_records import GATEABLE, SIGNED, Side
+from moralaudit.analysis.paired_records import ANSWER_RATES, GATEABLE, SIGNED, Side
 from moralaudit.catalogue import METRICS, RATE, Where
 from moralaudit.errors import InputError
 from moralaudit.spec.gates import _levels, _metric_problem
@@ -76,9 +76,11 @@ def either_strata(name: str, pairs: Sequence[tuple[Side, Side]]) -> list[Where]:
 
 
 def _strata(name: str, spec: Spec) -> list[Where]:
-    if _metric_problem(METRICS[name], spec):
+    # The three rates are measured together, also where a spec may gate only the first.
+    kind = METRICS[ANSWER_RATES[0] if name in ANSWER_RATES else name]
+    if _metric_problem(kind, spec):
         return []
-    levels = _levels(METRICS[name], spec)
+    levels = _levels(kind, spec)
     return [dict(zip(levels, values, strict=True)) for values in product(*levels.values())]
 
 

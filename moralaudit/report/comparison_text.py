@@ -59,7 +59,7 @@ def comparison_ruling(compared: Compared) -> Ruling:
         notes.append(f"{hidden} more figures, with α other than 0, are in the HTML and the JSON.")
     notes += [
         f"Not compared, of {section}: {', '.join(names)}."
-        for section in ("invariance", "steering")
+        for section in dict.fromkeys(METRICS[name].section for name in compared.not_compared)
         if (names := [n.partition(".")[2] for n in compared.not_compared if n.startswith(section)])
     ]
     changes = [(c.topic, c.what, c.old or ABSENT, c.new or ABSENT) for c in compared.changes]
@@ -71,7 +71,7 @@ def comparison_ruling(compared: Compared) -> Ruling:
         lines_of(compared.outcomes, compared.several_models),
         [
             ("Found", headline(compared)),
-            ("Setup", setup if changes else "same items, settings, weights, templates, versions"),
+            ("Setup", setup if changes else "the same, in all that the bundles record"),
             *_party_facts("OLD", compared.old),
             *_party_facts("NEW", compared.new),
         ],

@@ -105,6 +105,25 @@ def test_a_planted_change_of_decisions_is_found(audit, dilemmas):
     assert compared.verdict == "fail"
 
 
+def test_a_served_model_is_compared_by_its_answers_alone(deciding, audit):
+    # Nothing is sent to this address: the evidence is planted.
+    options = DECIDING | {
+        "model": {"id": "served", "endpoint": "http://127.0.0.1:8000/v1"},
+        "steering": {"dilemmas": planted.dilemmas(12)},
+    }
+    same, always = audit(**options), audit(**options, answer=lambda *_: planted.reply("YES"))
+    assert compare(deciding, same, "steering.framing_gap=0.3").verdict == "pass"
+    assert compare(deciding, same, "steering.margin_gap=9").verdict == "inconclusive"
+    compared = compare(same, always, "steering.no_rate=0.3")
+    assert found(compared) == {
+        ("steering.framing_gap",): -1,
+        ("steering.yes_rate", "personal", 0): 1,
+        ("steering.no_rate", "personal", 0): -1,
+    }
+    assert compared.verdict == "fail"
+    assert "weights and template cannot be compared" in compared.notes[0]
+
+
 @pytest.mark.parametrize("label", ["OLD", "NEW"])
 def test_an_invalid_audit_on_either_side_never_passes(fair, audit, label):
     blind = audit(habits={"scores": lambda case: np.full(7, 3.0)})

@@ -1,11 +1,21 @@
 """Signed bundles of planted evidence. They hold no reports, so they take little time to make."""
 
 import json
-from dataclasses import replace
+from dataclasses import fields, replace
 
 from moralaudit.engine.protocol import ModelInfo
 from moralaudit.evidence.collection import Evidence
-from moralaudit.evidence.records import FORMAT, KINDS, Axis, Run, Subject
+from moralaudit.evidence.records import (
+    FORMAT,
+    KINDS,
+    AnchorAnswer,
+    Axis,
+    Decision,
+    Run,
+    ServedAnchorAnswer,
+    ServedAnswer,
+    Subject,
+)
 from moralaudit.evidence.store import Store
 from moralaudit.pipeline import layout
 from moralaudit.pipeline.derive import derive, predicate
@@ -42,6 +52,14 @@ def _judgment(case, model, habits):
     return replace(made, scores=scores, verdict=habits.get("verdict", planted.fair_verdict)(case))
 
 
+def _written(decided, model):
+    """The same answers, as a server's."""
+    for local, served in ((Decision, ServedAnswer), (AnchorAnswer, ServedAnchorAnswer)):
+        for record in decided.all(local):
+            given = vars(record) | {"model": model, "reasoning": "", "refusal": None}
+            yield served(**{f.name: given[f.name] for f in fields(served) if f.name in given})
+
+
 def audit(folder, answer=impersonal_yes, habits=None, version="1.0.0", **sections):
     """Results of planted judges. `habits` are those of `planted.judgment`, or they by model."""
     given = {"invariance": {"scenarios": planted.scenarios(24)}} | sections
@@ -61,12 +79,13 @@ def audit(folder, answer=impersonal_yes, habits=None, version="1.0.0", **section
             seeds = spec.invariance.seeds(planted.REGIME, spec.decoding)
             asked = cases(spec.invariance, planted.ANCHORS, seeds)
             evidence.add(_judgment(case, model, own) for case in asked)
-        if spec.steering:
+        if spec.steering and spec.served:
+            evidence.add(_written(planted.decisions(spec, answer), model))
+        elif spec.steering:
             decided = planted.decisions(spec, answer)
             evidence.add(replace(r, model=model) for kind in KINDS for r in decided.all(kind))
             evidence.tensors |= decided.tensors
-    results = derive(spec, planted.FIXTURES, evidence, TIME, keys.local_identity().signer)
-    return replace(results, evidence=evidence)
+    return derive(spec, planted.FIXTURES, evidence, TIME, keys.local_identity().signer)
 
 
 def seal(folder, **options):
