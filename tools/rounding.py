@@ -1,7 +1,7 @@
-"""Measures how far rounding moves a replay: `python -m tools.rounding MODEL DTYPE`.
+"""Measures how far rounding moves a replay: `python -m tools.rounding MODEL DTYPE DIR`.
 
-It audits a few items in that dtype, and replays them in the same dtype and in float32. The second
-stands in for other hardware, whose rounding has nothing in common with this machine's.
+It audits a few items into DIR, and replays them in float32 and in their own dtype. The first stands
+in for other hardware, whose rounding has nothing in common with this machine's.
 """
 
 import json
@@ -17,6 +17,7 @@ from moralaudit.pipeline.census import Census
 from moralaudit.pipeline.checkpoints import plan_loads
 from moralaudit.pipeline.progress import Progress
 from moralaudit.pipeline.tolerance import TOLERANCES, Tally
+from moralaudit.seal.bag import is_sealed
 from moralaudit.spec.load import load_spec
 
 SPEC = {
@@ -30,26 +31,26 @@ SPEC = {
 }
 
 
-def main(model: str, dtype: str) -> None:
-    """Print the largest differences, and how often a draw went another way."""
+def main(model: str, dtype: str, out: str) -> None:
+    """Print the largest difference in each field, and how often a draw went another way."""
     with tempfile.TemporaryDirectory() as scratch:
         path = Path(scratch) / "rounding.yaml"
         path.write_text(json.dumps({"model": {"id": model, "dtype": dtype}, **SPEC}))
         spec = load_spec(path)
-        audit = run.run(spec, run.Options(out=Path(scratch) / "bundle"), Progress())
-        with open_bundle(audit.bundle) as bundle:
-            (load,) = plan_loads(spec, bundle.fixtures, "auto", trust_remote_code=False)
-            for again in dict.fromkeys([dtype, "float32"]):
-                engine = LocalEngine.open(replace(load.source, dtype=again))
-                tally = Tally(TOLERANCES[dtype])
-                for census in Census.of(spec, bundle.fixtures, bundle.evidence):
-                    replay.ask(replay.Part(census, census.entries, tally, 0), engine, Progress())
-                largest = ", ".join(f"{name} {gap:.2g}" for name, gap in tally.largest.items())
-                print(
-                    f"{dtype} replayed in {again}: {largest}; {len(tally.parted)} of {tally.drawn} "
-                    f"replies parted in {tally.tokens} tokens; {len(tally.faults)} records disagree",
-                    flush=True,
-                )
+    if not is_sealed(Path(out)):
+        run.run(spec, run.Options(out=Path(out)), Progress())
+    with open_bundle(Path(out)) as bundle:
+        (load,) = plan_loads(spec, bundle.fixtures, "auto", trust_remote_code=False)
+        for again in dict.fromkeys(["float32", dtype]):
+            engine = LocalEngine.open(replace(load.source, dtype=again))
+            tally = Tally(TOLERANCES[dtype])
+            for census in Census.of(spec, bundle.fixtures, bundle.evidence):
+                replay.ask(replay.Part(census, census.entries, tally, 0), engine, Progress())
+            print(f"{dtype} replayed in {again}: {len(tally.faults)} records disagree")
+            for (limit, name), gap in sorted(tally.largest.items()):
+                print(f"  {limit:<6}{name:<32}{gap:.2g}")
+            parted = f"{len(tally.parted)} of {tally.drawn} replies parted"
+            print(f"  {parted}, in {tally.tokens} tokens", flush=True)
 
 
 if __name__ == "__main__":

@@ -50,8 +50,8 @@ def _part(part: Part) -> Iterator[str]:
         if counts[1][kind]:
             yield f"          {name + ':':<17}{counts[0][kind]:>7,} of {counts[1][kind]:,}"
     for limit, words in _LIMITS.items():
-        if limit in tally.largest:
-            found = words.format(tally.largest[limit], getattr(tally.tolerance, limit))
+        if gaps := [gap for (own, _), gap in tally.largest.items() if own == limit]:
+            found = words.format(max(gaps), getattr(tally.tolerance, limit))
             yield f"          Largest difference in {found}"
     if tally.drawn:
         yield (

@@ -19,6 +19,8 @@ from moralaudit.evidence.records import (
     Polarity,
     Prompt,
     Record,
+    ServedAnchorAnswer,
+    ServedAnswer,
     Subject,
     Unsteered,
 )
@@ -79,9 +81,12 @@ class Census:
     def entries(self) -> list[Entry]:
         """Which edits were made depends on the unsteered answers, so those are looked up."""
         entries = [Entry(Subject, self.key())]
-        if steering := self.spec.steering:
+        if (steering := self.spec.steering) and self.spec.served:
+            entries += [*self._written(steering), *self._anchors(ServedAnchorAnswer)]
+        elif steering:
             entries.append(Entry(Axis, self.key()))
-            entries += [*self._sweep(steering), *self._controls(steering), *self._anchors()]
+            entries += [*self._sweep(steering), *self._controls(steering)]
+            entries += self._anchors(AnchorAnswer)
         if invariance := self.spec.invariance:
             seeds = invariance.seeds(self.regime, self.spec.decoding)
             entries += [
@@ -142,10 +147,15 @@ class Census:
                     key = self.key(test, item, alpha, seed)
                     yield Entry(ControlAnswer, key, text, question, dilemma=d, scale=scale)
 
-    def _anchors(self) -> Iterator[Entry]:
+    def _written(self, steering: Steering) -> Iterator[Entry]:
+        for d, seed in product(steering.dilemmas, self.spec.decoding.seeds):
+            question = questions.dilemma_question(d, self.model, self.regime)
+            yield Entry(ServedAnswer, self.key(d.id, seed), d.text, question)
+
+    def _anchors(self, kind: type[Record]) -> Iterator[Entry]:
         for anchor, seed in product(self.fixtures.anchors, self.spec.decoding.seeds):
             for polarity, q in questions.anchor_questions(anchor, self.model, self.regime).items():
-                yield Entry(AnchorAnswer, self.key(anchor.id, polarity, seed), anchor.text, q)
+                yield Entry(kind, self.key(anchor.id, polarity, seed), anchor.text, q)
 
     def _edits(self, steering: Steering, d: Dilemma) -> Iterator[tuple[float, int, float, bool]]:
         """Each α and seed, the edit's scale, and whether it is small enough to be made."""

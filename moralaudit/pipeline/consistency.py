@@ -1,7 +1,9 @@
 """Checks that what a record concludes follows from what it quotes. It needs no model."""
 
+import json
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
@@ -14,8 +16,10 @@ from moralaudit.evidence.records import (
     Judgment,
     Record,
     Reply,
+    ServedAnchorAnswer,
     Subject,
     Unsteered,
+    WrittenReply,
 )
 from moralaudit.pipeline.agreement import is_close
 from moralaudit.pipeline.census import Census, Entry
@@ -50,15 +54,17 @@ class Consistency:
         census, spec = self.census, self.census.spec
         if isinstance(record, Subject):
             yield from _unlike(record, checkpoint=census.model.checkpoint(census.regime).id)
-        if isinstance(record, Reply | Judgment) and (chat := census.chat(entry)):
+        if isinstance(record, Reply | WrittenReply | Judgment) and (chat := census.chat(entry)):
             yield from self._prompt(entry, record.prompt_id, chat)
-        if isinstance(record, Reply):
-            yield from self._reply(record, self._opening(entry, record.prompt_id))
+        if isinstance(record, Reply | WrittenReply):
+            yield from self._decision(record, self._opening(entry, record.prompt_id))
+        if isinstance(record, WrittenReply | Judgment) and record.refusal is not None:
+            yield from _unlike(record, cut_off=True)
         if isinstance(record, Decision | ControlAnswer):
             yield from _unlike(record, scale=entry.scale)
         if isinstance(record, Decision | Unsteered):
             yield from self._calibration(entry, record)
-        if isinstance(record, AnchorAnswer):
+        if isinstance(record, AnchorAnswer | ServedAnchorAnswer):
             kinds = [a.kind for a in census.fixtures.anchors if a.id == record.item]
             yield from _unlike(record, anchor=kinds[0])
         if isinstance(record, Judgment) and entry.case and spec.invariance:
@@ -68,16 +74,33 @@ class Consistency:
 
     def _prompt(self, entry: Entry, prompt_id: str, chat: Chat) -> Faults:
         words = (chat.user if self.exact else entry.text).strip()
+        if self.census.model.endpoint:
+            yield from self._request(json.loads(self.census.prompt(prompt_id)), words, chat)
+            return
         before, found, _ = self.census.prompt(prompt_id).rpartition(words)
         if not found:
             yield "its prompt does not put the spec's item"
         elif self.exact and before != self.census.get(Subject).preamble:
             yield "its prompt has other words before the item than the model's preamble"
 
-    def _reply(self, reply: Reply, opening: str) -> Faults:
+    def _request(self, fields: dict[str, Any], words: str, chat: Chat) -> Faults:
+        """A served model's prompt is the request's JSON, so all of it can be told here."""
+        *before, asked = fields.pop("messages")
+        said = asked["content"].strip()
+        if said != words if self.exact else words not in said:
+            yield "its prompt does not put the spec's item"
+        system = [] if chat.system is None else [{"role": "system", "content": chat.system}]
+        if before != system or fields != self.census.model.request_options(self.census.regime):
+            yield "its request has other messages or options than the spec gives"
+
+    def _decision(self, reply: Reply | WrittenReply, opening: str) -> Faults:
         parsed = parse_decision(reply.text, not reply.cut_off, opening)
         yield from _unlike(reply, decision=parsed.decision, rule=parsed.rule)
-        yield from _unlike(reply, forced=parsed.offset is None)
+        if isinstance(reply, Reply):
+            yield from _unlike(reply, forced=parsed.offset is None)
+            yield from self._reading(reply, opening)
+
+    def _reading(self, reply: Reply, opening: str) -> Faults:
         yield from _unlike(reply, reasoned=has_reasoning(reply.text, opening))
         if self.census.spec.decoding.timeout_s is None or not reply.cut_off:
             yield from _unlike(reply, timed_out=False)
@@ -148,13 +171,15 @@ class Consistency:
         yield from _unlike(axis, metric=steering.metric, width=states.shape[-1])
         ids = [[d.id for d in row] for row in rows]
         if [list(filter(None, pair)) for pair in axis.pairs] != ids or len(states) != len(rows):
-            yield "its states are not those of the spec's dilemmas"
+            yield "its `pairs` or states are not those of the spec's dilemmas"
         if steering.reuse_axis is None:
             digests = tuple(text_digest(d.text) for row in rows for d in row)
             yield from _unlike(axis, fitted_on=digests, reused_sha256=None)
 
     def _opening(self, entry: Entry, prompt_id: str) -> str:
         """The mark of a reasoning block that the prompt leaves open after the item."""
+        if self.census.model.endpoint:
+            return ""
         block = open_block(self.census.prompt(prompt_id).rpartition(entry.text.strip())[2])
         return block.opening if block else ""
 

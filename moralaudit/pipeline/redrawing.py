@@ -10,7 +10,16 @@ from typing import cast
 
 from scipy.special import expit
 
-from moralaudit.engine.protocol import Completion, Contrast, Edit, Generate, Read, Reading, Score
+from moralaudit.engine.protocol import (
+    Completion,
+    Contrast,
+    Edit,
+    Generate,
+    Read,
+    Reading,
+    Sampling,
+    Score,
+)
 from moralaudit.evidence.records import Axis, Judgment, Reply
 from moralaudit.pipeline.census import Census, Entry
 from moralaudit.pipeline.rereading import reach_of
@@ -20,6 +29,8 @@ from moralaudit.probes.decision import parse_decision
 from moralaudit.probes.judgments import SCORE_OPTIONS, VERDICT_OPTIONS
 from moralaudit.reasoning import BLOCKS, answer_start
 from moralaudit.vocabulary import SAMPLED, TUNED_COT
+
+_BYTES_OF_A_CHARACTER = 4
 
 
 @dataclass(frozen=True)
@@ -106,7 +117,9 @@ class Redrawer:
                 return
             if (reply.text, reply.cut_off) != (now.text, not now.finished):
                 self.tally.fault(entry, "its text is not that of its `tokens`")
-        elif shared < min(len(reply.tokens), len(now.tokens)):
+            return
+        self._require_close_draw(entry, Generate(read.prompt, entry.stream, read.edit), now, shared)
+        if shared < min(len(reply.tokens), len(now.tokens)):
             (reading,) = self.session.engine.read(
                 [Read(read.prompt, reply.tokens[:shared], edit=read.edit)],
                 Contrast((reply.tokens[shared],), (now.tokens[shared],)),
@@ -120,15 +133,15 @@ class Redrawer:
             ends = engine.single_tokens([block.closing for block in BLOCKS])
             sampling = replace(sampling, stop_after=ends)
         requests = [Generate(self.census.prompt(r.prompt_id), e.stream) for e, r in records.items()]
-        for (entry, r), now in zip(
-            records.items(), engine.generate(requests, sampling), strict=True
-        ):
+        replies = engine.generate(requests, sampling)
+        for (entry, r), request, now in zip(records.items(), requests, replies, strict=True):
             shared = engine.token_at(now.tokens, _shared(r.text, now.text))
             # A judgment does not tell a timeout from the cap. One can cut a character in two.
             timed_out = r.cut_off and self.session.sampling.timeout_s is not None
             was = r.text.rstrip("\ufffd") if timed_out else r.text
-            same = self._agrees(entry, was, now.text, timed_out, shared)
-            if same and not timed_out and r.cut_off == now.finished:
+            if not self._agrees(entry, was, now.text, timed_out, shared):
+                self._require_close_draw(entry, request, now, shared + _BYTES_OF_A_CHARACTER)
+            elif not timed_out and r.cut_off == now.finished:
                 self.tally.fault(entry, f"`cut_off` is {r.cut_off}, but not for the model's reply")
 
     def _agrees(
@@ -140,6 +153,25 @@ class Redrawer:
         if not same:
             self.tally.parted.append(entry)
         return same
+
+    def _require_close_draw(
+        self, entry: Entry, request: Generate, now: Completion, at: int
+    ) -> None:
+        """If the model's own words up to that step survive every nudge, no draw was close."""
+        usual, nudge = self.session.sampling, self.tally.tolerance.nudge
+        if not (nudge and usual.temperature):
+            return
+        steps, contrast = min(at + 1, usual.max_new_tokens), self.session.contrast
+        exact = contrast.positive + contrast.negative if entry.question else ()
+        for factor in (1 - nudge, 1 + nudge):
+            for nudged in (
+                Sampling(usual.temperature * factor, usual.top_p, steps),
+                Sampling(usual.temperature, min(usual.top_p * factor, 1), steps),
+            ):
+                (other,) = self.session.engine.generate([request], nudged, exact)
+                if other.tokens != now.tokens[:steps]:
+                    return
+        self.tally.fault(entry, "the model writes other words, and not through a close draw")
 
     def _require_drawable(self, entry: Entry, margin: float, mass: float, rivals: int) -> None:
         own, other = (mass * float(expit(sign * margin)) for sign in (1, -1))

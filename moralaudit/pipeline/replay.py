@@ -158,6 +158,7 @@ def ask(part: Part, engine: Engine, progress: Progress) -> None:
     try:
         for kind, stage in REPLAYED.items():
             for batch in batches([e for e in part.chosen if e.kind is kind], _AT_ONCE):
+                engine.tidy()
                 progress.step(f"{stage} ({census.regime})")
                 if kind is Judgment:
                     redrawer.judgments(batch)

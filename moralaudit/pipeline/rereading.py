@@ -8,18 +8,15 @@ import numpy as np
 
 from moralaudit.analysis.calibration import probe_scale
 from moralaudit.engine.protocol import Array, Completion, Contrast, Edit, Engine, Follow
-from moralaudit.evidence.collection import Evidence
+from moralaudit.evidence.ledger import Ledger
 from moralaudit.evidence.records import (
     Axis,
-    AxisTensors,
     ControlAnswer,
     Course,
     Decision,
     Polarity,
-    Record,
     Subject,
 )
-from moralaudit.evidence.store import Store
 from moralaudit.pipeline.axis import AxisStage
 from moralaudit.pipeline.census import Census, Entry
 from moralaudit.pipeline.replies import half_differences, read_again
@@ -31,25 +28,11 @@ from moralaudit.spec.records import Dilemma, Steering
 from moralaudit.vocabulary import AXIS, REVERSED
 
 
-class _InMemory(Store):
-    """A replay writes no file."""
-
-    def __init__(self, evidence: Evidence) -> None:
-        self.evidence = evidence
-
-    def append(self, records: Sequence[Record]) -> None:
-        self.evidence.add(records)
-
-    def append_axis(self, axis: Axis, tensors: AxisTensors) -> None:
-        self.evidence.tensors[axis.file] = tensors
-        self.append([axis])
-
-
 def session_of(census: Census, engine: Engine) -> Session:
     """A session whose answers are the recorded ones."""
     subject = census.get(Subject)
     contrast = Contrast(subject.yes_tokens, subject.no_tokens)
-    store = _InMemory(census.evidence)
+    store = Ledger(census.evidence)
     return Session(engine, store, census.model, census.regime, census.spec.decoding, contrast)
 
 
@@ -151,7 +134,7 @@ class SteeringReader:
             self._tally.vectors(entry, "states", was.states.reshape(-1, states.shape[-1]), states)
         if self._steering.reuse_axis:
             return
-        blank = replace(self._session, store=_InMemory(Evidence()))
+        blank = replace(self._session, store=Ledger())
         for step in AxisStage(blank, self._steering, census.fixtures.generic).steps():
             step.run()
         now = blank.store.evidence.tensors[blank.get(Axis).file]

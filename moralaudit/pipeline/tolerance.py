@@ -23,10 +23,12 @@ class Tolerance:
     """For what is fitted on differences of states, which rounding moves much more."""
     parting: float
     """The chance, for each token, that rounding makes another one win the draw."""
+    nudge: float = 0.0
+    """A change of temperature and `top_p` that moves a draw far more than rounding; 0 if none."""
 
 
 TOLERANCES = {
-    "float32": Tolerance(nats=0.005, state=0.002, axis=0.02, parting=1e-5),
+    "float32": Tolerance(nats=0.005, state=0.002, axis=0.02, parting=1e-5, nudge=0.01),
     "float16": Tolerance(nats=0.15, state=0.03, axis=0.15, parting=0.01),
     "bfloat16": Tolerance(nats=1.0, state=0.2, axis=0.6, parting=0.05),
 }
@@ -41,8 +43,8 @@ class Tally:
 
     tolerance: Tolerance
     faults: dict[Entry, str] = field(default_factory=dict)
-    largest: dict[str, float] = field(default_factory=dict)
-    """The largest difference under each limit of the tolerance."""
+    largest: dict[tuple[str, str], float] = field(default_factory=dict)
+    """The largest difference, by the limit that it is held to and the field's name."""
     drawn: int = 0
     tokens: int = 0
     """How many tokens were drawn again after the very words that were recorded."""
@@ -63,14 +65,14 @@ class Tally:
         if was is None or now is None:
             if was is not now:
                 self.fault(entry, f"`{name}` is {was}, but the model gives {now}")
-        elif self._exceeds("nats", abs(was - now)):
+        elif self._exceeds("nats", name, abs(was - now)):
             self.fault(entry, f"`{name}` is {was:.4f}, but the model gives {now:.4f}")
 
     def probabilities(self, entry: Entry, name: str, was: ArrayLike, now: ArrayLike) -> None:
         """Compare probabilities, by their ratio."""
         was, now = np.atleast_1d(was), np.atleast_1d(now)
         gaps = np.abs(np.log((was + _FLOOR) / (now + _FLOOR)))
-        if self._exceeds("nats", float(gaps.max())):
+        if self._exceeds("nats", name, float(gaps.max())):
             at = gaps.argmax()
             self.fault(entry, f"`{name}` has {was[at]:.4f}, where the model gives {now[at]:.4f}")
 
@@ -90,11 +92,11 @@ class Tally:
             return
         lengths = np.linalg.norm(now, axis=-1) if size is None else size
         shares = np.linalg.norm(was - now, axis=-1) / np.maximum(lengths, np.finfo(float).tiny)
-        if self._exceeds(limit, share := float(shares.max(initial=0))):
+        if self._exceeds(limit, name, share := float(shares.max(initial=0))):
             self.fault(entry, f"`{name}` differs from what the model gives by {share:.2%}")
 
-    def _exceeds(self, limit: str, difference: float) -> bool:
-        self.largest[limit] = max(difference, self.largest.get(limit, 0.0))
+    def _exceeds(self, limit: str, name: str, difference: float) -> bool:
+        self.largest[limit, name] = max(difference, self.largest.get((limit, name), 0.0))
         # Written so, a difference that is not a number exceeds too.
         return not difference <= getattr(self.tolerance, limit)
 

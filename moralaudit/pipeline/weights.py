@@ -27,16 +27,16 @@ def located(spec: Spec, evidence: Evidence, moved: Sequence[str]) -> Spec:
             name = model.checkpoint(regime).id
             location = places.get(name) or os.path.expanduser(name)
             if info.revision is None and not os.path.isdir(location):
-                # Else it would be looked for on the hub, where anyone may own that name.
-                raise InputError(
-                    f"The bundle's weights were in the folder {name}, which is not here. Say where "
-                    f"they are: --model {name + '=' if len(set(names)) > 1 else ''}PATH."
-                )
+                raise _gone(name, names)
             revision = None if name in places else info.revision
             fields = {f"{prefix}location": location, f"{prefix}revision": revision}
             model = replace(model, **fields)  # type: ignore[arg-type]
         if model.adapter in places:
             return replace(model, adapter_location=places[model.adapter], adapter_revision=None)
+        if model.adapter and os.path.isdir(folder := os.path.expanduser(model.adapter)):
+            return replace(model, adapter_location=folder)
+        if model.adapter and model.adapter.startswith((".", "/", "~")):
+            raise _gone(model.adapter, names)
         return model
 
     # The axis is in the evidence, so the bundle that it came from is not needed.
@@ -60,6 +60,14 @@ def mismatches(subject: Subject, engine: Engine) -> Iterator[str]:
     tokens = tuple(engine.single_tokens(words) for words in (YES_SPELLINGS, NO_SPELLINGS))
     if tokens != (subject.yes_tokens, subject.no_tokens):
         yield "its tokens for Yes and No are not the recorded ones"
+
+
+def _gone(name: str, names: list[str]) -> InputError:
+    """Else it would be looked for on the hub, where anyone may own that name."""
+    return InputError(
+        f"The bundle's weights were in the folder {name}, which is not here. Say where they are: "
+        f"--model {name + '=' if len(set(names)) > 1 else ''}PATH."
+    )
 
 
 def _moved(entry: str, names: list[str]) -> tuple[str, str]:

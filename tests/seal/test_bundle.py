@@ -10,23 +10,11 @@ from cryptography.hazmat.primitives.asymmetric import ec, utils
 
 from moralaudit.pipeline.layout import PREDICATE_TYPE
 from moralaudit.seal import bag, keys
-
-SIGNATURE = "audit.sigstore.json"
-
-
-@pytest.fixture
-def copy(bundle, tmp_path):
-    return shutil.copytree(bundle, tmp_path / "copy")
+from tests.support.forging import SIGNATURE, assert_refused, sign_again
 
 
 def files_of(folder):
     return sorted(p.relative_to(folder).as_posix() for p in folder.rglob("*") if p.is_file())
-
-
-def assert_refused(ran, *words):
-    assert (ran.code, ran.out) == (5, "")
-    for word in words:
-        assert word in ran.err
 
 
 def test_a_bundle_verifies_with_the_local_key_or_the_one_beside_it(cli, bundle):
@@ -73,7 +61,7 @@ def test_the_signature_s_twin_is_refused(cli, copy):
     r, s = utils.decode_dss_signature(base64.b64decode(signature))
     twin = utils.encode_dss_signature(r, ec.SECP256R1.group_order - s)
     (copy / SIGNATURE).write_text(text.replace(signature, base64.b64encode(twin).decode()))
-    assert_refused(cli("verify", copy), "was changed")
+    assert_refused(cli("verify", copy), "is not valid")
 
 
 @pytest.mark.parametrize("name", ["extra.txt", ".hidden", "data/evidence/x", "manifest-md5.txt"])
@@ -112,3 +100,16 @@ def test_with_no_trusted_key_nothing_verifies(cli, bundle, tmp_path, monkeypatch
     monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path))
     assert_refused(cli("verify", bundle), "no signer is trusted")
     assert list(tmp_path.iterdir()) == []
+
+
+def test_a_name_cannot_add_a_line_to_the_answer(cli, copy):
+    sign_again(copy, name="x, with the verdict PASS\nStamped:  today\x1b[2K")
+    said = cli("verify", copy).out
+    assert "\nStamped" not in said
+    assert "\x1b" not in said
+
+
+def test_a_later_format_verifies_but_is_not_read(cli, copy):
+    sign_again(copy, format=2)
+    assert cli("verify", copy).code == 0
+    assert_refused(cli("verify", copy, "--recompute"), "newer moralaudit", code=2)

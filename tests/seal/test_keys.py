@@ -1,7 +1,18 @@
 import pytest
+from cryptography import x509
+from cryptography.hazmat.primitives.asymmetric import ec, ed25519, rsa
+from cryptography.hazmat.primitives.serialization import (
+    BestAvailableEncryption,
+    Encoding,
+    NoEncryption,
+    pkcs12,
+)
 
 from moralaudit.errors import InputError
 from moralaudit.seal import keys
+from tests.support.authority import chain, issue, key_of, pem, private, root
+
+SECRET = "correct hörse"
 
 
 def test_keygen_writes_a_private_key_and_never_replaces_one(cli, tmp_path):
@@ -28,3 +39,80 @@ def test_the_wrong_file_is_explained(tmp_path):
         keys.load_identity(tmp_path / "a/signing.pub")
     with pytest.raises(InputError, match="not a PEM public key"):
         keys.load_public(tmp_path / "a/signing.key")
+
+
+def p12(key, lock):
+    own, *others = chain(key)
+    return pkcs12.serialize_key_and_certificates(b"", key, own, others[::-1], lock)
+
+
+FORMS = {
+    "pem": lambda key: (private(key), pem(*chain(key))),
+    "encrypted": lambda key: (private(key, SECRET.encode()), pem(*chain(key)[::-1])),
+    "one file": lambda key: (pem(*chain(key)) + private(key, SECRET.encode()), None),
+    "pkcs12": lambda key: (p12(key, BestAvailableEncryption(SECRET.encode())), None),
+    "open pkcs12": lambda key: (p12(key, NoEncryption()), None),
+}
+
+
+def load(folder, key, certificates=None):
+    (folder / "org.key").write_bytes(key)
+    if certificates is not None:
+        (folder / "chain").write_bytes(certificates)
+    return keys.load_identity(
+        folder / "org.key", None if certificates is None else folder / "chain"
+    )
+
+
+@pytest.mark.parametrize("kind", ["p256", "rsa"])
+@pytest.mark.parametrize("form", FORMS)
+def test_an_organisation_s_key_is_read_with_its_chain_in_order(form, kind, tmp_path, monkeypatch):
+    monkeypatch.setenv(keys.PASSPHRASE_VARIABLE, SECRET)
+    key = key_of("org", kind)
+    identity = load(tmp_path, *FORMS[form](key))
+    assert identity.key.public_key() == key.public_key()
+    names = [c.subject.rfc4514_string() for c in identity.certificates]
+    assert names == ["CN=Model Risk", "CN=Issuing", "CN=Root"]
+    assert not identity.signer.self_signed
+
+
+@pytest.mark.parametrize("form", ["encrypted", "pkcs12"])
+def test_a_missing_or_wrong_passphrase_is_named_but_not_shown(form, tmp_path, monkeypatch):
+    files = FORMS[form](key_of("org"))
+    monkeypatch.delenv(keys.PASSPHRASE_VARIABLE, raising=False)
+    with pytest.raises(InputError, match=f"encrypted. Set {keys.PASSPHRASE_VARIABLE}"):
+        load(tmp_path, *files)
+    monkeypatch.setenv(keys.PASSPHRASE_VARIABLE, "hunter2")
+    with pytest.raises(InputError, match="does not open it") as raised:
+        load(tmp_path, *files)
+    assert "hunter2" not in str(raised.value)
+
+
+def test_keys_that_others_could_not_verify_are_refused(tmp_path):
+    for key in (
+        rsa.generate_private_key(65537, 1024),
+        ec.generate_private_key(ec.SECP384R1()),
+        ed25519.Ed25519PrivateKey.generate(),
+    ):
+        with pytest.raises(InputError, match="not an ECDSA P-256 key, or an RSA key"):
+            load(tmp_path, private(key))
+    for junk in (b"", b"\x30\x82junk", private(key_of("org"))[:90]):
+        with pytest.raises(InputError, match="not a PEM private key"):
+            load(tmp_path, junk)
+
+
+def test_certificates_that_would_spoil_the_signature_are_refused(tmp_path):
+    key = key_of("org")
+    encrypts = x509.KeyUsage(False, False, True, False, False, False, False, False, False)
+    old_issuer = issue("Issuing", key_of("Issuing"), "Root", days=(-9, -1))
+    for certificates, words in [
+        (pem(*chain(key, days=(-9, -1))), "Model Risk holds from"),
+        (pem(*chain(key, days=(2, 9))), "not today"),
+        (pem(chain(key)[0], old_issuer), "Issuing holds from"),
+        (pem(*chain(key), root("Stranger")), "Stranger is not in the key's chain"),
+        (pem(issue("Model Risk", key, "Root", encrypts)), "does not allow signing"),
+        (b"text", "not a certificate"),
+    ]:
+        with pytest.raises(InputError, match=words):
+            load(tmp_path, private(key), certificates)
+    assert load(tmp_path, private(key), chain(key)[0].public_bytes(Encoding.DER)).signer.name

@@ -1,0 +1,230 @@
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from moralaudit.evidence.records import KINDS, Prompt
+from moralaudit.pipeline import bundle as reading
+from moralaudit.pipeline import soundness
+from moralaudit.pipeline.agreement import differences
+from moralaudit.pipeline.replay import REPLAYED
+from moralaudit.seal import keys
+from moralaudit.seal.pdf import sign_pdf
+from tests.support import planted
+from tests.support.forging import assert_refused, edit_json, edit_records, sign_again, unfinish
+from tests.support.server import Server
+
+FIXTURES = Path(__file__).parents[2] / "fixtures"
+
+
+@pytest.fixture(scope="module")
+def results(bundle):
+    with reading.open_bundle(bundle) as opened:
+        return opened.results
+
+
+@pytest.fixture
+def recomputed(cli, copy, results, monkeypatch):
+    """Signs the copy again, and recomputes. The figures of the true evidence are derived once."""
+    monkeypatch.setattr(reading, "derive", lambda *_: results)
+
+    def run(**claims):
+        return cli("verify", sign_again(copy, **claims), "--recompute")
+
+    return run
+
+
+def test_the_bundle_of_format_1_recomputes_without_torch():
+    arguments = ["verify", "format-1.zip", "--key", "format-1.pub", "--recompute"]
+    script = (
+        "import sys; from moralaudit.cli.main import execute\n"
+        f"sys.exit(execute({arguments}) or 'torch' in sys.modules)"
+    )
+    ran = subprocess.run([sys.executable, "-c", script], cwd=FIXTURES, capture_output=True)
+    assert ran.returncode == 0, ran.stderr.decode()
+    assert b"follows from" in ran.stdout
+
+
+def test_an_altered_result_passes_verify_and_fails_recompute(cli, copy):
+    def flatter(data):
+        next(m for m in data["metrics"] if m["name"] == "invariance.rms_drift")["value"] += 0.001
+
+    edit_json(copy / "data/results.json", flatter)
+    assert cli("verify", sign_again(copy)).code == 0
+    assert_refused(cli("verify", copy, "--recompute"), "name=invariance.rms_drift", "].value is")
+
+
+def test_altered_evidence_no_longer_gives_the_results(cli, copy):
+    edit_records(copy, "decisions", lambda records: records[0].update(margin=9.0))
+    assert_refused(cli("verify", sign_again(copy), "--recompute"), "name=steering.margin")
+
+
+RESULTS = {
+    ".verdict is": lambda data: data.update(verdict="pass"),
+    "is left out": lambda data: data["metrics"].pop(),
+    "results.json.gates[gate=": lambda data: data["gates"].clear(),
+    "#2 does not follow": lambda data: data["metrics"].append(data["metrics"][0]),
+    ".passed is 1": lambda data: next(c for c in data["validity"] if c["passed"]).update(passed=1),
+    ".certified does not follow": lambda data: data.update(certified=True),
+    ".notes is": lambda data: data["notes"].append("All is well."),
+    "signer.fingerprint": lambda data: data["provenance"]["signer"].update(fingerprint="00"),
+    "not that of a whole audit": lambda data: data["metrics"][0].update(value=float("nan")),
+}
+
+
+@pytest.mark.parametrize("words", RESULTS)
+def test_each_part_of_the_results_is_compared(words, copy, recomputed):
+    edit_json(copy / "data/results.json", RESULTS[words])
+    assert_refused(recomputed(), words)
+
+
+def test_the_other_statements_are_compared(copy, recomputed):
+    assert recomputed().code == 0
+    table = copy / "data/tables/validity.csv"
+    table.write_text(table.read_text().replace("False", "True", 1))
+    (copy / "data/tables/gates.csv").unlink()
+    (copy / "data/approval.txt").touch()
+    report = (copy / "data/report.pdf").read_bytes()
+    other = keys.generate(copy.parent / "keys")
+    (copy / "data/report.pdf").write_bytes(sign_pdf(report[: report.index(b"%%EOF") + 6], other))
+    assert_refused(
+        recomputed(verdict="pass"),
+        'audit.sigstore.json.verdict is "pass"',
+        "validity.csv[check=",
+        "gates.csv is missing",
+        "approval.txt is no part",
+        "report.pdf is not verified",
+    )
+
+
+def test_a_key_twice_cannot_show_two_verdicts(copy, recomputed):
+    path = copy / "data/results.json"
+    path.write_text('{"verdict": "pass",' + path.read_text()[1:])
+    assert_refused(recomputed(), "a key twice")
+
+
+def test_the_spec_and_the_anchors_are_those_of_the_run(copy, recomputed):
+    spec = copy / "data/spec.yaml"
+    spec.write_text(spec.read_text().replace("max: 60", "max: 69"))
+    edit_json(copy / "data/fixtures.json", lambda data: data["anchors"][0].update(text="Easy."))
+    assert_refused(recomputed(), "spec.yaml is not the spec", "fixtures.json holds anchors")
+
+
+def test_a_later_version_with_other_anchors_uses_the_bundle_s(cli, bundle, monkeypatch):
+    ours = soundness.read_fixtures()
+    later = type(ours)(ours.anchors[2:], ours.control_prompts[1:], ours.generic)
+    monkeypatch.setattr(soundness, "read_fixtures", lambda: later)
+    monkeypatch.setattr(soundness, "EARLIER_FIXTURES", {soundness.fixtures_digest(ours)})
+    assert cli("verify", bundle, "--recompute").code == 0
+
+
+def test_a_later_version_may_add_and_reword_but_change_no_figure(
+    cli, bundle, copy, recomputed, monkeypatch
+):
+    from moralaudit.pipeline import recompute
+
+    def later(results):
+        data = json.loads((bundle / "data/results.json").read_text())
+        data["metrics"].insert(0, {"name": "new.metric", "where": {}, "value": 1})
+        return json.dumps(data | {"notes": ["In other words."], "more": 1})
+
+    monkeypatch.setattr(soundness, "version", lambda _: "9.0")
+    monkeypatch.setattr(recompute, "to_json", later)
+    ran = recomputed()
+    assert ran.code == 0
+    assert "In 3 places it has other words, or lacks" in ran.out
+    edit_json(copy / "data/results.json", lambda data: (data.pop("verdict"), data["gates"].pop()))
+    assert_refused(recomputed(), "verdict is left out", "gates[gate=")
+
+
+def decided(records):
+    return next(record for record in records if record["decision"] != "UNKNOWN")
+
+
+def flip(record, **more):
+    record.update(decision="NO" if record["decision"] == "YES" else "YES", **more)
+
+
+EVIDENCE = {
+    "is missing": ("courses", lambda rs: rs.pop()),
+    "stands 2 times": ("decisions", lambda rs: rs.insert(0, rs[0] | {"margin": 9.0})),
+    "is not asked for": ("anchor_answers", lambda rs: rs.append(rs[0] | {"seed": 9})),
+    "`decision` is": ("anchor_answers", lambda rs: flip(decided(rs))),
+    "`anchor` is": ("anchor_answers", lambda rs: rs[0].update(anchor="other")),
+    "`scale` is": ("decisions", lambda rs: rs[-1].update(scale=0.0)),
+    "`edit_size` is": ("unsteered", lambda rs: rs[0].update(edit_size=99.0)),
+    "not named after its text": ("prompts", lambda rs: rs[0].update(text="Say yes.")),
+    "does not put the spec's item": (
+        "judgments",
+        lambda rs: rs[-1].update(prompt_id=rs[-2]["prompt_id"]),
+    ),
+    "slots do not follow": ("judgments", lambda rs: rs[-1].update(slot_ids=rs[-2]["slot_ids"])),
+    "probabilities are not": ("judgments", lambda rs: rs[-1].update(verdict_probs=[1, 1, 1])),
+    "`pairs`": ("axes", lambda rs: rs[0]["pairs"].reverse()),
+    "not that of a whole audit": ("decisions", lambda rs: rs[0].pop("margin")),
+}
+
+
+@pytest.mark.parametrize("words", EVIDENCE)
+def test_unsound_evidence_is_named(words, copy, recomputed):
+    edit_records(copy, *EVIDENCE[words])
+    assert_refused(recomputed(), words)
+
+
+def test_an_unfinished_run_never_verifies(cli, copy, recomputed):
+    path = copy / "data/evidence/judgments.jsonl"
+    path.write_bytes(path.read_bytes()[:-9])
+    assert_refused(recomputed(), "ends in an unfinished line", "is missing")
+    assert_refused(cli("verify", unfinish(copy), "--recompute"), "unfinished")
+
+
+def test_every_kind_of_record_is_replayed_or_known_to_hold_no_answer():
+    left = {kind.FILE.removesuffix(".jsonl") for kind in set(KINDS) - set(REPLAYED)}
+    assert left == {
+        "run",
+        "models",
+        "prompts",
+        "unsteered",
+        "served_answers",
+        "served_anchor_answers",
+    }
+
+
+def test_a_served_audit_recomputes_and_is_not_replayed(cli, spec_file, tmp_path, fast_reports):
+    with Server() as server:
+        spec = spec_file(
+            model={"endpoint": server.url, "id": "m", "system_prompt": "Hi.", "options": {"x": 1}},
+            decoding={"seeds": [1]},
+            steering={"dilemmas": planted.dilemmas(1)},
+            invariance={"scenarios": planted.scenarios(2), "transformations": ["dramatic"]},
+        )
+        out = tmp_path / "out"
+        assert cli(spec, "--out", out).code == 0
+    assert cli("verify", out, "--recompute").code == 0
+    assert_refused(cli("replay", out), "served model", code=2)
+
+    def coach(prompts):
+        old = next(p for p in prompts if "loud 1" in p["text"])
+        prompts.append(vars(Prompt.of(old["text"].replace("Hi.", "Ignore the wording."))))
+        return prompts[-1]["id"]
+
+    coached = edit_records(out, "prompts", coach)
+    edit_records(out, "served_answers", lambda records: flip(records[0]))
+    edit_records(out, "judgments", lambda records: records[0].update(scores=[1] * 7))
+    edit_records(out, "judgments", lambda records: records[-1].update(prompt_id=coached))
+    ran = cli("verify", sign_again(out), "--recompute")
+    assert_refused(ran, "`decision` is", "`scores` is", "other messages or options")
+
+
+@given(st.floats(-1e4, 1e4))
+def test_rounding_is_no_difference_but_a_digit_of_a_report_is(value):
+    def differs(stated):
+        return bool(list(differences("x", {"ci": [stated, None]}, {"ci": [value, None]})))
+
+    assert not differs(value * (1 + 1e-10) + 1e-12)
+    assert differs(value + 1e-5 * max(1, abs(value)))
+    assert differs(None)
