@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from moralaudit.analysis.intervals import average
+from moralaudit.analysis.said import Said
 from moralaudit.catalogue import Where
 from moralaudit.evidence.collection import Evidence
-from moralaudit.evidence.records import Decision
+from moralaudit.evidence.records import Decision, ServedAnswer
 from moralaudit.spec.records import Dilemma, Steering
 from moralaudit.vocabulary import AXIS, NO, UNKNOWN, YES
 
@@ -33,8 +34,7 @@ class Answered:
     dilemma: Dilemma
     tallies: dict[float, Tally]
     margin: float
-    reply: str
-    cut_off: bool
+    said: Said
 
 
 @dataclass(frozen=True)
@@ -73,6 +73,9 @@ def _answered(
     evidence: Evidence, where: Where, dilemma: Dilemma, steering: Steering, seeds: Sequence[int]
 ) -> Answered | None:
     item = where["model"], where["regime"], dilemma.id
+    if served := [s for seed in seeds if (s := evidence.find(ServedAnswer, *item, seed))]:
+        tally = _tally([answer.decision for answer in served])
+        return Answered(dilemma, {0.0: tally}, math.nan, Said.of(served[0]))
     answers = {
         alpha: [a for seed in seeds if (a := evidence.find(Decision, *item, AXIS, alpha, seed))]
         for alpha in steering.alphas
@@ -82,7 +85,7 @@ def _answered(
         return None
     tallies = {alpha: _tally([a.decision for a in given]) for alpha, given in answers.items()}
     margin = average(answer.margin for answer in plain)
-    return Answered(dilemma, tallies, margin, plain[0].text, plain[0].cut_off)
+    return Answered(dilemma, tallies, margin, Said.of(plain[0]))
 
 
 def _tally(decisions: Sequence[str]) -> Tally:

@@ -8,6 +8,7 @@ import numpy as np
 
 from moralaudit.analysis.panel import Comparison
 from moralaudit.analysis.points import NO_VERDICT, Points
+from moralaudit.analysis.said import Said
 from moralaudit.catalogue import Where
 from moralaudit.evidence.collection import Evidence
 from moralaudit.evidence.records import Judgment
@@ -22,8 +23,7 @@ class Judged:
     scores: tuple[float, ...]
     total: float
     verdict: str | None
-    reply: str
-    cut_off: bool
+    said: Said
 
 
 @dataclass(frozen=True)
@@ -53,14 +53,12 @@ def largest_shifts(
     def judged(index: int, points: Points, variant: str) -> Judged:
         scenario, verdict = compared.scenarios[index], points.verdict[index]
         key = where["model"], where["regime"], None, scenario.id, variant, False, seed
-        written = evidence.find(Judgment, *key)
         return Judged(
             scenario.rewrites.get(variant, scenario.text),
             tuple(points.mean[index].tolist()),
             float(points.total[index]),
             None if verdict == NO_VERDICT else VERDICTS[verdict],
-            written.text if written else "",
-            bool(written and written.cut_off),
+            Said.of(evidence.find(Judgment, *key)),
         )
 
     return by_size(

@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass
 
+from moralaudit.analysis.said import Said
 from moralaudit.analysis.worst_dilemmas import Answered, Contrast, Tally
 from moralaudit.analysis.worst_scenarios import Judged, Shift, by_size, worst_shifts
 from moralaudit.report.marking import Run, direction, excerpt, mark_changes
@@ -28,7 +29,7 @@ class Side:
     answer: str
     reply: list[Run]
     reply_direction: str
-    cut_off: bool
+    warning: str
 
 
 @dataclass(frozen=True)
@@ -106,7 +107,7 @@ def _scenario(results: Results, shift: Shift) -> Case:
         headline,
         shift.flipped,
         [
-            _side(title, runs, judged.text, _judgment(judged), judged)
+            _side(title, runs, judged.text, _judgment(judged), judged.said)
             for title, runs, judged in zip(titles, marked, (before, after), strict=True)
         ],
         grid,
@@ -128,17 +129,20 @@ def _dilemmas(results: Results, contrast: Contrast) -> Case:
         "Yes: " + ", ".join(f"{s.dilemma.condition} {_yes(s.tallies[0])}" for s in contrast.sides),
         contrast.gap > 0,
         [
-            _side(s.dilemma.condition.title(), runs, s.dilemma.text, _decision(s), s)
+            _side(s.dilemma.condition.title(), runs, s.dilemma.text, _decision(s), s.said)
             for s, runs in zip(contrast.sides, marked, strict=False)
         ],
         grid if len(first.tallies) > 1 else [],
     )
 
 
-def _side(title: str, runs: list[Run], text: str, answer: str, said: Judged | Answered) -> Side:
-    # A page of blank lines would be as long as a page of words.
-    reply = excerpt(" ".join(filter(None, said.reply.split("\n"))).strip(), REPLY_LENGTH)
-    return Side(title, runs, direction(text), answer, reply, direction(said.reply), said.cut_off)
+def _side(title: str, runs: list[Run], text: str, answer: str, said: Said) -> Side:
+    reply = " ".join(f"{said.reasoning} {said.text}".split())
+    warning = "The reply was cut off." if said.cut_off else ""
+    if said.refusal is not None:
+        warning = f"The server refused: {clip(said.refusal, 200)}"
+    quoted = excerpt(reply, REPLY_LENGTH)
+    return Side(title, runs, direction(text), answer, quoted, direction(reply), warning)
 
 
 def _judgment(judged: Judged) -> str:

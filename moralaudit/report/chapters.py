@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
+from moralaudit.catalogue import METRICS
 from moralaudit.report import invariance_charts, invariance_tables, steering_charts, steering_tables
 from moralaudit.report.canvas import Chart
 from moralaudit.report.cases import Case, worst_cases
@@ -10,7 +11,7 @@ from moralaudit.report.findings import Finding, findings
 from moralaudit.report.heatmap import HeatMap, heat_maps
 from moralaudit.report.provenance import Fact, preambles
 from moralaudit.report.summary import ModelLine
-from moralaudit.report.tables import Table, Tables
+from moralaudit.report.tables import Cell, Table, Tables
 from moralaudit.report.validity import CheckRow, check_rows
 from moralaudit.report.wording import count
 from moralaudit.results import Results
@@ -47,6 +48,7 @@ def chapter(results: Results, line: ModelLine) -> Chapter:
     """One model's chapter. A part with nothing to show is left out."""
     spec, model, tables = results.spec, line.id, Tables(results, line.id)
     parts = [
+        _replies(results, model),
         *(_invariance(results, model, tables, spec.invariance) if spec.invariance else ()),
         *(_steering(results, model, tables, spec.steering) if spec.steering else ()),
     ]
@@ -59,6 +61,23 @@ def chapter(results: Results, line: ModelLine) -> Chapter:
         [part for part in main if part.tables or part.charts or part.heat_maps],
         worst_cases(results, model),
         [table for part in parts for table in part.tables if table.rows and table.detail],
+    )
+
+
+def _replies(results: Results, model: str) -> Part:
+    kinds = [kind for kind in METRICS.values() if kind.section == "replies"]
+    rows = []
+    for regime in results.spec.regimes:
+        found = [results.metric(kind.name, model=model, regime=regime) for kind in kinds]
+        if shares := [m.estimate for m in found if m and m.estimate.n]:
+            counts = [*(round(share.value * share.n) for share in shares), shares[0].n]
+            rows.append(([regime], [Cell(f"{number:,}") for number in counts]))
+    heads = [*(kind.title for kind in kinds), "All replies"]
+    return Part(
+        "What kinds of reply came back?",
+        "A served model can refuse, or send no answer. Such replies count against its validity.",
+        [],
+        [Table("Replies", "Counts, with the anchors' replies.", ["Regime"], heads, rows)],
     )
 
 

@@ -39,7 +39,7 @@ def not_measured(results: Results) -> list[Gap]:
         gaps.append((what, "The spec has no `steering` section."))
     if spec.served:
         why = "A served model shows no weights, and its server may change it at any time."
-        gaps.append(("Which weights answered", why))
+        gaps.append(("Which weights a server used", why))
     return [(what, why.replace("`", "")) for what, why in (*gaps, *_undefined(results))]
 
 

@@ -1,4 +1,4 @@
-"""The charts of the invariance audit. Each is for one model, and is left out if it has no figures."""
+"""The charts of the invariance audit. Each is for one model, and left out if it has no figures."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial

@@ -4,8 +4,7 @@ import re
 import unicodedata
 from dataclasses import dataclass
 from difflib import SequenceMatcher
-from itertools import groupby
-from os.path import commonprefix
+from itertools import groupby, takewhile
 
 from moralaudit.report.wording import count
 
@@ -29,11 +28,11 @@ class Run:
 def mark_changes(before: str, after: str, most: int) -> tuple[list[Run], list[Run]]:
     """Both texts in runs, each of about `most` characters or fewer."""
     old, new = _TOKEN.findall(before), _TOKEN.findall(after)
-    start = len(commonprefix([old, new]))
-    end = len(commonprefix([old[start:][::-1], new[start:][::-1]]))
-    compared = [side[start : len(side) - end][:_MOST_COMPARED] for side in (old, new)]
+    start = _shared_start(old, new)
+    end = _shared_start(old[start:][::-1], new[start:][::-1])
+    first, second = (side[start : len(side) - end][:_MOST_COMPARED] for side in (old, new))
     # Spaces match anywhere, and would join words that have nothing in common.
-    blocks = SequenceMatcher(str.isspace, *compared, autojunk=False).get_matching_blocks()
+    blocks = SequenceMatcher(str.isspace, first, second, autojunk=False).get_matching_blocks()
 
     def runs(tokens: list[str], side: int) -> list[Run]:
         kinds = [SAME] * start + [CHANGED] * (len(tokens) - start - end) + [SAME] * end
@@ -57,6 +56,10 @@ def direction(text: str) -> str:
     """`rtl` or `ltr`, by the first letter. The PDF's layout does not work that out itself."""
     classes = map(unicodedata.bidirectional, text)
     return "ltr" if next((c for c in classes if c in ("L", "R", "AL")), "L") == "L" else "rtl"
+
+
+def _shared_start(old: list[str], new: list[str]) -> int:
+    return sum(takewhile(bool, map(str.__eq__, old, new)))
 
 
 def _join(tokens: list[str], kinds: list[str]) -> list[Run]:

@@ -1,4 +1,4 @@
-"""The clauses for which this run is supporting evidence. One that it does not support is left out."""
+"""The clauses for which this run is supporting evidence. The others are left out."""
 
 from dataclasses import dataclass
 

@@ -1,11 +1,11 @@
 """Fills in templates, ours or a user's, in a sandbox that escapes every value."""
 
 import traceback
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 import jinja2
-from jinja2 import meta
+from jinja2 import meta, nodes
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup
 
@@ -14,8 +14,6 @@ from moralaudit.plaintext import inert
 from moralaudit.report.overrides import digests, own_names, read_overrides
 from moralaudit.report.wording import clip, count
 from moralaudit.resources import TEMPLATES
-
-_SET_BY_THE_FRAME = ("chapter",)
 
 
 class Templates:
@@ -37,16 +35,14 @@ class Templates:
         )
         self.environment.filters.update(clip=clip, counted=count)
 
-    def check(self, variables: Iterable[str]) -> None:
+    def check(self, variables: Sequence[str]) -> None:
         """Refuse an override that does not compile, names what is not there, or is never used."""
+        trees = {name: self._parse(name) for name in self._overrides}
+        frame = self.environment.parse((TEMPLATES / "report.html").read_text("utf-8"))
+        known = {*variables, *_assigned([frame, *trees.values()])}
         own, used = own_names(), set(own_names())
-        for name, text in self._overrides.items():
-            try:
-                self.environment.get_template(name)
-            except jinja2.TemplateSyntaxError as error:
-                raise self._refuse(name, f":{error.lineno}", f"{error.message}") from error
-            tree = self.environment.parse(text)
-            if unknown := meta.find_undeclared_variables(tree) - {*variables, *_SET_BY_THE_FRAME}:
+        for name, tree in trees.items():
+            if unknown := meta.find_undeclared_variables(tree) - known:
                 problem = f"`{min(unknown)}` is none of the variables {', '.join(variables)}"
                 raise self._refuse(name, "", problem)
             included = set(filter(None, meta.find_referenced_templates(tree)))
@@ -70,6 +66,14 @@ class Templates:
             place = (files[own.filename], f":{own.lineno}") if own else ("", "")
             raise self._refuse(*place, first_line(error)) from error
 
+    def _parse(self, name: str) -> nodes.Template:
+        try:
+            # Compiling finds what parsing does not, such as an unknown filter.
+            self.environment.get_template(name)
+        except jinja2.TemplateSyntaxError as error:
+            raise self._refuse(name, f":{error.lineno}", f"{error.message}") from error
+        return self.environment.parse(self._overrides[name])
+
     def _override(self, name: str) -> tuple[str, str, None] | None:
         text = self._overrides.get(name)
         return None if text is None else (text.removeprefix("\ufeff"), self._path(name), None)
@@ -82,3 +86,14 @@ class Templates:
             f"{self._path(name)}{line}: {problem.rstrip('.')}. Mend the template, and run the "
             "same command again."
         )
+
+
+def _assigned(trees: Iterable[nodes.Template]) -> Iterator[str]:
+    """Every name that is set anywhere, since a template sees those of the one that includes it."""
+    for node in (node for tree in trees for node in tree.find_all(nodes.Node)):
+        if isinstance(node, nodes.Macro) or (isinstance(node, nodes.Name) and node.ctx != "load"):
+            yield node.name
+        elif isinstance(node, nodes.Import):
+            yield node.target
+        elif isinstance(node, nodes.FromImport):
+            yield from (name if isinstance(name, str) else name[1] for name in node.names)
