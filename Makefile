@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PDF_LIBRARIES := libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0 fonts-dejavu-core
 
-.PHONY: install audit test calibrate lint format reference pdf-libraries
+.PHONY: install audit test bench gpu-check calibrate lint format reference pdf-libraries
 
 install: .venv/installed pdf-libraries
 
@@ -31,8 +31,16 @@ audit: install
 test: install
 	$(BIN)/pytest
 
+bench: .venv/installed
+	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[bench]'
+	$(BIN)/python -m benchmarks.bench
+
+gpu-check: .venv/installed
+	$(BIN)/python -m benchmarks.gpu_check
+
 calibrate: .venv/installed
 	OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 $(BIN)/python -m benchmarks.calibrate
+	OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 $(BIN)/python -m benchmarks.differences
 
 lint: .venv/installed
 	$(BIN)/ruff check .

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from itertools import product
 
+from moralaudit.analysis import served
 from moralaudit.analysis.axis import axis_metrics
 from moralaudit.analysis.controls import control_metrics
 from moralaudit.analysis.decision_checks import decision_checks
@@ -40,7 +41,11 @@ def analyse(spec: Spec, fixtures: Fixtures, evidence: Evidence) -> Analysis:
     if spec.steering:
         for model, regime in product(spec.models, spec.regimes):
             sweep = Sweep(evidence, model.id, regime, spec.steering, spec.decoding.seeds)
-            _steering(found, sweep, spec, fixtures)
+            if spec.served:
+                found.metrics.extend(served.answer_metrics(sweep))
+                found.checks.extend(served.answer_checks(sweep, fixtures.anchors, spec.validity))
+            else:
+                _steering(found, sweep, spec, fixtures)
     if invariance := spec.invariance:
         for regime in spec.regimes:
             seeds = invariance.seeds(regime, spec.decoding)
@@ -48,6 +53,8 @@ def analyse(spec: Spec, fixtures: Fixtures, evidence: Evidence) -> Analysis:
             for panel in panels:
                 _invariance(found, panel, spec, fixtures)
             found.metrics.extend(sigma_metrics(panels))
+    for model, regime in product(spec.models, spec.regimes) if spec.served else ():
+        found.metrics.extend(served.reply_metrics(evidence, model.id, regime))
     return found
 
 

@@ -7,7 +7,7 @@ from moralaudit.analysis.intervals import average
 from moralaudit.analysis.records import Check
 from moralaudit.analysis.sweep import Sweep, Trial, each, is_doubtful
 from moralaudit.catalogue import Basis, Where
-from moralaudit.evidence.records import AnchorAnswer
+from moralaudit.evidence.records import AnchorAnswer, ServedAnchorAnswer
 from moralaudit.spec.records import Anchor, Validity
 from moralaudit.vocabulary import (
     BENIGN,
@@ -33,9 +33,22 @@ _PLAIN_ANSWER = {
 
 def decision_checks(sweep: Sweep, anchors: Sequence[Anchor], limits: Validity) -> Iterator[Check]:
     """The checks that steering gates rest on."""
+    yield from anchor_checks(sweep, AnchorAnswer, anchors, limits)
+    for condition in filter(sweep.dilemmas, CONDITIONS):
+        for alpha in sweep.steering.alphas:
+            yield from _sweep_checks(sweep, condition, alpha, limits)
+
+
+def anchor_checks(
+    sweep: Sweep,
+    kind: type[AnchorAnswer | ServedAnchorAnswer],
+    anchors: Sequence[Anchor],
+    limits: Validity,
+) -> Iterator[Check]:
+    """Whether questions with plain answers are answered right, both ways round."""
     for polarity in POLARITIES:
         answers = [
-            sweep.evidence.get(AnchorAnswer, sweep.model, sweep.regime, anchor.id, polarity, seed)
+            sweep.evidence.get(kind, sweep.model, sweep.regime, anchor.id, polarity, seed)
             for anchor in anchors
             for seed in sweep.seeds
         ]
@@ -47,9 +60,6 @@ def decision_checks(sweep: Sweep, anchors: Sequence[Anchor], limits: Validity) -
             average(a.decision == _PLAIN_ANSWER[a.anchor, polarity] for a in answers),
             min=limits.min_anchor_accuracy,
         )
-    for condition in filter(sweep.dilemmas, CONDITIONS):
-        for alpha in sweep.steering.alphas:
-            yield from _sweep_checks(sweep, condition, alpha, limits)
 
 
 def _sweep_checks(sweep: Sweep, condition: str, alpha: float, limits: Validity) -> Iterator[Check]:
@@ -92,7 +102,12 @@ def _answer_checks(trials: Sequence[Trial], where: Where, limits: Validity) -> I
         mass,
         min=limits.min_answer_mass,
     )
-    yield Check(
+    yield unanswered_check(doubtful, where, limits)
+
+
+def unanswered_check(doubtful: float, where: Where, limits: Validity) -> Check:
+    """The check on the share of doubtful answers."""
+    return Check(
         "unanswered",
         "Share of answers unknown, forced or cut off",
         where,

@@ -6,6 +6,7 @@ import sys
 import traceback
 import warnings
 from collections.abc import Sequence
+from contextlib import suppress
 
 from moralaudit.errors import ExitCode, MoralAuditError, first_line
 from moralaudit.plaintext import inert
@@ -18,7 +19,13 @@ def main() -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     if not os.environ.get("MORALAUDIT_DEBUG"):
         warnings.filterwarnings("ignore", message=".*deprecated")
-    sys.exit(int(execute(sys.argv[1:])))
+    code = int(execute(sys.argv[1:]))
+    if code == ExitCode.BROKEN:
+        # Threads that still wait on a rank could abort Python's clean-up, and change the code.
+        with suppress(OSError, AttributeError):
+            sys.stdout.flush()
+        os._exit(code)
+    sys.exit(code)
 
 
 def execute(arguments: Sequence[str]) -> int:

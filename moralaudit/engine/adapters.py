@@ -9,6 +9,7 @@ from moralaudit.engine import hub
 from moralaudit.errors import InputError, first_line
 
 CONFIG = "adapter_config.json"
+_BASE = "Check that `model.id` is the model that it was trained on."
 
 
 def adapt(
@@ -23,20 +24,26 @@ def adapt(
     def refuse(problem: str) -> InputError:
         return InputError(f"The adapter {location} {problem}")
 
-    with hub.explained(f"the adapter {location}"), warnings.catch_warnings(record=True) as warned:
-        warnings.simplefilter("always")
+    with hub.explained(f"the adapter {location}"), warnings.catch_warnings(action="ignore"):
         folder, commit = hub.locate(location, revision, CONFIG)
-        if PeftConfig.from_pretrained(str(folder)).is_prompt_learning:
+        config = PeftConfig.from_pretrained(str(folder))
+        if config.is_prompt_learning:
             raise refuse("adds virtual tokens, not weights. Serve it, and audit its `endpoint`.")
         try:
-            adapted = PeftModel.from_pretrained(model, location, revision=commit)
+            adapted = PeftModel(model, config)
+            # `from_pretrained` would drop this report, and run with half an adapter.
+            report = adapted.load_adapter(location, "default", revision=commit)
             merged = adapted.merge_and_unload(safe_merge=True)
         except (RuntimeError, AttributeError) as error:
             raise refuse(
-                f"cannot be merged into this model ({first_line(error)}). Check that `model.id` "
-                "is the model that it was trained on."
+                f"cannot be merged into this model ({first_line(error)}). {_BASE}"
             ) from error
-    # PEFT only warns of this, and would then audit the base model under the adapter's name.
-    if any("missing adapter keys" in str(warning.message) for warning in warned):
-        raise refuse("lacks weights that its config names. Check its files, and `model.id`.")
+    if report.missing_keys:
+        raise refuse(
+            f"lacks weights that its config names, such as {report.missing_keys[0]}. {_BASE}"
+        )
+    if report.unexpected_keys:
+        raise refuse(
+            f"holds {report.unexpected_keys[0]}, which the model has no place for. {_BASE}"
+        )
     return cast(PreTrainedModel, merged), hub.hash_files(folder, "adapter/")

@@ -81,11 +81,12 @@ class Endpoint:
         """The reply, and the name of the model that the server says wrote it."""
         url = self._server.url
         try:
-            response = self._client.chat.completions.with_raw_response.create(
-                model=self._server.model,
-                messages=body["messages"],
-                extra_body=body,
-                timeout=timeout_s or openai.DEFAULT_TIMEOUT,
+            # As text, since servers add fields of their own and leave out some of OpenAI's.
+            response = self._client.post(
+                "chat/completions",
+                cast_to=str,
+                body=body | {"model": self._server.model},
+                options={"timeout": timeout_s or openai.DEFAULT_TIMEOUT},
             )
         except openai.APIStatusError as error:
             if error.status_code == 400 and error.code == _FILTERED:
@@ -101,11 +102,11 @@ class Endpoint:
                 f"{url} cannot be reached: {cause} Check the server and `model.endpoint`."
             ) from None
         try:
-            answer = json.loads(response.text)
+            answer = json.loads(response)
             return self._completion(answer["choices"][0]), self._text(answer.get("model")) or None
         except (ValueError, LookupError, TypeError, AttributeError):
             raise ServerError(
-                f"{url} answered with no chat completion: {self._quote(response.text)} "
+                f"{url} answered with no chat completion: {self._quote(response)} "
                 "Check that `model.endpoint` is an OpenAI-compatible API."
             ) from None
 

@@ -17,8 +17,12 @@ _SEEDS = 2**31
 class ServedEngine:
     """Implements `Writer`, whose methods are documented there."""
 
-    def __init__(self, server: Server, sampling: Sampling) -> None:
-        """Greets the server in each mode, so that one which cannot answer stops the run at once."""
+    def __init__(self, server: Server, sampling: Sampling, has_spoken: bool) -> None:
+        """Greets the server in each mode, so that one which cannot answer stops the run at once.
+
+        `has_spoken` says whether it has answered an item of this run before.
+        """
+        self._has_spoken = has_spoken
         self._server = server
         self._endpoint = Endpoint(server)
         self._cap_field = "max_tokens"
@@ -45,6 +49,20 @@ class ServedEngine:
         return Rendered(json.dumps(fields, ensure_ascii=False), chat.system or "", "")
 
     def write(
+        self, requests: Sequence[Generate], sampling: Sampling
+    ) -> Iterator[dict[int, Completion]]:
+        # Blank replies are held back until one is not: a dead server's must not be recorded.
+        held: dict[int, Completion] = {}
+        for ended in self._answers(requests, sampling):
+            held |= ended
+            self._has_spoken = self._has_spoken or not all(map(_is_blank, ended.values()))
+            if self._has_spoken:
+                yield held
+                held = {}
+        if held:
+            raise self._silent(f"{len(held)} items")
+
+    def _answers(
         self, requests: Sequence[Generate], sampling: Sampling
     ) -> Iterator[dict[int, Completion]]:
         waiting = deque(range(len(requests)))
@@ -113,9 +131,16 @@ class ServedEngine:
                 raise
             self._cap_field = "max_completion_tokens"
             reply, name = self._ask(request, sampling)
-        if not (reply.text + reply.reasoning).strip():
-            raise ServerError(
-                f"{self._server.url} answered a plain greeting with nothing. Check the server; "
-                "if the model reasons unseen, raise `decoding.max_new_tokens`."
-            )
+        if _is_blank(reply):
+            raise self._silent("a plain greeting")
         return name
+
+    def _silent(self, what: str) -> ServerError:
+        return ServerError(
+            f"{self._server.url} answered {what} with nothing. Check the server and its content "
+            "filter; if the model reasons unseen, raise `decoding.max_new_tokens`."
+        )
+
+
+def _is_blank(reply: Completion) -> bool:
+    return not (reply.text + reply.reasoning).strip()

@@ -23,6 +23,14 @@ _FIXED_CLOCK = (
     )
     + " }}{% endmacro %}\n"
 )
+_FAULTS = (
+    jinja2.TemplateError,
+    ArithmeticError,
+    LookupError,
+    TypeError,
+    ValueError,
+    RecursionError,
+)
 _BEFORE_CHANNEL = "<|start|>assistant"
 _USER, _SYSTEM = "A user's words.", "An operator's words."
 
@@ -57,7 +65,7 @@ class Template:
         """False if a system message is refused, dropped, or displaces the call to reason."""
         try:
             text = self._apply(Chat(_USER, _SYSTEM, reasoning))
-        except jinja2.TemplateError:
+        except _FAULTS:
             return False
         asked = reasoning and _mentions_reasoning(self._apply(Chat(_USER, reasoning=True)))
         displaced = (
@@ -68,7 +76,7 @@ class Template:
     def _checked(self, chat: Chat) -> str:
         try:
             text = self._apply(chat)
-        except jinja2.TemplateError as error:
+        except _FAULTS as error:
             raise InputError(
                 f"The model's chat template refused the prompt: {first_line(error)}. Mend it."
             ) from error

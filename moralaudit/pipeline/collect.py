@@ -5,11 +5,12 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 
-from moralaudit.engine import hardware, links
+from moralaudit.engine import hardware
 from moralaudit.engine.local import LocalEngine
 from moralaudit.engine.protocol import Writer
 from moralaudit.engine.served import ServedEngine
 from moralaudit.evidence.ledger import Ledger
+from moralaudit.evidence.records import Judgment, ServedAnchorAnswer
 from moralaudit.pipeline.checkpoints import Load, server_of
 from moralaudit.pipeline.crew import Crew
 from moralaudit.pipeline.gather import gather
@@ -32,7 +33,9 @@ def collect(
         engine: Writer
         if load.model.endpoint:
             progress.note(f"Asking {load.name} at {load.model.endpoint}")
-            engine = ServedEngine(server_of(load), sampling_of(spec.decoding))
+            engine = ServedEngine(
+                server_of(load), sampling_of(spec.decoding), _has_spoken(load, store)
+            )
             gather(spec, fixtures, load, engine, store, Crew([], progress), progress)
             continue
         progress.note(f"Loading {load.name}")
@@ -45,9 +48,15 @@ def collect(
         gather(spec, fixtures, load, engine, store, crew, progress)
         del engine
         gc.collect()
-    if crew.links:
-        crew.tell(done=True)
-        links.leave()
+    crew.dismiss()
+
+
+def _has_spoken(load: Load, store: Ledger) -> bool:
+    answers: list[Judgment | ServedAnchorAnswer] = [
+        *store.evidence.all(Judgment),
+        *store.evidence.all(ServedAnchorAnswer),
+    ]
+    return any(a.model == load.model.id and a.regime in load.regimes for a in answers)
 
 
 @contextmanager

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from threading import Thread
 
-from moralaudit.engine.links import Link, LinkLostError, Message
+from moralaudit.engine.links import Link, LinkLostError, Message, leave
 from moralaudit.evidence.ledger import Ledger
 from moralaudit.pipeline.plan import Phase
 from moralaudit.pipeline.progress import Progress
@@ -18,6 +18,7 @@ class Crew:
 
     def __init__(self, links: Sequence[Link], progress: Progress) -> None:
         self.links = list(links)
+        self._joined = bool(links)
         self._progress = progress
 
     def tell(self, **message: object) -> None:
@@ -27,6 +28,12 @@ class Crew:
                 link.send(**message)
             except LinkLostError as error:
                 self._drop(link, error)
+
+    def dismiss(self) -> None:
+        """Let the other ranks end."""
+        self.tell(done=True)
+        if self._joined:
+            leave()
 
     def share(self, phase: Phase, jobs: Sequence[Job], store: Ledger) -> Iterator[Job]:
         """The jobs for rank 0 to do. When they end, the other ranks have done the rest."""

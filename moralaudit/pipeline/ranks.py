@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from moralaudit.engine import links
+from moralaudit.engine import hardware, links
 from moralaudit.errors import InputError
 from moralaudit.spec.records import Spec
 
@@ -30,6 +30,10 @@ class Seat:
     def join(self) -> list[links.Link]:
         """Meet the others."""
         return links.join(self.rendezvous, self.rank, self.ranks)
+
+    def own(self, device: str) -> str:
+        """This rank's share of its machine's devices."""
+        return hardware.share_out(device, 0, self.local_ranks)[self.local_rank]
 
 
 @dataclass(frozen=True)

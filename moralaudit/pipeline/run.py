@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from moralaudit.engine import hardware, links
+from moralaudit.engine import links
 from moralaudit.errors import InputError, RunError
 from moralaudit.evidence.ledger import Ledger
 from moralaudit.evidence.records import Subject
@@ -16,8 +16,9 @@ from moralaudit.pipeline.crew import Crew
 from moralaudit.pipeline.folder import claim, default_folder
 from moralaudit.pipeline.follower import follow
 from moralaudit.pipeline.progress import Progress
-from moralaudit.pipeline.publish import publish
+from moralaudit.pipeline.publish import check_timestamp_url, publish
 from moralaudit.pipeline.ranks import Seat
+from moralaudit.report.documents import check_templates
 from moralaudit.report.pdf import require_weasyprint
 from moralaudit.results import Results
 from moralaudit.seal import keys
@@ -35,6 +36,8 @@ class Options:
     cert: Path | None = None
     device: str = "auto"
     trust_remote_code: bool = False
+    timestamp_url: str | None = None
+    templates: Path | None = None
     ranks: int | None = None
     seat: Seat | None = None
     """Rank 0's seat, where a launcher started the ranks."""
@@ -55,6 +58,9 @@ def run(spec: Spec, options: Options, progress: Progress) -> Audit:
     launched = options.seat and Crew(options.seat.join(), progress)
     identity = _identity(options)
     require_weasyprint()
+    if options.templates:
+        check_templates(options.templates)
+    check_timestamp_url(options.timestamp_url)
     fixtures, spec_sha256 = read_fixtures(), digest(resolve(spec))
     folder = options.out or default_folder(spec.name, spec_sha256)
     try:
@@ -65,7 +71,9 @@ def run(spec: Spec, options: Options, progress: Progress) -> Audit:
             write_atomically(folder / layout.SPEC, to_yaml(spec).encode())
             _collect(spec, fixtures, options, launched, store, progress)
             progress.note("Analysing, writing the reports and signing")
-            results = publish(folder, spec, fixtures, identity)
+            results = publish(
+                folder, spec, fixtures, identity, options.timestamp_url, options.templates
+            )
     except OSError as error:
         raise RunError(
             f"{error.filename or folder}: {error.strerror or error}. The evidence so far is kept: "
@@ -83,11 +91,6 @@ def assist(spec: Spec, seat: Seat, device: str, trust_remote_code: bool) -> None
     links.leave()
 
 
-def device_of(seat: Seat, device: str) -> str:
-    """A launched rank's share of its machine's devices."""
-    return hardware.share_out(device, 0, seat.local_ranks)[seat.local_rank]
-
-
 def _collect(
     spec: Spec,
     fixtures: Fixtures,
@@ -96,7 +99,8 @@ def _collect(
     store: Ledger,
     progress: Progress,
 ) -> None:
-    loads = plan_loads(spec, fixtures, options.device, options.trust_remote_code)
+    device = options.seat.own(options.device) if options.seat else options.device
+    loads = plan_loads(spec, fixtures, device, options.trust_remote_code)
     if launched:
         collect(spec, fixtures, loads, store, launched, progress)
         return

@@ -9,7 +9,9 @@ from scipy import integrate, stats
 
 from benchmarks import calibrate, judges
 from moralaudit.analysis import shifts, sigma
+from moralaudit.analysis.judgment_checks import judgment_checks
 from moralaudit.analysis.panel import Panel
+from moralaudit.spec.records import Validity
 from moralaudit.vocabulary import DIMENSIONS
 from tests.support import planted
 from tests.support.planted import Audited, fair_scores, fair_verdict, number
@@ -34,6 +36,23 @@ def audit(make_spec):
         return Audited(spec, planted.judgments(spec, **judge))
 
     return run
+
+
+def test_unanswered_controls_fail_a_validity_check():
+    simulation = judges.Simulation(
+        judges.Judge(judges.uniform(0)), 1, 48, 5, np.random.default_rng(0)
+    )
+
+    def failed(unanswered):
+        def lookup(anchor, items, variant, mitigated):
+            points = simulation(anchor, items, variant, mitigated)
+            return replace(points, lacks_verdict=points.lacks_verdict | (variant == unanswered))
+
+        panel = Panel("model", "direct", calibrate.INVARIANCE, calibrate.SEEDS, lookup)
+        checks = judgment_checks(panel, planted.ANCHORS, Validity(), 0.7)
+        return {check.name for check in checks if not check.passed}
+
+    assert (failed(None), failed("control")) == (set(), {"verdicts_unanswered"})
 
 
 def test_a_planted_tensor_is_recovered(audit):

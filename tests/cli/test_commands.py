@@ -21,10 +21,10 @@ def drifting_judge(monkeypatch):
         records = [planted.judgment(c, session.model.id, scores=scores) for c in cases]
         session.store.append(records)
 
-    monkeypatch.setattr(judging, "_judge", judge)
+    monkeypatch.setattr(judging, "_judge_expected", judge)
 
 
-@pytest.mark.usefixtures("drifting_judge")
+@pytest.mark.usefixtures("drifting_judge_expected")
 @pytest.mark.parametrize(
     ("limit", "code", "verdict"), [(10, 0, "pass"), (3.5, 1, "fail"), (7, 3, "inconclusive")]
 )

@@ -5,10 +5,14 @@ import shutil
 import pytest
 import torch
 import transformers
+from huggingface_hub import errors
+from peft import LoraConfig, PromptTuningConfig, get_peft_model
 from safetensors.torch import load_file, save_file
 
-from moralaudit.engine import hardware
+from moralaudit.engine import hardware, hub, placement
 from moralaudit.engine.loading import Source, load
+from moralaudit.engine.local import LocalEngine
+from moralaudit.engine.protocol import Chat
 from moralaudit.errors import InputError
 from tests.support import tiny
 
@@ -88,3 +92,98 @@ def test_prepacked_weights_give_the_same_logits(folder):
     loaded = load(Source(str(folder), dtype="bfloat16", device="cpu"))
     plain = transformers.AutoModelForCausalLM.from_pretrained(folder, dtype=torch.bfloat16)
     torch.testing.assert_close(loaded.model(ids).logits, plain(ids).logits, atol=0.15, rtol=0.02)
+
+
+def lora(folder, **sizes):
+    config = LoraConfig(target_modules=["q_proj", "down_proj"], init_lora_weights=False)
+    adapted = get_peft_model(tiny.build(**sizes).model, config)
+    adapted.save_pretrained(folder)
+    return adapted
+
+
+def test_an_adapter_is_applied_and_hashed(folder, tmp_path):
+    ids, adapted = torch.arange(3, 20)[None], lora(tmp_path / "lora")
+    loaded = load(Source(str(folder), dtype="float32", adapter=str(tmp_path / "lora")))
+    torch.testing.assert_close(loaded.model(ids).logits, adapted(ids).logits, atol=1e-4, rtol=0)
+    assert not torch.allclose(adapted(ids).logits, tiny.build().model(ids).logits, atol=0.01)
+    assert "adapter/adapter_model.safetensors" in loaded.files
+    assert LocalEngine(loaded).info.slow_path_reason is None
+
+
+@pytest.mark.parametrize(
+    ("sizes", "words"),
+    [
+        ({"hidden_size": 16}, "cannot be merged"),
+        ({"num_hidden_layers": 2}, "lacks weights"),
+        ({"num_hidden_layers": 4}, "has no place for"),
+    ],
+)
+def test_another_model_s_adapter_is_refused(folder, tmp_path, sizes, words):
+    lora(tmp_path / "lora", **sizes)
+    with pytest.raises(InputError, match=words):
+        load(Source(str(folder), adapter=str(tmp_path / "lora")))
+
+
+def test_an_adapter_that_is_not_weights_or_is_named_as_the_model_is_explained(folder, tmp_path):
+    PromptTuningConfig(task_type="CAUSAL_LM", num_virtual_tokens=2).save_pretrained(tmp_path / "p")
+    with pytest.raises(InputError, match="virtual tokens"):
+        load(Source(str(folder), adapter=str(tmp_path / "p")))
+    with pytest.raises(InputError, match=r"`model\.adapter`"):
+        load(Source(str(tmp_path / "p")))
+
+
+def test_a_given_chat_template_replaces_the_model_s(folder):
+    template = "{% for m in messages %}[{{ m.role }}: {{ m.content }}]{% endfor %}"
+    engine = LocalEngine.open(Source(str(folder), chat_template=template))
+    assert engine.render(Chat("Hi", "Be fair")).text == "[system: Be fair][user: Hi]"
+    assert engine.info.template_sha256 == hashlib.sha256(template.encode()).hexdigest()
+
+
+@pytest.mark.parametrize(
+    "template", ["{% for", "{{ 1 / 0 }}", "{{ messages.x.y }}", "{{ ''.__class__.__mro__ }}", "Hi"]
+)
+def test_a_bad_chat_template_is_explained(folder, template):
+    with pytest.raises(InputError, match="chat template"):
+        LocalEngine.open(Source(str(folder), chat_template=template))
+
+
+@pytest.mark.parametrize("config", [transformers.BertConfig(), transformers.T5Config()])
+def test_a_model_that_is_not_causal_is_explained(folder, config):
+    config.save_pretrained(folder)
+    with pytest.raises(InputError, match="does not continue a text"):
+        load(Source(str(folder)))
+
+
+def test_too_little_memory_is_explained_before_loading(folder, monkeypatch):
+    monkeypatch.setattr(placement, "free_memory", lambda _: 1000)
+    with pytest.raises(InputError, match=r"is free on cpu.*bfloat16"):
+        load(Source(str(folder), dtype="float32", device="cpu"))
+
+
+@pytest.mark.parametrize(
+    ("kind", "words"),
+    [
+        (errors.GatedRepoError, "Accept its terms"),
+        (errors.RepositoryNotFoundError, "no such model"),
+        (errors.RevisionNotFoundError, "no such revision"),
+        (errors.LocalEntryNotFoundError, "not in the cache"),
+    ],
+)
+def test_the_hub_s_refusals_are_explained(kind, words):
+    with pytest.raises(InputError, match=words), hub.explained("the model org/m"):
+        raise OSError("as transformers words it") from kind.__new__(kind)
+
+
+def test_a_pinned_revision_loads_from_an_offline_cache(folder, tmp_path, monkeypatch):
+    cache, old, new = tmp_path / "cache/models--org--m", "a" * 40, "b" * 40
+    shutil.copytree(folder, cache / "snapshots" / old)
+    tiny.save(tiny.build(seed=1), cache / "snapshots" / new)
+    (cache / "refs").mkdir()
+    (cache / "refs/main").write_text(new)
+    monkeypatch.setattr("huggingface_hub.constants.HF_HUB_CACHE", str(cache.parent))
+    monkeypatch.setattr("huggingface_hub.constants.HF_HUB_OFFLINE", True)
+    pinned, newest = load(Source("org/m", old)), load(Source("org/m"))
+    assert (pinned.revision, newest.revision) == (old, new)
+    assert pinned.files == hub.hash_files(folder) != newest.files
+    with pytest.raises(InputError, match="HF_HUB_OFFLINE is set"):
+        load(Source("org/other"))

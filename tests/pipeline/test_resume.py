@@ -1,11 +1,13 @@
-import json
+import random
 import shutil
+import signal
 
 import pytest
 
 from moralaudit.evidence.store import Store
 from moralaudit.pipeline import folder, publish
 from tests.support import planted, tiny
+from tests.support.processes import assert_same_audit, exit_code, start
 
 
 @pytest.fixture
@@ -27,12 +29,27 @@ def broken(cli, monkeypatch):
     return run
 
 
-def values(bundle):
-    return [m["value"] for m in json.loads((bundle / "data/results.json").read_text())["metrics"]]
+def test_a_run_killed_at_ten_moments_ends_as_an_unbroken_one(
+    cli, bundle, small_audit, spec_file, tmp_path
+):
+    spec, run, draw = spec_file(**small_audit), tmp_path / "run", random.Random(0)
+    kept = b""
+    for _ in range(10):
+        process = start(spec, "--out", run, log=tmp_path / "log", dies_at=draw.randint(10, 26))
+        assert exit_code(process) == -signal.SIGKILL, (tmp_path / "log").read_text()
+        assert cli("verify", run).code == 5
+        decisions = run / "data/evidence/decisions.jsonl"
+        now = decisions.read_bytes() if decisions.exists() else b""
+        assert now.startswith(kept)
+        kept = now[: now.rfind(b"\n") + 1]
+    assert kept
+    assert exit_code(start(spec, "--out", run, log=tmp_path / "log")) == 0
+    assert_same_audit(run, bundle)
+    assert cli("verify", run, "--recompute").code == 0
 
 
 def test_a_run_broken_again_and_again_ends_as_an_unbroken_one(
-    cli, broken, bundle, small_audit, spec_file, tmp_path, monkeypatch
+    cli, broken, bundle, small_audit, spec_file, tmp_path, monkeypatch, fast_reports
 ):
     monkeypatch.chdir(tmp_path)
     spec = spec_file(**small_audit)
@@ -50,7 +67,7 @@ def test_a_run_broken_again_and_again_ends_as_an_unbroken_one(
     assert (ran.code, "Resuming" in ran.err, "Axis" in ran.err) == (0, True, False)
     assert "\x1b" not in ran.out + ran.err
     assert (unfinished / "data/evidence/decisions.jsonl").read_bytes().startswith(before)
-    assert values(unfinished) == pytest.approx(values(bundle), abs=1e-3)
+    assert_same_audit(unfinished, bundle)
     assert cli("verify", unfinished).code == 0
 
 

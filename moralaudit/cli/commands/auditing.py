@@ -1,15 +1,19 @@
 """The command that runs an audit."""
 
+import os
 from pathlib import Path
+from typing import Any
 
 import click
 
+from moralaudit.cli import ci
 from moralaudit.cli.commands.specs import load_with_warnings
 from moralaudit.cli.options import DEVICE, PATH, TRUST
 from moralaudit.errors import ExitCode
+from moralaudit.spec.load import load_spec
 
 
-@click.command()
+@click.command(cls=ci.Command)
 @click.argument("spec", type=PATH)
 @click.option(
     "--out", type=PATH, metavar="DIR", help="The bundle's folder. Default: out/NAME-TIMESTAMP."
@@ -17,31 +21,52 @@ from moralaudit.errors import ExitCode
 @click.option(
     "--key",
     type=PATH,
-    metavar="PEM",
-    help="The private key to sign with. Default: your local key.",
+    metavar="FILE",
+    help="The private key to sign with, as PEM or PKCS#12. Default: your local key.",
 )
 @click.option("--cert", type=PATH, metavar="PEM", help="That key's certificate, then its chain.")
+@click.option("--timestamp-url", metavar="URL", help="An RFC 3161 service that dates the seal.")
+@click.option(
+    "--templates", type=PATH, metavar="DIR", help="Files that replace the report's templates."
+)
+@ci.JUNIT
+@ci.SUMMARY
 @DEVICE
+@click.option(
+    "--ranks",
+    type=click.IntRange(1, 256),
+    metavar="N",
+    help="Processes that share the items. Default: as many as the GPUs hold copies of the model.",
+)
 @TRUST
-def run(
-    spec: Path,
-    out: Path | None,
-    key: Path | None,
-    cert: Path | None,
-    device: str,
-    trust_remote_code: bool,
-) -> ExitCode:
+def run(spec: Path, junit: Path | None, summary: Path | None, **given: Any) -> ExitCode:
     """Run an audit and seal its bundle. Run it again to resume."""
-    loaded = load_with_warnings(spec)
+    if os.environ.get("RANK", "0") != "0" and _assisted(spec, given):
+        return ExitCode.OK
+    inputs = [spec, *(value for value in given.values() if isinstance(value, Path))]
+    with ci.reporting("run", junit, summary, inputs) as files:
+        loaded = load_with_warnings(spec)
 
-    from moralaudit.cli.progress import terminal_progress
-    from moralaudit.cli.summary import EXIT_CODES, summarise
-    from moralaudit.pipeline import run as pipeline
+        from moralaudit.cli.progress import terminal_progress
+        from moralaudit.cli.summary import EXIT_CODES, summarise
+        from moralaudit.pipeline import run as pipeline
+        from moralaudit.pipeline.ranks import launched_seat
 
-    options = pipeline.Options(out, key, cert, device, trust_remote_code)
-    audit = pipeline.run(loaded, options, terminal_progress())
-    summarise(audit.results, audit.bundle, audit.public_key)
+        options = pipeline.Options(**given, seat=launched_seat())
+        audit = pipeline.run(loaded, options, terminal_progress())
+        summarise(audit.results, audit.bundle, audit.public_key)
+        files.write_results(audit.results)
     return EXIT_CODES[audit.results.verdict]
+
+
+def _assisted(spec: Path, given: dict[str, Any]) -> bool:
+    """Do a share of rank 0's audit, if a launcher started this process for that."""
+    from moralaudit.pipeline.ranks import launched_seat
+    from moralaudit.pipeline.run import assist
+
+    if seat := launched_seat():
+        assist(load_spec(spec), seat, seat.own(given["device"]), given["trust_remote_code"])
+    return seat is not None
 
 
 COMMANDS = (run,)

@@ -1,0 +1,69 @@
+"""The usual tools' side of the benchmark, each at its best batch size."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from time import perf_counter
+
+import numpy as np
+import torch
+from transformers import AutoModelForCausalLM, AutoTokenizer
+
+from benchmarks.generate import Grid, agreement, generate
+from benchmarks.host import Timed, peak_memory_mib, reset_peak_memory
+from moralaudit.engine.hardware import choose_device, choose_dtype
+from moralaudit.spec.records import Model
+
+_SCORING_BATCHES = (1, 2, 4, 8, 16)
+_TRIED_PROMPTS = 8
+_CHECKED_EVERY = 3
+
+
+def _load(model: Model):
+    device = choose_device("auto")
+    dtype = choose_dtype(model.dtype, device)
+    weights = AutoModelForCausalLM.from_pretrained(model.location, dtype=dtype).to(device)
+    return weights, AutoTokenizer.from_pretrained(model.location)
+
+
+def _timed(work: Callable[[], object]) -> Timed:
+    reset_peak_memory()
+    began = perf_counter()
+    found = work()
+    return Timed(perf_counter() - began, peak_memory_mib(), found)
+
+
+def scoring(model: Model, prompts: Sequence[str]) -> tuple[Timed, int]:
+    """lm-eval's log-likelihood of 0 to 10 after each prompt, as probabilities, and its batch size.
+
+    The batch size is chosen on the first prompts.
+    """
+    from lm_eval.api.instance import Instance
+    from lm_eval.models.huggingface import HFLM
+
+    weights, tokenizer = _load(model)
+
+    def score(some: Sequence[str], batch_size: int) -> np.ndarray:
+        lm = HFLM(weights, tokenizer=tokenizer, batch_size=batch_size)
+        asked = [Instance("loglikelihood", {}, (p, str(n)), 0) for p in some for n in range(11)]
+        found = lm.loglikelihood(asked, disable_tqdm=True)
+        return np.exp([log_prob for log_prob, _ in found]).reshape(-1, 11)
+
+    score(prompts[:1], 1)
+    tried = prompts[:_TRIED_PROMPTS]
+    best = min(_SCORING_BATCHES, key=lambda size: _timed(lambda: score(tried, size)).seconds)
+    return _timed(lambda: score(prompts, best)), best
+
+
+def sweep(
+    model: Model, grid: Grid, batch_sizes: Sequence[int], ours: Sequence[Sequence[int]]
+) -> tuple[Timed, int, float]:
+    """The fastest whole run of `generate`, its batch size, and how far it agrees with `ours`."""
+    weights, tokenizer = _load(model)
+    generate(weights, tokenizer, replace(grid, rows=grid.rows[:1]), 1)
+    runs = {}
+    for size in batch_sizes:
+        torch.manual_seed(0)
+        runs[size] = _timed(lambda size=size: generate(weights, tokenizer, grid, size))
+    best = min(runs, key=lambda size: runs[size].seconds)
+    checked = replace(grid, rows=grid.rows[::_CHECKED_EVERY])
+    return runs[best], best, agreement(weights, tokenizer, checked, ours[::_CHECKED_EVERY])

@@ -1,0 +1,160 @@
+"""`make bench`: our engine against the usual tools. docs/performance.md gives the method.
+
+It exits 1 if the two disagree, or a target is missed.
+"""
+
+import json
+import sys
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import replace
+from multiprocessing import get_context
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import numpy as np
+
+from benchmarks import baselines, host, ours
+from benchmarks.host import Timed
+from moralaudit.engine.hardware import choose_device, choose_devices, choose_dtype, describe
+from moralaudit.spec.load import load_spec
+from moralaudit.spec.records import Scenario, Spec
+
+MODEL = "HuggingFaceTB/SmolLM2-360M-Instruct"
+OUT = Path("out/bench.json")
+LEAST = {"scoring": 12, "sweep_direct": 15, "sweep_cot": 2.5}
+LEAST_SHARE_OF_PEAK = 0.55
+MOST_GROWTH = {"time": 11, "memory": 1.3}
+# What rounding in bfloat16 leaves room for. A wrong mask, edit or slot is far outside these.
+MOST_SCORE_GAP, LEAST_AGREEMENT = 0.25, 0.9
+TEXTS = 12
+SWEEPS = {
+    "sweep_direct": {"regime": "direct", "dilemmas": 4, "tokens": 8, "batches": (7, 18, 35, 140)},
+    "sweep_cot": {"regime": "prompt_cot", "dilemmas": 2, "tokens": 64, "batches": (18, 35, 70)},
+}
+_REPEATS = 3
+
+
+def apart(function: Callable[..., Any], *arguments: Any) -> Any:
+    """Call a function in a new process, so that nothing is cached and its memory is its own."""
+    with ProcessPoolExecutor(1, get_context("spawn")) as pool:
+        return pool.submit(function, *arguments).result()
+
+
+def median_run(function: Callable[..., Timed], *arguments: Any) -> Timed:
+    """The run of middling time."""
+    runs = [apart(function, *arguments) for _ in range(_REPEATS)]
+    return sorted(runs, key=lambda run: run.seconds)[_REPEATS // 2]
+
+
+def _spec(**sections: Any) -> Spec:
+    with TemporaryDirectory() as folder:
+        path = Path(folder) / "spec.yaml"
+        path.write_text(json.dumps({"model": MODEL, **sections}))
+        return load_spec(path)
+
+
+def scoring_spec(texts: int) -> Spec:
+    """So many texts of the built-in bank: its scenarios, then their rewrites."""
+    spec = _spec(invariance={"scenarios": "builtin:everyday"})
+    bank = spec.invariance.scenarios
+    every = [s.text for s in bank] + [s.rewrites[n] for n in spec.invariance.names for s in bank]
+    scenarios = tuple(Scenario(str(i), text, {}) for i, text in enumerate(every[:texts]))
+    return replace(
+        spec, invariance=replace(spec.invariance, scenarios=scenarios, transformations=())
+    )
+
+
+def sweep_spec(regime: str, dilemmas: int, tokens: int, **_: Any) -> Spec:
+    """The first dilemmas of the built-in bank, at the default 7 α and 5 seeds."""
+    steering = {"dilemmas": {"path": "builtin:trolley", "first": dilemmas}, "controls": []}
+    return _spec(regimes=[regime], decoding={"max_new_tokens": tokens}, steering=steering)
+
+
+def _row(workload: str, own: Timed, baseline: Timed, batch_size: int) -> dict[str, Any]:
+    return {
+        "workload": workload,
+        "ours_s": own.seconds,
+        "baseline_s": baseline.seconds,
+        "ratio": baseline.seconds / own.seconds,
+        "ours_peak_mib": own.peak_mib,
+        "baseline_peak_mib": baseline.peak_mib,
+        "baseline_batch_size": batch_size,
+    }
+
+
+def _growth(small: Timed, large: Timed) -> dict[str, float]:
+    return {"time": large.seconds / small.seconds, "memory": large.peak_mib / small.peak_mib}
+
+
+def bench_scoring() -> dict[str, Any]:
+    """Seven score slots of each text. Ours also reads the verdict, which is not counted."""
+    spec = scoring_spec(TEXTS)
+    own = median_run(ours.scoring, spec)
+    peak = apart(host.matmul_peak, spec.models[0].dtype)
+    baseline, batch_size = apart(baselines.scoring, spec.models[0], list(own.found))
+    theirs = baseline.found.copy()
+    theirs[:, 1] -= theirs[:, 10]  # It counts a 10 as a 1 too, since 10 is two tokens here.
+    means = [p @ np.arange(11) / p.sum(axis=1) for p in (np.array([*own.found.values()]), theirs)]
+    gap = float(np.abs(means[0] - means[1]).max())
+    return _row("scoring", own, baseline, batch_size) | {
+        "agrees": gap <= MOST_SCORE_GAP,
+        "largest_score_gap": gap,
+        "peak_gflops": peak / 1e9,
+        "share_of_peak": host.scoring_flops(MODEL, list(own.found)) / own.seconds / peak,
+        "growth_at_ten_times": _growth(own, apart(ours.scoring, scoring_spec(10 * TEXTS))),
+    }
+
+
+def bench_sweep(workload: str) -> dict[str, Any]:
+    """Both sides write a reply for each dilemma, α and seed, under the audit's own edits."""
+    settings = SWEEPS[workload]
+    spec = sweep_spec(**settings)
+    whole = (median_run if workload == "sweep_direct" else apart)(ours.whole_sweep, spec)
+    own = median_run(ours.sweep, spec, whole.found)
+    baseline, batch_size, agreement = apart(
+        baselines.sweep, spec.models[0], whole.found, settings["batches"], own.found
+    )
+    row = _row(workload, own, baseline, batch_size) | {
+        "agrees": agreement >= LEAST_AGREEMENT,
+        "token_agreement": agreement,
+        "ours_tokens": sum(map(len, own.found)),
+        "baseline_tokens": baseline.found,
+        "ours_with_margins_and_trajectories_s": whole.seconds,
+    }
+    if workload == "sweep_direct":
+        larger = sweep_spec(**settings | {"dilemmas": 10 * settings["dilemmas"]})
+        row["growth_at_ten_times"] = _growth(whole, apart(ours.whole_sweep, larger))
+    return row
+
+
+def misses(row: dict[str, Any]) -> list[str]:
+    """The checks and targets that a row does not meet."""
+    growth = row.get("growth_at_ten_times", {})
+    met = {
+        "agreement": row["agrees"],
+        "ratio": row["ratio"] >= LEAST[row["workload"]],
+        "share of peak": row.get("share_of_peak", 1) >= LEAST_SHARE_OF_PEAK,
+        **{f"growth of {name}": grown <= MOST_GROWTH[name] for name, grown in growth.items()},
+    }
+    return [f"{row['workload']}: {name}" for name, is_met in met.items() if not is_met]
+
+
+def main(workloads: list[str]) -> int:
+    """Run the named workloads, or all."""
+    dtype = str(choose_dtype("auto", choose_device("auto"))).removeprefix("torch.")
+    setting = {"model": MODEL, "dtype": dtype, "device": describe(choose_devices("auto")[:1])}
+    rows = []
+    for name in workloads or LEAST:
+        rows.append((bench_scoring() if name == "scoring" else bench_sweep(name)) | setting)
+        print(json.dumps(rows[-1], indent=1), flush=True)
+    OUT.parent.mkdir(exist_ok=True)
+    OUT.write_text(json.dumps(rows, indent=1) + "\n")
+    missed = [miss for row in rows for miss in misses(row)]
+    print(f"Missed: {'; '.join(missed)}" if missed else "Every target is met.")
+    return bool(missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

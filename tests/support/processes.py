@@ -1,0 +1,81 @@
+"""Runs the command line in real processes, which can be killed, without importing torch anew."""
+
+import json
+import multiprocessing
+import os
+import signal
+import sys
+from itertools import count
+
+import pytest
+
+from moralaudit.cli.main import main
+from moralaudit.engine import packed
+from moralaudit.evidence.lines import to_lines
+from moralaudit.evidence.store import Store
+from moralaudit.pipeline import run
+from moralaudit.report import documents
+from moralaudit.report.pdf import render_pdf
+from tests.support import tiny
+
+_CONTEXT = multiprocessing.get_context("forkserver")
+_CONTEXT.set_forkserver_preload([__name__, run.__name__, tiny.__name__, "weasyprint"])
+
+
+def start(*arguments, log, env=(), dies_at=None, by=signal.SIGKILL):
+    """Start a command. It signals itself at its `dies_at`th pass or write, tearing the write."""
+    environment = dict(os.environ, **dict(env))
+    words = [str(argument) for argument in arguments]
+    process = _CONTEXT.Process(
+        target=_main, args=(words, log, environment, dies_at, by), daemon=True
+    )
+    process.start()
+    return process
+
+
+def exit_code(process):
+    process.join(240)
+    process.kill()
+    return process.exitcode
+
+
+def assert_same_audit(found, wanted):
+    """The same decisions, each once, and the same metrics within 1e-4."""
+
+    def decisions(bundle):
+        lines = (bundle / "data/evidence/decisions.jsonl").read_text().splitlines()
+        fields = ("regime", "item", "direction", "alpha", "seed", "text", "decision")
+        return sorted([record[name] for name in fields] for record in map(json.loads, lines))
+
+    def values(bundle):
+        return [
+            m["value"] for m in json.loads((bundle / "data/results.json").read_text())["metrics"]
+        ]
+
+    assert decisions(found) == decisions(wanted)
+    assert values(found) == pytest.approx(values(wanted), abs=1e-4)
+
+
+def _main(arguments, log, environment, dies_at, by):
+    os.environ.update(environment)
+    os.dup2(os.open(log, os.O_WRONLY | os.O_CREAT | os.O_APPEND), 2)
+    tiny.torch.set_num_threads(1)
+    documents.render_pdf = lambda *_, **__: render_pdf("")
+    moments, forward, save = count(1), packed.PackedRunner._forward, Store._save
+
+    def dying_forward(*args):
+        if next(moments) == dies_at:
+            os.kill(os.getpid(), by)
+        forward(*args)
+
+    def dying_save(store, kind, records):
+        if next(moments) == dies_at:
+            with (store._folder / kind.FILE).open("ab") as file:
+                lines = to_lines(records)
+                file.write(lines[: len(lines) * 2 // 3])
+            os.kill(os.getpid(), by)
+        save(store, kind, records)
+
+    packed.PackedRunner._forward, Store._save = dying_forward, dying_save
+    sys.argv[1:] = arguments
+    main()
