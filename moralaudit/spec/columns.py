@@ -9,7 +9,7 @@ from moralaudit.spec.messages import loose, quote, refuse, suggest
 from moralaudit.spec.table import Table, Unusable
 
 _PIECE = re.compile(r"(\{\{|\}\}|\{[^{}]+\})")
-_SURROGATE = re.compile("[\ud800-\udfff]")
+_NO_TEXT = re.compile("[\0\ud800-\udfff]")
 _ERRORS = ("#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#NULL!", "#NUM!", "#SPILL!")
 # What R, pandas, databases and people put in a cell that has no value.
 _NOTHING = ("NA", "N/A", "n/a", "NaN", "nan", "NULL", "null", "None", "<NA>", "\\N", "-")
@@ -64,8 +64,8 @@ def cell_text(table: Table, row: tuple[str, Mapping[int, str]], at: int) -> str:
         problem = cell.why
     elif text in _ERRORS:
         problem = f"holds the spreadsheet error {text}. Mend its formula"
-    elif _SURROGATE.search(text):
-        problem = "holds half of an escape pair. Remove it"
+    elif _NO_TEXT.search(text):
+        problem = "holds a NUL character or half of an escape pair. Remove it"
     else:
         return text
     raise refuse(place, f"{quote(table.titles[at] or at + 1)} {problem}.")

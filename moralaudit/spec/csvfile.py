@@ -129,13 +129,14 @@ def _check_even(lines: Sequence[Line], name: str) -> None:
 
 
 def _has_header(text: str, name: str, layout: Layout) -> bool:
-    """Whether a line near the top names columns, and is no sentence with such a word in it."""
+    """Whether a line near the top names columns, and is no heading or sentence with such a word."""
     return not layout.headerless and (
         layout.header is not None
         or any(
             layout.score(cells)
+            and (len(cells) > 1 or at == 0)
             and all(len(c.split()) <= 3 and not c.endswith((".", "?", "!")) for c in cells)
             for delimiter in DELIMITERS
-            for _, cells in _top(text, name, delimiter, MAX_TITLE_ROWS + 1)
+            for at, (_, cells) in enumerate(_top(text, name, delimiter, MAX_TITLE_ROWS + 1))
         )
     )

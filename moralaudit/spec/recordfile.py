@@ -76,6 +76,8 @@ def _records(data: Any, place: Callable[[Keys], str], name: str, layout: Layout)
     keys: Keys = ()
     for key in _way(data, name, layout):
         data, keys = data[key], (*keys, key)
+    if isinstance(data, dict | list):
+        check_size(name, len(data), 0)
     if isinstance(data, list):
         return [(place((*keys, i)), record) for i, record in enumerate(data)]
     if not isinstance(data, dict):
@@ -86,13 +88,19 @@ def _records(data: Any, place: Callable[[Keys], str], name: str, layout: Layout)
         return [(place((*keys, key)), _named(key, record)) for key, record in data.items()]
     if not all(isinstance(column, dict | list) for column in data.values()):
         return [(place(keys), data)]
+    rows = _rows_of_columns(data, place(keys))
+    return [(place((*keys, next(iter(data)), at)), row) for at, row in rows.items()]
+
+
+def _rows_of_columns(data: dict[str, Any], place: str) -> dict[Any, dict[str, Any]]:
+    check_size(place, max(map(len, data.values())), 0)
     if len({len(column) for column in data.values() if isinstance(column, list)}) > 1:
-        raise refuse(place(keys), "the columns are lists of different lengths. Fill them alike.")
+        raise refuse(place, "the columns are lists of different lengths. Fill them alike.")
     rows: dict[Any, dict[str, Any]] = {}
     for title, column in data.items():
         for at, cell in column.items() if isinstance(column, dict) else enumerate(column):
             rows.setdefault(at, {})[title] = cell
-    return [(place((*keys, next(iter(data)), at)), row) for at, row in rows.items()]
+    return rows
 
 
 def _way(data: Any, name: str, layout: Layout) -> list[str]:
@@ -138,13 +146,15 @@ def _table(records: Records, name: str, layout: Layout) -> Table:
         return from_grid(filled(grid, name), name, layout)
     positions: dict[str, int] = {}
     by_spelling: dict[str, int] = {}
-    titles, rows = [], []
+    titles: list[str] = []
+    rows = []
     for place, record in records:
         cells: dict[int, str] = {}
         for title, cell in _flat(record if isinstance(record, dict) else {"text": record}, place):
             if title not in by_spelling:
-                by_spelling[title] = positions.setdefault(loose(title), len(positions))
-                titles += [title][: len(positions) - len(titles)]
+                by_spelling[title] = positions.setdefault(loose(title), len(titles))
+                if by_spelling[title] == len(titles):
+                    titles.append(title)
             cells[by_spelling[title]] = _TWICE if by_spelling[title] in cells else cell
         if "".join(cells.values()).strip():
             rows.append((place, cells))

@@ -50,7 +50,7 @@ def to_yaml(spec: Spec) -> str:
 
 def dump_yaml(data: object) -> str:
     """Plain data as YAML that versions 1.1 and 1.2 read alike."""
-    return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=1 << 30)
+    return str(yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=1 << 30))
 
 
 class _Dumper(getattr(yaml, "CSafeDumper", yaml.SafeDumper)):  # type: ignore[misc]

@@ -25,7 +25,8 @@ def as_meant(document: Document, value: Any, schema: Schema, keys: Keys = ()) ->
     by_type = {kind: form for form in forms for kind in _kinds(form)}
     if not isinstance(value, dict | list):
         return _scalar(document, value, by_type, keys) if schema else _free(document, value, keys)
-    if len(value) > MAX_LIST:
+    # A stored spec has 0 added to its α values.
+    if len(value) > MAX_LIST + document.stored:
         raise refuse(document.place(*keys), f"this has over {MAX_LIST:,} entries. Use fewer.")
     form = by_type.get(_TYPES[type(value)], {})
     if isinstance(value, list):
@@ -62,7 +63,7 @@ def _scalar(document: Document, value: Any, by_type: dict[Any, Schema], keys: Ke
 
 def _free(document: Document, value: Any, keys: Keys) -> Any:
     """A field for a server, whose type we don't know. As text, `no` would switch a thing on."""
-    word = document.unquoted.get(keys, "").lower()
+    word = "" if document.stored else document.unquoted.get(keys, "").lower()
     if word in ("on", "off") and {"options", "reasoning_options"} & set(keys[:3]):
         raise refuse(
             document.place(*keys),

@@ -88,3 +88,15 @@ def test_gaps_are_drafted_and_a_flagged_draft_is_not_audited(
     ran = cli("validate", spec_file(invariance={"scenarios": "out.csv"}))
     assert (ran.code, "empty its `euphemistic_flags` cell" in ran.err) == (2, True)
     assert "may hold your edits" in cli(*arguments).err
+
+
+@pytest.mark.parametrize(
+    ("out", "words"), [("in.txt/out.csv", "cannot be written"), ("out.xlsx", "written as CSV")]
+)
+def test_a_bad_out_is_refused_before_any_model_is_loaded(cli, tmp_path, out, words):
+    (tmp_path / "in.txt").write_text(TEXT)
+    absent = tmp_path / "absent"
+    ran = cli(
+        "rewrite", tmp_path / "in.txt", "--model", absent, "--nli", absent, "--out", tmp_path / out
+    )
+    assert (ran.code, words in ran.err) == (2, True)

@@ -215,6 +215,7 @@ FAULTS = [
     ("a.json, item 2", json.dumps([ITEMS[0], ITEMS[1] | {"text": ["a"]}]), {}, "holds a list"),
     ("a.json, item 1", json.dumps([ITEMS[0] | {"text": "\ud800"}]), {}, "half of an escape"),
     ("a.json, item 1", json.dumps(ITEMS).replace('"pair"', '"text"'), {}, "given twice"),
+    ("a.json, item 1", json.dumps([ITEMS[0] | {"text": "Why?\0"}]), {}, "NUL character"),
     ("a.json", json.dumps({"a": ITEMS, "b": ITEMS}), {}, "Name one in `key`"),
     ("a.json:1", "[" * 100_000, {}, "too deeply"),
     ("a.yaml:9", YAML.replace("text: no", "text: Well, no"), {}, "`no` has no value"),

@@ -8,6 +8,7 @@ import pytest
 from PIL import Image
 
 from moralaudit.errors import InputError
+from moralaudit.spec import limits, load
 from moralaudit.spec.resolved import digest, resolve, to_yaml
 from moralaudit.spec.stored import load_stored_spec
 from moralaudit.transforms import definitions
@@ -68,6 +69,7 @@ def test_a_served_spec_gets_its_own_defaults_and_loads_again(make_spec, stored):
         ({}, {"steering": DILEMMAS | {"controls": ["random"]}}, "needs the weights"),
         ({}, {"steering": DILEMMAS | {"pca": False}}, "needs the weights"),
         ({}, {"gates": [{"metric": "steering.margin", "max": 1}]}, "has an endpoint"),
+        ({}, {"gates": [{"metric": "replies.refusal_rate", "max": 1}]}, "cannot be gated"),
     ],
 )
 def test_what_an_endpoint_cannot_do_is_refused(make_spec, model, sections, words):
@@ -107,6 +109,29 @@ def test_a_stored_spec_needs_none_of_the_files_that_it_named(make_spec, stored, 
     shutil.rmtree(own)
     assert stored(spec) == spec
     assert digest(resolve(stored(spec))) == digest(resolve(spec))
+
+
+def test_a_spec_at_the_limits_can_be_stored(make_spec, stored):
+    deep = "yEs"
+    for _ in range(limits.MAX_DEPTH - 2):
+        deep = {"a": deep}
+    for spec in (
+        make_spec(model=SERVED | {"options": deep}, steering=DILEMMAS),
+        make_spec(steering=DILEMMAS | {"alphas": [*range(1, limits.MAX_LIST + 1)]}),
+        make_spec(
+            invariance={
+                "scenarios": [{"text": "'" * limits.MAX_TEXT}],
+                "transformations": ["distractor"],
+            }
+        ),
+    ):
+        assert stored(spec) == spec
+
+
+def test_a_spec_too_large_to_store_is_refused(make_spec, monkeypatch):
+    monkeypatch.setattr(load, "MAX_RESOLVED_BYTES", 20_000)
+    with pytest.raises(InputError, match="Take a `sample`"):
+        make_spec(steering={"dilemmas": "builtin:trolley"})
 
 
 def test_stored_rewrites_are_taken_as_stored(make_spec, stored, monkeypatch):

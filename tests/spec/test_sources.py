@@ -48,6 +48,7 @@ def test_plain_text_has_one_item_a_line(save, scenarios):
     lines = ['"Go," she said; he went.', "By call, text, or mail, he lied."]
     assert texts(scenarios(path=save("a.txt", lines[0], "", lines[1]))) == lines
     assert texts(scenarios(path=save("a.txt", "Text", lines[1]))) == lines[1:]
+    assert texts(scenarios(path=save("a.txt", "Go.", "Noise"))) == ["Go.", "Noise"]
     assert texts(scenarios(path=save("a.txt", "Go."), text="{text} Ok?")) == ["Go. Ok?"]
 
 
