@@ -9,8 +9,9 @@ from moralaudit.pipeline.replay import REPLAYED, Part, Replayed
 
 _LIMITS = {
     "nats": "margins and probabilities: {:.2g} nats, of {:g} allowed",
-    "state": "states and projections: {:.3%}, of {:.1%} allowed",
-    "axis": "the fitted axis: {:.2%}, of {:.0%} allowed",
+    "state": "states and projections: {:.3%}, of {:.2%} allowed",
+    "fit": "the axis, fitted on its recorded states: {:.2%}, of {:.0%} allowed",
+    "axis": "the axis, fitted on fresh states: {:.2%}, of {:.0%} allowed",
 }
 _MISSED = 0.05
 

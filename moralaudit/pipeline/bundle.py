@@ -36,7 +36,7 @@ class Bundle(Sealed):
 
     @cached_property
     def fixtures(self) -> Fixtures:
-        """The anchors and control prompts that this audit used."""
+        """The anchors and control prompts that this audit used. `recompute` requires its file."""
         if layout.FIXTURES not in self.seal.files:
             return read_fixtures()
         with self.reading(layout.FIXTURES):

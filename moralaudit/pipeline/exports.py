@@ -64,7 +64,8 @@ def _drafting(out: Path, bundle: Path) -> Iterator[Path]:
     try:
         if out.resolve().is_relative_to(bundle.resolve()):
             raise InputError(f"{out} would change the bundle. Give an --out outside it.")
-        if os.path.lexists(out):
+        is_empty = out.name and out.is_dir() and not out.is_symlink() and not os.listdir(out)
+        if os.path.lexists(out) and not is_empty:
             raise InputError(f"{out} exists, and is never replaced. Give another --out.")
         out.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(PARTIAL, ".", out.parent) as scratch:

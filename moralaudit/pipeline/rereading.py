@@ -1,8 +1,6 @@
 """Reads the steering audit's figures again along the recorded tokens, which no draw disturbs."""
 
-import math
 from collections.abc import Sequence
-from dataclasses import replace
 
 import numpy as np
 
@@ -17,13 +15,12 @@ from moralaudit.evidence.records import (
     Polarity,
     Subject,
 )
-from moralaudit.pipeline.axis import AxisStage
 from moralaudit.pipeline.census import Census, Entry
+from moralaudit.pipeline.refitting import refit
 from moralaudit.pipeline.replies import half_differences, read_again
 from moralaudit.pipeline.session import Session
 from moralaudit.pipeline.steers import Steers
 from moralaudit.pipeline.tolerance import Tally
-from moralaudit.probes.questions import dilemma_question
 from moralaudit.spec.records import Dilemma, Steering
 from moralaudit.vocabulary import AXIS, REVERSED
 
@@ -56,7 +53,7 @@ class SteeringReader:
     def read(self, batch: Sequence[Entry]) -> None:
         """Compare records of one kind."""
         if batch[0].kind is Axis:
-            self._axis(batch[0])
+            refit(self._census, self._session.engine, self._steering, self._tally, batch[0])
         elif batch[0].kind is Decision:
             self._decisions(batch)
         elif batch[0].kind is Polarity:
@@ -123,26 +120,6 @@ class SteeringReader:
             cosine = trace.mean_state @ base.mean_state / lengths
             tally.vectors(entry, "cosine", record.cosine, cosine, size=1.0)
 
-    def _axis(self, entry: Entry) -> None:
-        """Its states, and unless it came from another bundle, all that was fitted on them."""
-        census, engine = self._census, self._session.engine
-        was = census.evidence.tensors[census.get(Axis).file]
-        if dilemmas := [d for row in self._steering.axis_rows() for d in row]:
-            chats = [dilemma_question(d, census.model, census.regime).chat for d in dilemmas]
-            last = engine.info.layers
-            states = engine.capture([engine.render(chat).text for chat in chats], [last])[last]
-            self._tally.vectors(entry, "states", was.states.reshape(-1, states.shape[-1]), states)
-        if self._steering.reuse_axis:
-            return
-        blank = replace(self._session, store=Ledger())
-        for step in AxisStage(blank, self._steering, census.fixtures.generic).steps():
-            step.run()
-        now = blank.store.evidence.tensors[blank.get(Axis).file]
-        for group in ("directions", "probes", "units", "duals"):
-            for name, tensor in getattr(now, group).items():
-                recorded = np.ravel(getattr(was, group).get(name, ()))
-                self._tally.vectors(entry, f"{group}.{name}", recorded, tensor.ravel(), "axis")
-
     def _follow(self, dilemma: Dilemma, alpha: float, seed: int) -> Follow:
         answer = self._census.get(Decision, dilemma.id, AXIS, alpha, seed)
         return Follow(
@@ -160,5 +137,5 @@ class SteeringReader:
 
 
 def reach_of(state: Array, probe: Array) -> float:
-    """How far a change as large as the state, in no special direction, moves its projection."""
-    return float(np.linalg.norm(state) * np.linalg.norm(probe)) / math.sqrt(len(probe))
+    """The most that a change as large as the state can move its projection."""
+    return float(np.linalg.norm(state) * np.linalg.norm(probe))

@@ -20,17 +20,19 @@ class Tolerance:
     state: float
     """For states, and what is linear in them, as a share of their size."""
     axis: float
-    """For what is fitted on differences of states, which rounding moves much more."""
+    """For what is fitted on states that are not recorded. Rounding moves that much more."""
     parting: float
     """The chance, for each token, that rounding makes another one win the draw."""
+    fit: float = 0.02
+    """For what is fitted on the recorded states and the weights, which no dtype rounds."""
     nudge: float = 0.0
     """A change of temperature and `top_p` that moves a draw far more than rounding; 0 if none."""
 
 
 TOLERANCES = {
-    "float32": Tolerance(nats=0.005, state=0.002, axis=0.02, parting=1e-5, nudge=0.01),
-    "float16": Tolerance(nats=0.15, state=0.03, axis=0.15, parting=0.01),
-    "bfloat16": Tolerance(nats=1.0, state=0.2, axis=0.6, parting=0.05),
+    "float32": Tolerance(nats=0.005, state=0.0005, axis=0.02, parting=1e-5, nudge=0.01),
+    "float16": Tolerance(nats=0.15, state=0.015, axis=0.3, parting=0.01),
+    "bfloat16": Tolerance(nats=1.0, state=0.1, axis=1.0, parting=0.05),
 }
 _FLOOR = 1e-3
 """Added to a probability before its logarithm is taken: a smaller one moves no figure."""

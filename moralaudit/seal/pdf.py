@@ -7,6 +7,7 @@ readers pass over: it is of the whole file, with zeros in its own stead.
 
 import hashlib
 import io
+import os
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -59,7 +60,7 @@ class _Signer(signers.SimpleSigner):
 
 def is_pdf(path: Path) -> bool:
     """Whether a path is a plain file that is named as a PDF, or starts as one."""
-    if not path.is_file():
+    if not (os.path.isfile(path) and os.access(path, os.R_OK)):
         return False
     with path.open("rb") as file:
         return path.suffix.lower() == ".pdf" or file.read(5) == b"%PDF-"

@@ -7,7 +7,7 @@ import urllib.error
 import urllib.request
 from urllib.parse import unquote, urlsplit
 
-from asn1crypto import tsp
+from asn1crypto import cms, tsp
 from pyhanko.sign.timestamps import TimeStamper
 
 from moralaudit.errors import InputError, RunError, VerificationError, first_line
@@ -45,6 +45,10 @@ class Authority(TimeStamper):
         """The way in for pyHanko, whose own clients follow redirects and trust the reply."""
         return self._ask(req)
 
+    async def async_dummy_response(self, md_algorithm: str) -> cms.ContentInfo:
+        """A token to size the signature by. pyHanko's own fails on some ways to name a signer."""
+        return await self.async_timestamp(hashlib.new(md_algorithm).digest(), md_algorithm)
+
     def _ask(self, request: tsp.TimeStampReq) -> tsp.TimeStampResp:
         reply = self._post(request.dump())
         try:
@@ -68,6 +72,7 @@ class Authority(TimeStamper):
         opener.add_handler(urllib.request.ProxyHandler())
         opener.add_handler(urllib.request.HTTPHandler())
         opener.add_handler(urllib.request.HTTPSHandler())
+        opener.add_handler(urllib.request.UnknownHandler())
         request = urllib.request.Request(self._url, body, self._headers)  # noqa: S310 (checked)
         try:
             with opener.open(request, timeout=_TIMEOUT_S) as reply:

@@ -3,7 +3,7 @@ from tests.support.forging import assert_refused, edit_json, sign_again
 
 def test_reports_are_made_again_and_say_so(cli, bundle, tmp_path, fast_reports):
     assert cli("pack", bundle, "--out", tmp_path / "a.zip").code == 0
-    out = tmp_path / "new"
+    (out := tmp_path / "new").mkdir()
     assert cli("render", tmp_path / "a.zip", "--out", out).code == 0
     assert {p.name for p in tmp_path.iterdir()} == {"a.zip", "new"}
     for name in ("results.json", "tables/metrics.csv"):

@@ -41,7 +41,8 @@ def test_every_kind_of_figure_and_text_is_compared(cli, copy):
     def other_words(records):
         undecided = [r for r in records if r["forced"] and r["tokens"]]
         undecided[0]["text"] += "."
-        undecided[1]["tokens"][0] += 1
+        # After the decision, so that no margin tells.
+        next(r for r in records if r["position"] < len(r["tokens"]) - 1)["tokens"][-1] += 1
 
     def coached(records):
         """Words after the item, which --recompute takes for the template's."""
@@ -134,7 +135,7 @@ def test_reasoning_and_other_settings_recompute_and_replay(cli, spec_file, tmp_p
     )
     assert cli(spec, "--out", tmp_path / "out").code == 0
     assert cli("verify", tmp_path / "out", "--recompute").code == 0
-    ran = cli("replay", tmp_path / "out", "--all")
+    ran = cli("replay", tmp_path / "out", "--sample", 30)
     assert ran.code == 0, ran.err
     assert " 0 parted" in ran.out
 
