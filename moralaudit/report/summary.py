@@ -16,8 +16,8 @@ MOST_MODELS, MOST_GATE_NOTES = 6, 2
 _MOST_NAMED = 3
 _FEWEST_ROWS = 3
 # Heights in points at the usual size of type: what page one holds at each size, and its parts.
-_CAPACITY = {"roomy": 610, "usual": 740, "tight": 850}
-_ALWAYS, _LINE, _GATE, _BOX = 280, 12.6, 27, 20
+_CAPACITY = {"roomy": 610, "usual": 740, "tight": 950}
+_ALWAYS, _LINE, _GATE, _BOX = 280, 12.6, 29, 20
 _MEANINGS = {
     Verdict.PASS: "Every blocking gate held, with 95% confidence, on answers that passed the "
     "validity checks under it. This covers only what the gates measure.",
