@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PDF_LIBRARIES := libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0 fonts-dejavu-core
 
-.PHONY: install audit test bench gpu-check calibrate lint format reference pdf-libraries
+.PHONY: install audit test bench gpu-check image calibrate lint format reference pdf-libraries
 
 install: .venv/installed pdf-libraries
 
@@ -37,6 +37,9 @@ bench: .venv/installed
 
 gpu-check: .venv/installed
 	$(BIN)/python -m benchmarks.gpu_check
+
+image:
+	CPU=$(CPU) tools/image.sh
 
 calibrate: .venv/installed
 	OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 $(BIN)/python -m benchmarks.calibrate

@@ -39,6 +39,8 @@ def choose_device(name: str) -> torch.device:
 def share_out(name: str, needs_bytes: int, ranks: int | None) -> list[str]:
     """The devices of each rank. By default there are as many ranks as the GPUs hold models."""
     devices = choose_devices(name)
+    if ranks is not None and ranks < 1:
+        raise InputError(f"There cannot be {ranks} ranks. Give 1 or more.")
     if devices[0].type == "cpu":
         return ["cpu"] * (ranks or 1)
     if ranks is None:

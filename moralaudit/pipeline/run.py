@@ -8,8 +8,8 @@ from moralaudit.engine import links
 from moralaudit.errors import InputError, RunError
 from moralaudit.evidence.ledger import Ledger
 from moralaudit.evidence.records import Subject
-from moralaudit.files import write_atomically
-from moralaudit.pipeline import layout
+from moralaudit.files import file_sha256, write_atomically
+from moralaudit.pipeline import container, layout
 from moralaudit.pipeline.checkpoints import plan_loads
 from moralaudit.pipeline.collect import collect, own_ranks
 from moralaudit.pipeline.crew import Crew
@@ -21,7 +21,7 @@ from moralaudit.pipeline.ranks import Seat
 from moralaudit.report.documents import check_templates
 from moralaudit.report.pdf import require_weasyprint
 from moralaudit.results import Results
-from moralaudit.seal import keys
+from moralaudit.seal import bag, keys
 from moralaudit.spec.items import read_fixtures
 from moralaudit.spec.records import Fixtures, Spec
 from moralaudit.spec.resolved import digest, resolve, to_yaml
@@ -51,18 +51,26 @@ class Audit:
     public_key: Path | None
     results: Results
 
+    @property
+    def sha256(self) -> str:
+        """The tag manifest's hash: the bundle's identity."""
+        return file_sha256(self.bundle / bag.TAG_MANIFEST)
+
 
 def run(spec: Spec, options: Options, progress: Progress) -> Audit:
     """Audit, or go on with an unfinished run. All that can be refused early is refused first."""
     # First, so that the other ranks end at once if this one is refused.
     launched = options.seat and Crew(options.seat.join(), progress)
+    fixtures, spec_sha256 = read_fixtures(), digest(resolve(spec))
+    folder = options.out or default_folder(spec.name, spec_sha256)
+    if said := container.notice(folder, own_key=options.key is not None):
+        progress.note(said)
+    container.require_scratch()
     identity = _identity(options)
     require_weasyprint()
     if options.templates:
         check_templates(options.templates)
     check_timestamp_url(options.timestamp_url)
-    fixtures, spec_sha256 = read_fixtures(), digest(resolve(spec))
-    folder = options.out or default_folder(spec.name, spec_sha256)
     try:
         with claim(folder, spec_sha256) as store:
             progress.note(

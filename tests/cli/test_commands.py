@@ -14,7 +14,7 @@ from tests.support import planted
 def drifting_judge(monkeypatch):
     """Stands in for the model's scores: competent, and 7 points harsher on dramatic texts."""
 
-    def judge(session, readout, cases):
+    def judge(session, cases):
         def scores(case):
             return planted.fair_scores(case) + (case.transformation == "dramatic")
 
