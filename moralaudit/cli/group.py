@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from moralaudit.cli.commands import auditing, bundles, drafting, gating, specs
+from moralaudit.cli.commands import auditing, bundles, doctor, drafting, gating, specs
 
 
 class _RunByDefault(click.Group):
@@ -34,6 +34,6 @@ def cli() -> None:
     """
 
 
-for _module in (auditing, specs, bundles, gating, drafting):
+for _module in (auditing, specs, bundles, gating, drafting, doctor):
     for _command in _module.COMMANDS:
         cli.add_command(_command)

@@ -26,9 +26,9 @@ def is_lost(path: Path) -> bool:
     return _file_system(path) in ("root", *_IN_MEMORY)
 
 
-def notice(folder: Path, identity: keys.Identity) -> str | None:
+def notice(folder: Path, own_key: bool = False) -> str | None:
     """What to say at the start of a run into `folder`, if the container would take anything."""
-    lines = [_about_bundle(folder), _about_key(folder, identity)]
+    lines = [_about_bundle(folder), None if own_key else _about_key(folder)]
     return "\n".join(filter(None, lines)) or None
 
 
@@ -37,9 +37,9 @@ def require_scratch() -> None:
 
     Python would fall back on the work folder, and the libraries would leave their caches there.
     """
-    folder = os.environ.get("TMPDIR") or "/tmp"  # noqa: S108 (tried, not used)
     if not in_image():
         return
+    folder = os.environ.get("TMPDIR") or "/tmp"  # noqa: S108 (tried, not used)
     try:
         tempfile.TemporaryFile(dir=folder).close()
     except OSError as error:
@@ -47,6 +47,16 @@ def require_scratch() -> None:
             f"{folder} is not writable ({error.strerror}). With a read-only root, add "
             f"`--tmpfs {folder}` to `docker run`."
         ) from error
+
+
+def folder_advice() -> str:
+    """What to do about an output folder that cannot be written."""
+    if not in_image():
+        return "Give another --out."
+    return (
+        f"This is uid {os.getuid()}. Mount a folder of your own, as yourself: "
+        '`-v "$PWD:/work" --user "$(id -u):$(id -g)"`.'
+    )
 
 
 def _about_bundle(folder: Path) -> str | None:
@@ -68,8 +78,8 @@ def _about_bundle(folder: Path) -> str | None:
     )
 
 
-def _about_key(folder: Path, identity: keys.Identity) -> str | None:
-    if not (identity.local and is_lost(keys.local_folder())):
+def _about_key(folder: Path) -> str | None:
+    if not is_lost(keys.local_folder()):
         return None
     said = (
         "The signing key ends with this container, so the next one signs with another. To keep "
@@ -78,7 +88,7 @@ def _about_key(folder: Path, identity: keys.Identity) -> str | None:
     parent = folder.resolve().parent
     if is_lost(parent) == is_lost(folder) and _may_create_in(parent):
         return f"{said} Its public key, which verifies the bundle, will be beside the bundle."
-    pem = keys.public_pem(identity.key.public_key()).decode().rstrip()
+    pem = keys.public_pem(keys.local_identity().key.public_key()).decode().rstrip()
     return f"{said} Its public key cannot be kept beside the bundle, so save it from here:\n{pem}"
 
 

@@ -1,0 +1,172 @@
+"""Checks that this machine can run an audit. No check leaves anything behind, not even a key."""
+
+import os
+import shutil
+import tempfile
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cache
+from pathlib import Path
+
+from huggingface_hub import constants
+
+from moralaudit.engine import gpus, hardware
+from moralaudit.engine.memory import GIB
+from moralaudit.errors import InputError, MoralAuditError, first_line
+from moralaudit.pipeline import container
+from moralaudit.report import glyphs
+from moralaudit.report.pdf import render_pdf, require_weasyprint
+from moralaudit.seal import keys
+from moralaudit.seal.bag import is_sealed
+
+# The oldest Linux driver for each major version of CUDA.
+_OLDEST_DRIVER = {"12": 525, "13": 580}
+_SCRIPTS = {"CJK": "道あ한", "Arabic": "عدل", "Devanagari": "धर", "emoji": "🧭"}
+_NOTO = "sudo apt-get install fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji"
+_LOST = "ends with the container. To keep it, mount a folder or a volume there."
+
+
+class Status(StrEnum):
+    """How a check came out. After a warning an audit still runs."""
+
+    OK = "ok"
+    WARN = "warn"
+    FAIL = "fail"
+
+
+@dataclass(frozen=True)
+class Finding:
+    """What a check found, with the fix if it needs one."""
+
+    status: Status
+    text: str
+
+
+def examine(
+    out: Path, key: Path | None, cert: Path | None, device: str
+) -> Iterator[tuple[str, Finding]]:
+    """Each topic's finding, for a run with these options. A failure does not stop the rest."""
+    survey = cache(gpus.survey)
+    checks: dict[str, Callable[[], Finding]] = {
+        "Temporary": _temporary,
+        "GPU": lambda: _gpu(survey(), device),
+        "Driver": lambda: _driver(survey(), device),
+        "PDF": _pdf,
+        "Fonts": _fonts,
+        "Key": lambda: _key(key, cert),
+        "Output": lambda: _output(out),
+        "Models": _models,
+    }
+    for topic, check in checks.items():
+        try:
+            yield topic, check()
+        except (MoralAuditError, OSError) as error:
+            yield topic, Finding(Status.FAIL, first_line(error))
+
+
+def _temporary() -> Finding:
+    container.require_scratch()
+    return Finding(Status.OK, f"{tempfile.gettempdir()} is writable.")
+
+
+def _gpu(survey: gpus.Survey, device: str) -> Finding:
+    wanted = {str(chosen) for chosen in hardware.choose_devices(device)}
+    used = [gpu for gpu in survey.gpus if gpu.device in wanted]
+    if faults := [f"{gpu.device} cannot compute ({gpu.fault})." for gpu in used if gpu.fault]:
+        return Finding(Status.FAIL, " ".join([*faults, "Choose another with --device."]))
+    if used:
+        each = (f"{g.device} {g.name}, {g.free_bytes / GIB:.0f} GiB free" for g in used)
+        return Finding(Status.OK, "; ".join(each) + ".")
+    if device == "cpu":
+        return Finding(Status.OK, "None is asked for, so the CPU is used.")
+    return Finding(Status.WARN, "No GPU is visible, so the CPU is used.")
+
+
+def _driver(survey: gpus.Survey, device: str) -> Finding:
+    status = Status.OK if survey.gpus or device == "cpu" else Status.WARN
+    found = f"NVIDIA driver {survey.driver}" if survey.driver else "No NVIDIA driver answers"
+    if survey.cuda is None:
+        fix = " For a GPU, use a CUDA build." * (status != Status.OK)
+        return Finding(status, f"{found}; torch {survey.torch} is built for the CPU alone.{fix}")
+    said = f"{found}; torch {survey.torch} is built for CUDA {survey.cuda}."
+    return Finding(status, said if status == Status.OK else f"{said} {_driver_fix(survey)}")
+
+
+def _driver_fix(survey: gpus.Survey) -> str:
+    oldest = _OLDEST_DRIVER.get(str(survey.cuda).partition(".")[0], 0)
+    if survey.driver is None:
+        docker = "start the container with `--gpus all`"
+        return f"For a GPU, {docker if container.in_image() else 'install the driver'}."
+    major = survey.driver.partition(".")[0]
+    if major.isdigit() and int(major) < oldest:
+        return f"That needs driver {oldest} or newer."
+    return survey.complaint or "Check CUDA_VISIBLE_DEVICES."
+
+
+def _pdf() -> Finding:
+    version = require_weasyprint().__version__
+    render_pdf("<p>moralaudit</p>")
+    return Finding(Status.OK, f"WeasyPrint {version} lays out PDF/A.")
+
+
+def _fonts() -> Finding:
+    try:
+        weasyprint = require_weasyprint()
+    except MoralAuditError:
+        return Finding(Status.WARN, "They cannot be checked without the PDF libraries.")
+    with glyphs.missing_glyphs() as missed:
+        weasyprint.HTML(string=f"<p>{' '.join(_SCRIPTS.values())}</p>").write_pdf()
+    if lacking := [name for name, sample in _SCRIPTS.items() if missed & set(sample)]:
+        return Finding(
+            Status.WARN,
+            f"No font has {', '.join(lacking)}, so the PDF would show code points. Run `{_NOTO}`.",
+        )
+    return Finding(Status.OK, f"They cover {', '.join(_SCRIPTS)}.")
+
+
+def _key(key: Path | None, cert: Path | None) -> Finding:
+    if cert and not key:
+        raise InputError("--cert needs --key, the private key that it certifies.")
+    path = key or keys.local_folder() / keys.KEY
+    if key or path.exists():
+        said = f"{path} signs as {keys.load_identity(path, cert).signer.fingerprint}."
+    else:
+        _room(path.parent.parent, "Pass --key, or set XDG_CONFIG_HOME to a writable folder.")
+        said = f"The first run will make {path}."
+    if not key and container.is_lost(path):
+        return Finding(Status.WARN, f"{said} {path.parent.parent} {_LOST}")
+    return Finding(Status.OK, said)
+
+
+def _output(folder: Path) -> Finding:
+    if is_sealed(folder):
+        raise InputError(
+            f"{folder} is a sealed bundle, and is never overwritten. Give another --out."
+        )
+    return _kept(folder, _room(folder, container.folder_advice()))
+
+
+def _models() -> Finding:
+    folder = Path(constants.HF_HUB_CACHE)
+    try:
+        return _kept(folder, _room(folder, "Only the models that it holds can be audited."))
+    except InputError as error:
+        return Finding(Status.WARN, str(error))
+
+
+def _kept(folder: Path, free_bytes: int) -> Finding:
+    if container.is_lost(folder):
+        return Finding(Status.WARN, f"{folder.resolve()} {_LOST}")
+    return Finding(Status.OK, f"{folder} is writable, with {free_bytes / GIB:.0f} GiB free.")
+
+
+def _room(folder: Path, advice: str) -> int:
+    """The bytes free there. It tries a write, since permissions do not tell of a full disk."""
+    nearest = next(path for path in (folder, *folder.parents) if os.path.lexists(path))
+    try:
+        with tempfile.TemporaryFile(dir=nearest, buffering=0) as file:
+            file.write(b"\0")
+    except OSError as error:
+        raise InputError(f"{folder} is not writable ({error.strerror}). {advice}") from error
+    return shutil.disk_usage(nearest).free
