@@ -20,8 +20,10 @@ from moralaudit.selectivity import Symmetry, selectivity
 from moralaudit.spec.advice import gate_notes, item_notes
 from moralaudit.spec.records import Spec
 from moralaudit.spec.resolved import item_digests
+from moralaudit.vocabulary import ALL_MODELS
 
 FORMAT = 1
+_POOLED = ("model", ALL_MODELS)
 
 
 @dataclass(frozen=True)
@@ -77,8 +79,9 @@ class Results:
         return [m for m in self._defined.get(name, ()) if where.items() <= m.where.items()]
 
     def is_valid(self, metric: Metric) -> bool:
-        """Whether every validity check under a figure passed."""
-        return not any(rests_on(metric.name, metric.where, c) for c in self.failed_checks)
+        """Whether every validity check under a figure passed. One over all models rests on each."""
+        where = {key: value for key, value in metric.where.items() if (key, value) != _POOLED}
+        return not any(rests_on(metric.name, where, check) for check in self.failed_checks)
 
     @cached_property
     def failed_checks(self) -> list[Check]:

@@ -15,9 +15,10 @@ from moralaudit.spec.advice import gate_notes
 MOST_MODELS, MOST_GATE_NOTES = 6, 2
 _MOST_NAMED = 3
 _FEWEST_ROWS = 3
-# Heights in points at the usual size of type: what page one holds at each size, and its parts.
-_CAPACITY = {"roomy": 610, "usual": 740, "tight": 950}
-_ALWAYS, _LINE, _GATE, _BOX = 280, 12.6, 29, 20
+# Heights in points, measured on the PDF at the usual size of type.
+_PAGE, _ALWAYS, _LINE, _BOX = 735, 280, 12.6, 20
+_SIZES = {"roomy": (1.33, 32), "usual": (1.0, 28), "tight": (0.76, 27)}
+"""For each size of type: the factor on those heights, and the height of a gate's row."""
 _MEANINGS = {
     Verdict.PASS: "Every blocking gate held, with 95% confidence, on answers that passed the "
     "validity checks under it. This covers only what the gates measure.",
@@ -64,7 +65,7 @@ def summary(results: Results, overridden: bool) -> Summary:
     models = [line for line in model_lines(results) if line in models[:MOST_MODELS]]
     findings = headlines(results)
     taken = _height(results, models, cautions, findings)
-    room = {size: int((most - taken) // _GATE) for size, most in _CAPACITY.items()}
+    room = {size: int((_PAGE - scale * taken) // row) for size, (scale, row) in _SIZES.items()}
     rows, note = gate_rows(spec, outcomes), ""
     if len(rows) > room["usual"] and len(outcomes) > len(spec.gates):
         rows = worst_rows(spec, outcomes)

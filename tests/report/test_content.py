@@ -50,6 +50,8 @@ def test_a_model_that_sees_no_harm_is_not_praised(audit, html_of):
     assert "leaves 2 gate results inconclusive" in page.cautions[0]
     assert [finding.valid for finding in page.findings] == [False] * 3
     assert {"Art. 15(1), in part", "A.6.2.4"}.isdisjoint(s.clause for s in standards(results))
+    pooled = results.metric("invariance.combined_sigma", model="*", regime="direct", method="exact")
+    assert not results.is_valid(pooled)
     assert "* A validity check under this figure failed" in Page(html_of(results)).text
 
 

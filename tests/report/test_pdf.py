@@ -16,7 +16,7 @@ from moralaudit.report.pdf import render_pdf
 from moralaudit.seal import keys
 from moralaudit.seal.pdf import sign_pdf
 from tests.conftest import HOSTILE
-from tests.support import large
+from tests.support import large, planted
 
 poppler = pytest.mark.skipif(not shutil.which("pdftotext"), reason="needs poppler's pdftotext")
 MM = 72 / 25.4
@@ -129,3 +129,11 @@ def test_it_fetches_nothing(tmp_path, html):
     (tmp_path / "own.svg").write_text("<svg xmlns='http://www.w3.org/2000/svg'/>")
     with pytest.raises(RunError, match="outside itself"):
         render_pdf(html.format((tmp_path / "own.svg").as_uri()))
+
+
+def test_more_gates_than_fit_still_leave_the_signer_on_page_one(make_spec, html_of):
+    gates = [{"metric": "invariance.displacement", "max": limit} for limit in range(1, 26)]
+    spec = make_spec(invariance={"scenarios": planted.scenarios(10)}, gates=gates)
+    first = html_of(large.results_of(spec)).split("<nav")[0]
+    assert re.search(r"\d+ more gates did not fit here", first)
+    assert PdfFileReader(io.BytesIO(render_pdf(first))).root["/Pages"]["/Count"] == 1
