@@ -21,7 +21,7 @@ class Authority(TimeStamper):
     """A timestamp server. Messages name its host alone, since the URL may hold a password."""
 
     def __init__(self, url: str) -> None:
-        super().__init__()
+        super().__init__()  # type: ignore[no-untyped-call]
         try:
             parts = urlsplit(url)
             usable = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
@@ -38,7 +38,8 @@ class Authority(TimeStamper):
 
     def stamp(self, content: bytes) -> bytes:
         """The server's whole response for this content, as `openssl ts` reads it."""
-        _, request = self.request_cms(hashlib.sha256(content).digest(), "sha256")
+        digest = hashlib.sha256(content).digest()
+        _, request = self.request_cms(digest, "sha256")  # type: ignore[no-untyped-call]
         return bytes(self._ask(request).dump())
 
     async def async_request_tsa_response(self, req: tsp.TimeStampReq) -> tsp.TimeStampResp:
