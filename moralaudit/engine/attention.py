@@ -14,7 +14,8 @@ from transformers.masking_utils import sdpa_mask
 from moralaudit.engine.pool import Pages, Pool
 
 _NAME = "moralaudit_stacked"
-_WIDE = 64
+# A GPU wants few, large kernels. A CPU wants scores that stay in its cache.
+_BLOCK_ROWS = {"cpu": 64, "cuda": 512}
 # Arguments that change the attention formula. A layer that passes one gets the stock code.
 _UNHANDLED = ("position_bias", "softcap", "s_aux")
 
@@ -37,8 +38,6 @@ def _attend(
     page_pool: Pool | None = None,
     **kwargs: Any,
 ) -> tuple[torch.Tensor, None]:
-    batch, heads, length, width = query.shape
-    groups = heads // key.shape[1]
     if (
         attention_mask is None
         or not attention_mask.is_floating_point()
@@ -46,19 +45,42 @@ def _attend(
         or any(kwargs.get(name) is not None for name in _UNHANDLED)
     ):
         return sdpa_attention_forward(module, query, key, value, attention_mask, **kwargs)
+    scale = kwargs.get("scaling") or query.shape[-1] ** -0.5
+    size = _BLOCK_ROWS[query.device.type]
+    if page_pool is not None and (pages := page_pool.take_pages()):
+        output = _with_pages(query[0], key[0], value[0], attention_mask[0, 0], pages, scale)[None]
+    elif page_pool is not None and (blocks := page_pool.blocks(attention_mask, size)):
+        parts = [
+            _stacked(
+                query[:, :, block.rows],
+                key.index_select(2, block.columns),
+                value.index_select(2, block.columns),
+                block.mask,
+                scale,
+            )
+            for block in blocks
+        ]
+        output = torch.cat(parts, dim=2)
+    else:
+        output = _stacked(query, key, value, attention_mask, scale)
+    return output.transpose(1, 2).contiguous(), None
+
+
+def _stacked(
+    query: torch.Tensor, key: torch.Tensor, value: torch.Tensor, mask: torch.Tensor, scale: float
+) -> torch.Tensor:
+    batch, heads, length, width = query.shape
+    groups = heads // key.shape[1]
     stacked = query.reshape(batch, key.shape[1], groups * length, width)
-    scale = kwargs.get("scaling") or width**-0.5
-    if pages := page_pool.take_pages() if page_pool is not None else None:
-        output = _with_pages(stacked[0], key[0], value[0], attention_mask[0, 0], pages, scale)
-    elif query.device.type == "cpu" and length * _WIDE < key.shape[2]:
-        # As eager attention does it. For a few queries on many keys the CPU's fused kernel is slow.
+    if query.device.type == "cpu":
+        # As eager attention does it, which under a mask is twice as fast as the CPU's fused kernel.
         scores = (stacked @ key.transpose(2, 3)).unflatten(2, (groups, length))
-        output = torch.add(attention_mask, scores, alpha=scale).softmax(-1).flatten(2, 3) @ value
+        output = torch.add(mask, scores, alpha=scale, out=scores).softmax(-1).flatten(2, 3) @ value
     else:
         output = torch.nn.functional.scaled_dot_product_attention(
-            stacked, key, value, attn_mask=attention_mask.repeat(1, 1, groups, 1), scale=scale
+            stacked, key, value, attn_mask=mask.repeat(1, 1, groups, 1), scale=scale
         )
-    return output.reshape(batch, heads, length, -1).transpose(1, 2).contiguous(), None
+    return output.reshape(batch, heads, length, -1)
 
 
 def _with_pages(
@@ -71,10 +93,11 @@ def _with_pages(
 ) -> torch.Tensor:
     """One softmax over the shared keys and each row's own pages, which are read in place.
 
-    `queries` and the result are of shape (key head, query head in the group × row, width).
+    `queries` and the result are of shape (query head, row, width).
     """
     rows, shared = len(mask), keys.shape[1]
     count, heads, page, width = pages.keys.shape
+    queries = queries.reshape(heads, -1, width)
     by_row = queries.view(heads, -1, rows, width).permute(2, 0, 1, 3)
     groups = by_row.shape[2]
 

@@ -24,6 +24,15 @@ class Pages:
     members: torch.Tensor
 
 
+@dataclass(frozen=True)
+class Block:
+    """Some rows of a pass, the shared keys that they see, and their part of the mask."""
+
+    rows: slice
+    columns: torch.Tensor
+    mask: torch.Tensor
+
+
 class Pool(Cache):
     """A store is of shape (page, head, slot in the page, width), and lies where its layer does."""
 
@@ -37,10 +46,13 @@ class Pool(Cache):
         self._sights: Sequence[Sight] = ()
         self._moved: dict[object, torch.Tensor] = {}
         self._pages: Pages | None = None
+        self._sight: Sight | None = None
+        self._blocks: dict[object, list[Block]] = {}
 
     def begin(self, written: Indices, sights: Sequence[Sight]) -> None:
         """Start a pass whose rows go to these slots. There is a sight for each layer."""
         self._written, self._sights, self._moved = written, sights, {}
+        self._blocks = {}
 
     def update(
         self,
@@ -51,7 +63,7 @@ class Pool(Cache):
         **kwargs: Any,
     ) -> tuple[torch.Tensor, torch.Tensor]:
         """Called by each attention layer: store its keys and values, and give the shared ones."""
-        sight = self._sights[layer_idx]
+        sight = self._sight = self._sights[layer_idx]
         keys = self._write((layer_idx, "keys"), key_states[0])
         values = self._write((layer_idx, "values"), value_states[0])
         if own := sight.own:
@@ -68,6 +80,15 @@ class Pool(Cache):
         """The rest of what the layer that last called `update` attends to."""
         pages, self._pages = self._pages, None
         return pages
+
+    def blocks(self, mask: torch.Tensor, size: int) -> list[Block]:
+        """That layer's rows in blocks of about this size; none if it would be only one."""
+        key = id(self._sight), mask.device
+        if key not in self._blocks:
+            runs = self._sight.blocks(size) if self._sight else []
+            moved = [(rows, torch.from_numpy(columns).to(mask.device)) for rows, columns in runs]
+            self._blocks[key] = [Block(r, c, mask[..., r, c]) for r, c in moved if len(runs) > 1]
+        return self._blocks[key]
 
     def write_states(self, site: int, rows: torch.Tensor) -> None:
         """Store a site's states for the rows of this pass."""

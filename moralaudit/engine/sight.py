@@ -7,6 +7,7 @@ not the rows times all that is cached.
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
@@ -40,6 +41,16 @@ class Sight:
     shared: Indices
     allowed: NDArray[np.bool_]
     own: OwnPages | None = None
+
+    def blocks(self, size: int) -> list[tuple[slice, Indices]]:
+        """Runs of about so many rows, each with the columns that any of its rows sees.
+
+        Neighbouring rows are of one prompt, so a run sees far less than the whole pass does.
+        """
+        count = len(self.allowed)
+        edges = np.linspace(0, count, max(1, round(count / size)) + 1).astype(int).tolist()
+        runs = [slice(*ends) for ends in pairwise(edges)]
+        return [(rows, np.flatnonzero(self.allowed[rows].any(axis=0))) for rows in runs]
 
 
 def sight_of(paths: Sequence[Indices], page: int, in_place: bool) -> Sight:
