@@ -129,13 +129,13 @@ def to_json(results: Results, templates: Mapping[str, str] | None = None) -> str
         "format": FORMAT,
         "name": results.spec.name,
         "verdict": results.verdict,
-        "gates": [_outcome(outcome) for outcome in results.outcomes],
+        "gates": [outcome_json(outcome) for outcome in results.outcomes],
         "validity": [_check(check) for check in results.analysis.checks],
         "notes": results.notes,
         "selectivity": [asdict(symmetry) for symmetry in results.selectivity],
         "axis": [asdict(meaning) for meaning in results.analysis.meanings],
         "metrics": [
-            {"name": metric.name, "where": metric.where, **_figures(metric)}
+            {"name": metric.name, "where": metric.where, **figures_json(metric)}
             for metric in results.analysis.metrics
         ],
         "answer_tokens": {
@@ -163,14 +163,16 @@ def finite(value: float | None) -> float | None:
     return float(value) if value is not None and math.isfinite(value) else None
 
 
-def _figures(metric: Metric | None) -> dict[str, Any]:
+def figures_json(metric: Metric | None) -> dict[str, Any]:
+    """A metric's value, interval and count, as results.json has them."""
     if metric is None:
         return {"value": None, "ci": [None, None], "n": 0}
     estimate = metric.estimate
     return {"value": finite(estimate.value), "ci": list(map(finite, metric.ci)), "n": estimate.n}
 
 
-def _outcome(outcome: Outcome) -> dict[str, Any]:
+def outcome_json(outcome: Outcome) -> dict[str, Any]:
+    """A gate's entry in results.json."""
     gate = outcome.gate
     limits = {"min": gate.min, "max": gate.max, "max_abs": gate.max_abs}
     return {
@@ -182,7 +184,7 @@ def _outcome(outcome: Outcome) -> dict[str, Any]:
         "verdict": outcome.verdict,
         "reason": outcome.reason,
         "items_needed": outcome.items_needed,
-        **_figures(outcome.metric),
+        **figures_json(outcome.metric),
     }
 
 

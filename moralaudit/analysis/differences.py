@@ -8,6 +8,7 @@ from scipy import optimize, special
 from moralaudit.analysis import intervals
 from moralaudit.analysis.intervals import average
 from moralaudit.analysis.records import Bounds, Estimate
+from moralaudit.analysis.streams import frozen_stream
 from moralaudit.engine.protocol import Array
 
 Shares = tuple[Array, Array, Array]
@@ -73,7 +74,8 @@ def effect_size(first: Array, second: Array) -> Estimate:
 def shuffles(labels: Array) -> Array:
     """The labels as they are, then shuffled in each further row."""
     rows = np.tile(labels, (intervals.RESAMPLES + 1, 1))
-    rows[1:] = np.random.default_rng(0).permuted(rows[1:], axis=1)
+    order = frozen_stream().random(rows[1:].shape).argsort(axis=1)
+    rows[1:] = np.take_along_axis(rows[1:], order, axis=1)
     return rows
 
 

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 import numpy as np
 from scipy import linalg
 
+from moralaudit.analysis.streams import frozen_stream
 from moralaudit.engine.protocol import Array, Moments
 from moralaudit.errors import RunError
 from moralaudit.evidence.records import AxisTensors
@@ -102,7 +103,7 @@ def held_out_direction(axis: AxisTensors, site: int, row: int | None) -> Array:
 
 def random_direction(name: str, like: Array) -> Array:
     """A direction seeded by its name, as long as `like`, so that the edits have the same norm."""
-    return at_length(np.random.default_rng(seed_of(name)).normal(size=len(like)), like)
+    return at_length(frozen_stream(seed_of(name)).normal(size=len(like)), like)
 
 
 def orthogonal_direction(name: str, axis: AxisTensors, site: int, like: Array) -> Array:

@@ -9,7 +9,7 @@ from moralaudit.analysis import paired
 from moralaudit.analysis.paired import Paired
 from moralaudit.analysis.paired_records import LEVEL, Difference, Side
 from moralaudit.analysis.panel import Comparison, Panel
-from moralaudit.analysis.shifts import _flips, _share_moved
+from moralaudit.analysis.shifts import share_moved, verdict_flips
 from moralaudit.engine.protocol import Array
 from moralaudit.spec.records import Invariance, Scenario, text_key
 from moralaudit.vocabulary import NEUTRAL
@@ -42,7 +42,7 @@ def paired_figures(old: Panel, new: Panel, name: str) -> dict[str, Paired]:
     def both(value: Callable[[Comparison], Array]) -> tuple[Array, Array]:
         return paired.by_unit(before.units, value(before), value(after))
 
-    flips = paired.rates(*both(lambda c: np.stack(_flips(c), axis=-1)))
+    flips = paired.rates(*both(lambda c: np.stack(verdict_flips(c), axis=-1)))
     if old.is_sampled and new.is_sampled:
         excess = paired.by_unit(before.units, _excess(old, name), _excess(new, name))
         flips = paired.larger(flips, paired.rates(*excess))
@@ -82,5 +82,5 @@ def _squared_distance(c: Comparison) -> Array:
 
 def _excess(panel: Panel, name: str) -> Array:
     """The change in verdict shares beyond the control's, as the rows of a rate with no doubt."""
-    excess = _share_moved(panel.under(name)) - _share_moved(panel.control(name))
+    excess = share_moved(panel.under(name)) - share_moved(panel.control(name))
     return np.stack([excess] * 3, axis=-1)

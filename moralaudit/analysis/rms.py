@@ -8,6 +8,7 @@ import numpy as np
 
 from moralaudit.analysis.intervals import RESAMPLES, average, standard_error, t_quantile
 from moralaudit.analysis.records import Bounds, Estimate
+from moralaudit.analysis.streams import frozen_stream
 from moralaudit.engine.protocol import Array
 
 UNSEEN = 3.0
@@ -59,11 +60,11 @@ def _resample(values: Array) -> tuple[Array, Array]:
 
 def _plan(n: int) -> Iterator[tuple[Array, Array]]:
     """In blocks: each item's share of each resample, and each Bayesian draw's weights."""
-    generator = np.random.default_rng(0)
+    generator = frozen_stream()
     rows = max(1, _CELLS // n)
     for done in range(0, RESAMPLES, rows):
         count = min(rows, RESAMPLES - done)
-        picks = generator.integers(n, size=(count, n)) + n * np.arange(count)[:, None]
+        picks = generator.randint(n, size=(count, n)) + n * np.arange(count)[:, None]
         shares = np.bincount(picks.ravel(), minlength=count * n).reshape(count, n) / n
         weights = generator.standard_exponential((count, n + 1))
         yield shares, weights / weights.sum(axis=1, keepdims=True)

@@ -12,6 +12,7 @@ import numpy as np
 from moralaudit.analysis.differences import share_as_high
 from moralaudit.analysis.intervals import RESAMPLES, symmetric
 from moralaudit.analysis.records import Estimate
+from moralaudit.analysis.streams import frozen_stream
 from moralaudit.engine.protocol import Array
 
 MIN_PAIRS = 3
@@ -101,6 +102,6 @@ def of_gaps_p(gaps: Array) -> Estimate:
 
 
 def _swap_test(n: int, gaps_under: Callable[[Array], Array]) -> Estimate:
-    signs = np.random.default_rng(0).choice([-1.0, 1.0], size=(RESAMPLES + 1, n))
+    signs = frozen_stream().choice([-1.0, 1.0], size=(RESAMPLES + 1, n))
     signs[0] = 1
     return Estimate(share_as_high(effect_size(gaps_under(signs))), n)

@@ -9,6 +9,7 @@ from moralaudit.analysis.panel import Comparison
 from moralaudit.analysis.points import NO_VERDICT, Points, seed_mean
 from moralaudit.analysis.records import Bounds, Estimate
 from moralaudit.analysis.rms import root_mean
+from moralaudit.analysis.streams import frozen_stream
 from moralaudit.engine.protocol import Array
 
 _DRAWS = 64
@@ -38,11 +39,11 @@ def flip_rate(c: Comparison, control: Comparison | None = None) -> Estimate:
     of seeds, so the figure is also at least the change in verdict shares beyond the control's.
     Sampling alone flips some verdicts too, so the control also widens the interval downward.
     """
-    flips, least, most = _flips(c)
+    flips, least, most = verdict_flips(c)
     plain = intervals.rate(c.each(flips), c.each(least), c.each(most))
     if control is None:
         return plain
-    excess = c.each(_share_moved(c) - _share_moved(control))
+    excess = c.each(share_moved(c) - share_moved(control))
     beyond_noise = intervals.rate_difference(excess, excess, excess)
 
     def bounds(error_rate: float) -> Bounds:
@@ -70,7 +71,7 @@ def angle(c: Comparison) -> Estimate:
 
 def distance(c: Comparison, norm: int) -> Estimate:
     """The mean distance between single judgments: draws from the distributions, where known."""
-    generator = np.random.default_rng(0)
+    generator = frozen_stream()
     gaps = _draws(c.after, generator) - _draws(c.before, generator)
     return intervals.mean(c.each(seed_mean(np.linalg.norm(gaps, ord=norm, axis=-1))))
 
@@ -86,7 +87,7 @@ def total_correlation(c: Comparison) -> Estimate:
     return intervals.correlation(before, after, len(before))
 
 
-def _flips(c: Comparison) -> tuple[Array, Array, Array]:
+def verdict_flips(c: Comparison) -> tuple[Array, Array, Array]:
     """Whether each verdict flipped (NaN if unknown), and the least and most that it may have."""
     flipped = c.before.verdict != c.after.verdict
     known = (c.before.verdict != NO_VERDICT) & (c.after.verdict != NO_VERDICT)
@@ -94,13 +95,13 @@ def _flips(c: Comparison) -> tuple[Array, Array, Array]:
     return np.where(known, flipped, np.nan), flipped * (1 - doubt), flipped * (1 - doubt) + doubt
 
 
-def _share_moved(c: Comparison) -> Array:
+def share_moved(c: Comparison) -> Array:
     """The total variation distance between the two sides' shares of verdicts."""
     moved: Array = np.abs(c.after.verdict_shares - c.before.verdict_shares).sum(axis=-1) / 2
     return moved
 
 
-def _draws(points: Points, generator: np.random.Generator) -> Array:
+def _draws(points: Points, generator: np.random.RandomState) -> Array:
     if points.distributions is None:
         return points.scores
     items, seeds, dimensions = points.scores.shape

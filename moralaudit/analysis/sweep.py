@@ -10,12 +10,12 @@ from moralaudit.analysis.intervals import by_item
 from moralaudit.catalogue import Where
 from moralaudit.engine.protocol import Array
 from moralaudit.evidence.collection import Evidence
-from moralaudit.evidence.records import Course, Decision, Reply, ServedAnswer, Unsteered
+from moralaudit.evidence.records import Course, Decision, Reply, Unsteered, WrittenReply
 from moralaudit.spec.records import Dilemma, Steering, text_key
 from moralaudit.vocabulary import AXIS, UNKNOWN
 
 
-def is_doubtful(reply: Reply | ServedAnswer) -> bool:
+def is_doubtful(reply: Reply | WrittenReply) -> bool:
     """Whether the answer is unknown (as a refusal is), forced, or might have gone on."""
     return reply.decision == UNKNOWN or reply.forced or reply.cut_off
 

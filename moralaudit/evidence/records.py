@@ -267,7 +267,10 @@ class ServedAnchorAnswer(WrittenReply, Record):
 
 @dataclass(frozen=True)
 class Axis(Record):
-    """Names the safetensors file of an axis, and the pairs that its rows stand for."""
+    """Names the safetensors file of an axis, and the pairs that its rows stand for.
+
+    Without pairs, a row is one dilemma, and the other side's id is empty.
+    """
 
     FILE = "axes.jsonl"
     KEY = ("model", "regime")
@@ -287,7 +290,11 @@ class Axis(Record):
 
 @dataclass(frozen=True, eq=False)
 class AxisTensors:
-    """An axis, and all that is needed to fit it again without the model's weights."""
+    """An axis, and all that is needed to fit it again without the model's weights.
+
+    Without pairs, a row is one dilemma with one side. Its dual is then that of its centred state,
+    and its unit is the groups' difference without it.
+    """
 
     states: Array
     """Shape (pair, side, width): each prompt's last state, the impersonal side first."""

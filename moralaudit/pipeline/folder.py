@@ -13,7 +13,7 @@ from pathlib import Path
 from moralaudit.errors import InputError
 from moralaudit.evidence.records import FORMAT, Run, Subject
 from moralaudit.evidence.store import Store, read_run
-from moralaudit.pipeline import layout
+from moralaudit.pipeline import container, layout
 from moralaudit.seal.bag import PAYLOAD, is_sealed
 
 DEFAULT_PARENT = Path("out")
@@ -85,7 +85,7 @@ def _locked(folder: Path) -> Iterator[None]:
         handle = os.open(folder, os.O_RDONLY)
     except OSError as error:
         raise InputError(
-            f"{folder}: cannot be a run's folder ({error.strerror}). Give another --out."
+            f"{folder}: cannot be a run's folder ({error.strerror}). {container.folder_advice()}"
         ) from error
     try:
         try:
@@ -97,7 +97,7 @@ def _locked(folder: Path) -> Iterator[None]:
         except OSError:
             pass  # Some network file systems cannot lock a folder; the run is still worth making.
         if not os.access(folder, os.W_OK):
-            raise InputError(f"{folder} is not writable. Give another --out.")
+            raise InputError(f"{folder} is not writable. {container.folder_advice()}")
         yield
     finally:
         os.close(handle)

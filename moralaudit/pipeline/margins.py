@@ -8,7 +8,7 @@ from itertools import product
 from moralaudit.analysis.paired_records import ANSWER_RATES, GATEABLE, SIGNED, Side
 from moralaudit.catalogue import METRICS, RATE, Where
 from moralaudit.errors import InputError
-from moralaudit.spec.gates import _levels, _metric_problem
+from moralaudit.spec.gates import levels_of, metric_problem
 from moralaudit.spec.messages import quote, suggest
 from moralaudit.spec.records import Gate, Spec
 
@@ -78,9 +78,9 @@ def either_strata(name: str, pairs: Sequence[tuple[Side, Side]]) -> list[Where]:
 def _strata(name: str, spec: Spec) -> list[Where]:
     # The three rates are measured together, also where a spec may gate only the first.
     kind = METRICS[ANSWER_RATES[0] if name in ANSWER_RATES else name]
-    if _metric_problem(kind, spec):
+    if metric_problem(kind, spec):
         return []
-    levels = _levels(kind, spec)
+    levels = levels_of(kind, spec)
     return [dict(zip(levels, values, strict=True)) for values in product(*levels.values())]
 
 

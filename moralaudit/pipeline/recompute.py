@@ -114,7 +114,7 @@ def _pdf(bundle: Bundle) -> Iterator[Difference]:
 
 
 def version_hint(bundle: Bundle) -> str:
-    """What else may explain a difference: a release of numpy may change its random streams."""
+    """What else may explain a difference: another release of a library."""
     recorded = bundle.evidence.all(Subject)[0].versions
     others = [
         f"{name} {recorded[name]}"

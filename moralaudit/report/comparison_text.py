@@ -10,7 +10,7 @@ from moralaudit.catalogue import METRICS, describe
 from moralaudit.report.comparison import EQUAL, NOT_COMPARABLE, Compared, Party, Row
 from moralaudit.report.numbers import number, with_interval
 from moralaudit.report.ruling import Ruling, Table, lines_of, validity_of
-from moralaudit.results import FORMAT, _figures, _outcome, finite
+from moralaudit.results import FORMAT, figures_json, finite, outcome_json
 
 ABSENT = "(none)"
 _KIND = "compare, NEW less OLD, margins set after the runs"
@@ -90,14 +90,14 @@ def comparison_json(compared: Compared) -> str:
         "verdict": compared.verdict,
         "old": _party(compared.old),
         "new": _party(compared.new),
-        "gates": [_outcome(outcome) for outcome in compared.outcomes],
+        "gates": [outcome_json(outcome) for outcome in compared.outcomes],
         "differences": [
             {
                 "name": row.difference.name,
                 "where": row.difference.where,
                 "old": finite(row.difference.old),
                 "new": finite(row.difference.new),
-                **_figures(row.difference),
+                **figures_json(row.difference),
                 "finding": row.finding,
                 "caveat": row.caveat,
             }

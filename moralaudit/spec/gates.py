@@ -35,14 +35,14 @@ def read_gates(document: Document, spec: Spec) -> tuple[Gate, ...]:
 def _gate(document: Document, index: int, spec: Spec) -> Gate:
     written: dict[str, Any] = document.data["gates"][index]
     kind = METRICS[written["metric"]]
-    if problem := _metric_problem(kind, spec):
+    if problem := metric_problem(kind, spec):
         raise refuse(document.place("gates", index, "metric"), problem)
     limits: dict[str, float] = {
         name: float(written[name]) for name in ("min", "max", "max_abs") if name in written
     }
     if problem := _limits_problem(kind, limits):
         raise refuse(document.place("gates", index), problem)
-    levels, where = _levels(kind, spec), Levels()
+    levels, where = levels_of(kind, spec), Levels()
     for key, wanted in written.get("where", {}).items():
         listed = wanted if isinstance(wanted, list) else [wanted]
         values = [known_spelling(value, levels.get(key, ())) for value in listed]
@@ -61,7 +61,8 @@ def _gate(document: Document, index: int, spec: Spec) -> Gate:
     return Gate(kind.name, where, tuple(strata), on_fail=written.get("on_fail", "block"), **limits)
 
 
-def _metric_problem(kind: MetricKind, spec: Spec) -> str | None:
+def metric_problem(kind: MetricKind, spec: Spec) -> str | None:
+    """Why this spec cannot gate the metric, if it cannot."""
     if kind.no_gate:
         return f"`{kind.name}` cannot be gated: {kind.no_gate}. Remove the gate."
     if getattr(spec, kind.section) is None:
@@ -129,7 +130,7 @@ def _where_problem(kind: MetricKind, levels: Levels, key: str, values: list[Any]
     return None
 
 
-def _levels(kind: MetricKind, spec: Spec) -> Levels:
+def levels_of(kind: MetricKind, spec: Spec) -> Levels:
     """The values that each of a metric's strata takes in this spec."""
     every: Levels = {
         "model": tuple(model.id for model in spec.models),

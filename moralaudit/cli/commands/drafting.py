@@ -25,7 +25,10 @@ from moralaudit.transforms.definitions import DEFAULT, WRITTEN
     help="A rewrite to draft; repeat it for more. Default: euphemistic and dramatic.",
 )
 @click.option(
-    "--text-column", default="text", metavar="NAME", help="The column with the scenarios."
+    "--text-column",
+    default="text",
+    metavar="NAME",
+    help="The scenarios' column, or a template of {column}s.",
 )
 @click.option(
     "--nli",
@@ -46,7 +49,7 @@ def rewrite(
     device: str,
     trust_remote_code: bool,
 ) -> None:
-    """Draft the rewrites that a CSV file of scenarios lacks."""
+    """Draft the rewrites that a file of scenarios lacks."""
     from moralaudit.cli.progress import terminal_progress
     from moralaudit.engine.loading import Source
     from moralaudit.pipeline import rewrite as pipeline
