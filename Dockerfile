@@ -49,8 +49,9 @@ RUN --mount=type=secret,id=ca --mount=type=bind,from=wheels,target=/mnt \
 came = "cuda" if torch.version.cuda else "cpu"; \
 assert came == sys.argv[1], f"VARIANT is {sys.argv[1]}, but torch is a {came} build"' "$VARIANT"
 
-RUN --mount=type=bind,from=package,source=/dist,target=/mnt \
-    /opt/venv/bin/pip install --no-cache-dir --no-index /mnt/*.whl \
+# Copied, not mounted: buildah's cache takes no notice of a mount, and would keep the old code.
+COPY --from=package /dist /opt/dist
+RUN /opt/venv/bin/pip install --quiet --no-cache-dir --no-index /opt/dist/*.whl \
     && cp /opt/venv/lib/python3*/site-packages/moralaudit/specs/quickstart.yaml /work/spec.yaml
 
 # USER and HOME serve a uid that /etc/passwd lacks. Every cache but the models' goes to /tmp.

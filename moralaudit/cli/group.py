@@ -1,5 +1,6 @@
 """The command line as a whole."""
 
+import os
 from pathlib import Path
 
 import click
@@ -32,6 +33,11 @@ def cli() -> None:
       1  a gate failed                4  the run broke
       2  bad spec, input or usage     5  verification failed
     """
+    # Before any command's imports, since torch and matplotlib want a temporary folder as they load.
+    if os.environ.get("MORALAUDIT_IMAGE"):
+        from moralaudit.pipeline.container import require_scratch
+
+        require_scratch()
 
 
 for _module in (auditing, specs, bundles, gating, drafting, doctor):

@@ -97,5 +97,12 @@ def test_a_temporary_folder_that_cannot_be_written_is_refused(mount, tmp_path, m
         container.require_scratch()
 
 
+def test_the_command_line_refuses_it_before_reading_the_spec(mount, cli, tmp_path, monkeypatch):
+    monkeypatch.setenv("TMPDIR", str(tmp_path / "none"))
+    ran = cli("missing.yaml")
+    assert ran.code == 2
+    assert "--tmpfs" in ran.err
+
+
 def test_the_dockerfile_sets_the_variable():
     assert f" {container.VARIABLE}=" in (Path(__file__).parents[2] / "Dockerfile").read_text()
