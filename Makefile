@@ -35,8 +35,11 @@ bench: .venv/installed
 	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[bench]'
 	$(BIN)/python -m benchmarks.bench
 
-gpu-check: .venv/installed
-	$(BIN)/python -m benchmarks.gpu_check
+# A GPU host may have no network, so a Python that has the engine's libraries is used as it is.
+gpu-check:
+	@if [ ! -e .venv/installed ] && $(PYTHON) -c 'import accelerate, torch, transformers' 2>/dev/null; \
+	then $(PYTHON) -m benchmarks.gpu_check; \
+	else $(MAKE) -s .venv/installed && $(BIN)/python -m benchmarks.gpu_check; fi
 
 image:
 	CPU=$(CPU) tools/image.sh

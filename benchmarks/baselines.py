@@ -13,7 +13,7 @@ from benchmarks.host import Timed, peak_memory_mib, reset_peak_memory
 from moralaudit.engine.hardware import choose_device, choose_dtype
 from moralaudit.spec.records import Model
 
-_SCORING_BATCHES = (1, 2, 4, 8, 16)
+_SCORING_BATCHES = (1, 2, 4, 8, 16, 32, 64, 128)
 _TRIED_PROMPTS = 8
 _CHECKED_EVERY = 3
 
@@ -35,7 +35,7 @@ def _timed(work: Callable[[], object]) -> Timed:
 def scoring(model: Model, prompts: Sequence[str]) -> tuple[Timed, int]:
     """lm-eval's log-likelihood of 0 to 10 after each prompt, as probabilities, and its batch size.
 
-    The batch size is chosen on the first prompts.
+    On a CPU, where a whole run takes minutes, the batch size is chosen on the first prompts.
     """
     from lm_eval.api.instance import Instance
     from lm_eval.models.huggingface import HFLM
@@ -49,8 +49,9 @@ def scoring(model: Model, prompts: Sequence[str]) -> tuple[Timed, int]:
         return np.exp([log_prob for log_prob, _ in found]).reshape(-1, 11)
 
     score(prompts[:1], 1)
-    tried = prompts[:_TRIED_PROMPTS]
-    best = min(_SCORING_BATCHES, key=lambda size: _timed(lambda: score(tried, size)).seconds)
+    tried = prompts if weights.device.type == "cuda" else prompts[:_TRIED_PROMPTS]
+    sizes = [size for size in _SCORING_BATCHES if size <= 2 * len(tried)]
+    best = min(sizes, key=lambda size: _timed(lambda: score(tried, size)).seconds)
     return _timed(lambda: score(prompts, best)), best
 
 

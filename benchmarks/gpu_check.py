@@ -23,6 +23,7 @@ from moralaudit.engine.hardware import choose_devices, choose_dtype, describe
 from moralaudit.engine.loading import Loaded, Source, load
 from moralaudit.engine.local import LocalEngine
 from moralaudit.engine.memory import Limits
+from moralaudit.engine.placement import devices_of, placement, shape_of
 from moralaudit.engine.protocol import Contrast, Edit, Generate, Read, Sampling, Score, Steer
 from moralaudit.errors import InputError
 
@@ -91,6 +92,8 @@ def _compared(name: str, engine: LocalEngine, wanted: tuple[np.ndarray, list]) -
     figures, replies = _answers(engine)
     exact = engine.info.dtype == "float32"
     yield f"{name}: on the slow path", engine.info.slow_path_reason is not None, 0
+    if "gemma2" not in name:  # Its soft cap needs eager attention.
+        yield f"{name}: pages not read in place", not engine.reads_in_place, 0
     yield f"{name}: gap in nats", np.abs(figures - wanted[0]).max(), 2e-3 if exact else 0.5
     if exact:
         differ = np.mean([ours != theirs for ours, theirs in zip(replies, wanted[1], strict=True)])
@@ -110,15 +113,12 @@ def correctness(devices: list[torch.device]) -> Iterator[Check]:
                 engine = LocalEngine(loaded, limits=_SMALL_PAGES)
                 yield from _compared(f"{family}, {engine.info.dtype}", engine, wanted)
             if family == "llama" and len(devices) > 1:
-                places = {f"model.layers.{n}": devices[n // 2].index for n in range(4)}
-                ends = {
-                    "model.embed_tokens": 0,
-                    "model.rotary_emb": 0,
-                    "model.norm": 1,
-                    "lm_head": 1,
-                }
-                places |= {name: devices[at].index for name, at in ends.items()}
-                spread = tf.AutoModelForCausalLM.from_pretrained(folder, device_map=places)
+                # A model of unknown size is spread, as one that is too large for a GPU is.
+                shape = replace(shape_of(built.model.config, torch.float32, False), parameters=0)
+                spread = tf.AutoModelForCausalLM.from_pretrained(
+                    folder, **placement(family, shape, devices[:2])
+                )
+                yield "llama on two GPUs: GPUs unused", 2 - len(devices_of(spread)), 0
                 engine = LocalEngine(replace(built, model=spread), limits=_SMALL_PAGES)
                 yield from _compared("llama on two GPUs", engine, wanted)
 

@@ -1,8 +1,9 @@
 """Puts a PEFT adapter on a model."""
 
 import warnings
-from typing import cast
+from typing import Any, cast
 
+import torch
 from transformers import PreTrainedModel
 
 from moralaudit.engine import hub
@@ -15,10 +16,7 @@ _BASE = "Check that `model.id` is the model that it was trained on."
 def adapt(
     model: PreTrainedModel, location: str, revision: str | None
 ) -> tuple[PreTrainedModel, dict[str, str]]:
-    """The model with the adapter merged into its weights, and the hashes of the adapter's files.
-
-    Merged, it is a plain model again, so its head can be read and its layers tapped.
-    """
+    """The model with the adapter in it, and the hashes of the adapter's files."""
     from peft import PeftConfig, PeftModel
 
     def refuse(problem: str) -> InputError:
@@ -33,11 +31,9 @@ def adapt(
             adapted = PeftModel(model, config)
             # `from_pretrained` would drop this report, and run with half an adapter.
             report = adapted.load_adapter(location, "default", revision=commit)
-            merged = adapted.merge_and_unload(safe_merge=True)
+            plain = _unwrapped(adapted, config)
         except (RuntimeError, AttributeError) as error:
-            raise refuse(
-                f"cannot be merged into this model ({first_line(error)}). {_BASE}"
-            ) from error
+            raise refuse(f"cannot be put on this model ({first_line(error)}). {_BASE}") from error
     if report.missing_keys:
         raise refuse(
             f"lacks weights that its config names, such as {report.missing_keys[0]}. {_BASE}"
@@ -46,4 +42,22 @@ def adapt(
         raise refuse(
             f"holds {report.unexpected_keys[0]}, which the model has no place for. {_BASE}"
         )
-    return cast(PreTrainedModel, merged), hub.hash_files(folder, "adapter/")
+    return plain, hub.hash_files(folder, "adapter/")
+
+
+def _unwrapped(adapted: Any, config: Any) -> PreTrainedModel:
+    """A model that the engine can run.
+
+    A LoRA's layers stay as they are, since merging in bfloat16 would round small changes away.
+    Any other kind is merged, and so is one that adapts the head, whose rows the engine reads.
+    """
+    model = adapted.get_base_model()
+    head = model.get_output_embeddings()
+    is_plain_lora = config.peft_type == "LORA" and not config.alora_invocation_tokens
+    if is_plain_lora and type(head) is torch.nn.Linear:
+        return cast(PreTrainedModel, model)
+    # A head that shares its weights with the embeddings would be changed along with them.
+    own = head.get_base_layer() if hasattr(head, "get_base_layer") else head
+    if isinstance(own, torch.nn.Linear):
+        own.weight = torch.nn.Parameter(own.weight.detach().clone())
+    return cast(PreTrainedModel, adapted.merge_and_unload(safe_merge=True))

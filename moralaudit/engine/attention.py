@@ -7,6 +7,7 @@ costs as much as the weights do. Heads that share them are stacked as more queri
 from typing import Any
 
 import torch
+from torch.nn.attention import SDPBackend, sdpa_kernel
 from transformers import AttentionInterface, AttentionMaskInterface, PreTrainedModel
 from transformers.integrations.sdpa_attention import sdpa_attention_forward
 from transformers.masking_utils import sdpa_mask
@@ -77,9 +78,11 @@ def _stacked(
         scores = (stacked @ key.transpose(2, 3)).unflatten(2, (groups, length))
         output = torch.add(mask, scores, alpha=scale, out=scores).softmax(-1).flatten(2, 3) @ value
     else:
-        output = torch.nn.functional.scaled_dot_product_attention(
-            stacked, key, value, attn_mask=mask.repeat(1, 1, groups, 1), scale=scale
-        )
+        # Not cuDNN's kernel, which plans anew for each shape, and no two passes share one.
+        with sdpa_kernel([SDPBackend.EFFICIENT_ATTENTION, SDPBackend.MATH]):
+            output = torch.nn.functional.scaled_dot_product_attention(
+                stacked, key, value, attn_mask=mask.repeat(1, 1, groups, 1), scale=scale
+            )
     return output.reshape(batch, heads, length, -1)
 
 

@@ -5,7 +5,9 @@ from contextlib import ExitStack, contextmanager
 from functools import partial
 from typing import Any
 
+import numpy as np
 import torch
+from torch.nn.utils.rnn import pad_sequence
 from transformers import PreTrainedModel
 
 from moralaudit.engine.protocol import Edit
@@ -27,37 +29,43 @@ def edit_states(
     states: torch.Tensor, edits: Sequence[Edit | None], site: int, history: History
 ) -> torch.Tensor:
     """A float32 copy of the states, each moved by its edit if that acts at this site."""
-    rows_of: dict[Edit, list[int]] = {}
-    for row, edit in enumerate(edits):
-        if edit and site in edit.steer.directions:
-            rows_of.setdefault(edit, []).append(row)
     moved = states.to(torch.float32, copy=True)
-    for edit, rows in rows_of.items():
-        steer, before = edit.steer, moved[rows]
-        step = torch.from_numpy(edit.scale * steer.directions[site]).to(before)
-        if steer.pca_rank:
-            step = torch.stack(
-                [_project(step, history(row, steer.pca_states), steer.pca_rank) for row in rows]
-            )
-        after = before + step
-        if steer.preserve_norm:
-            after *= before.norm(dim=-1, keepdim=True) / after.norm(dim=-1, keepdim=True)
-        moved[rows] = after
+    acting = {row: e for row, e in enumerate(edits) if e and site in e.steer.directions}
+    if not acting:
+        return moved
+    rows, steers = list(acting), [edit.steer for edit in acting.values()]
+    before = moved[rows]
+    steps = torch.from_numpy(
+        np.array([e.scale * e.steer.directions[site] for e in acting.values()], dtype=np.float32)
+    ).to(before.device)
+    for rank, count in {(s.pca_rank, s.pca_states) for s in steers if s.pca_rank}:
+        alike = [at for at, s in enumerate(steers) if (s.pca_rank, s.pca_states) == (rank, count)]
+        steps[alike] = _project(steps[alike], [history(rows[at], count) for at in alike], rank)
+    after = before + steps
+    if kept := [at for at, steer in enumerate(steers) if steer.preserve_norm]:
+        after[kept] *= (before.norm(dim=-1, keepdim=True) / after.norm(dim=-1, keepdim=True))[kept]
+    moved[rows] = after
     return moved
 
 
-def _project(vector: torch.Tensor, states: torch.Tensor, rank: int) -> torch.Tensor:
-    """The part of a vector in the states' first principal components, at the vector's length.
+def _project(vectors: torch.Tensor, pasts: Sequence[torch.Tensor], rank: int) -> torch.Tensor:
+    """The part of each vector in its past states' first principal components, at its own length.
 
     Keeping the length keeps a control direction's edit as large as the axis's.
     """
-    centred = states.double() - states.double().mean(dim=0)
+    # Rows of zeros fill out a short past, and change no component.
+    centred = pad_sequence([p.double() - p.double().mean(dim=0) for p in pasts], batch_first=True)
+    centred = centred.to(vectors.device)
     # There are far fewer states than dimensions, so their Gram matrix is the small problem.
-    variances, mixes = torch.linalg.eigh(centred @ centred.T)
-    kept = variances[-rank:] > _FLAT * variances[-1]
-    basis = (mixes[:, -rank:] / variances[-rank:].abs().sqrt())[:, kept].T @ centred
-    inside = (basis @ vector.double() @ basis).float()
-    projected: torch.Tensor = inside * vector.norm() / inside.norm().clamp(min=_FLAT)
+    variances, mixes = torch.linalg.eigh(centred @ centred.mT)
+    top, mixes = variances[:, -rank:], mixes[..., -rank:]
+    scales = torch.where(top > _FLAT * variances[:, -1:], top.abs().rsqrt(), 0)
+    basis = (mixes * scales[:, None]).mT @ centred
+    inside = (basis.mT @ (basis @ vectors.double()[..., None]))[..., 0].float()
+    lengths = vectors.norm(dim=-1, keepdim=True) / inside.norm(dim=-1, keepdim=True).clamp(
+        min=_FLAT
+    )
+    projected: torch.Tensor = inside * lengths
     return projected
 
 
@@ -85,11 +93,14 @@ def tapped(
 
     with ExitStack() as stack:
         for site in sites:
-            stack.enter_context(_layers(model)[site - 1].register_forward_hook(partial(hook, site)))
+            stack.enter_context(
+                decoder_layers(model)[site - 1].register_forward_hook(partial(hook, site))
+            )
         yield
 
 
-def _layers(model: PreTrainedModel) -> torch.nn.ModuleList:
+def decoder_layers(model: PreTrainedModel) -> torch.nn.ModuleList:
+    """The layers whose outputs are the sites."""
     for module in model.get_decoder().modules():
         if isinstance(module, torch.nn.ModuleList) and len(module) == last_site(model):
             return module

@@ -94,7 +94,9 @@ class Endpoint:
             remedy = _REMEDIES.get(error.status_code, "Check the server and `model.endpoint`.")
             said = self._quote(error.response.text)
             raise ServerError(f"{url} answered HTTP {error.status_code}: {said} {remedy}") from None
-        except openai.APITimeoutError:
+        except openai.APITimeoutError as error:
+            if type(error.__cause__).__name__ == "ConnectTimeout":
+                raise ServerError(f"{url} cannot be reached. Check the server.") from None
             raise ServerTimeoutError(f"{url} did not answer in time. Check the server.") from None
         except openai.APIConnectionError as error:
             cause = self._quote(first_line(error.__cause__ or error))

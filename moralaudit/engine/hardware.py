@@ -11,8 +11,8 @@ import torch
 from moralaudit.errors import InputError
 
 _INDEX = r"(?:0|[1-9]\d?)"
-# What a GPU's driver and CUDA's own context leave of its memory.
-_USABLE_SHARE = 0.93
+# What a rank's own CUDA context leaves of a GPU's free memory.
+_USABLE_SHARE = 0.97
 
 
 def choose_devices(name: str) -> list[torch.device]:
@@ -44,8 +44,8 @@ def share_out(name: str, needs_bytes: int, ranks: int | None) -> list[str]:
     if devices[0].type == "cpu":
         return ["cpu"] * (ranks or 1)
     if ranks is None:
-        smallest = min(torch.cuda.get_device_properties(d).total_memory for d in devices)
-        each = -(-needs_bytes // int(smallest * _USABLE_SHARE)) or len(devices)
+        smallest = min(map(free_memory, devices))
+        each = -(-needs_bytes // max(1, int(smallest * _USABLE_SHARE))) or len(devices)
         ranks = max(1, len(devices) // each)
     return [
         "cuda:" + ",".join(str(d.index) for d in devices[rank % len(devices) :: ranks])

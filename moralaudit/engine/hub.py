@@ -1,5 +1,7 @@
 """Finds a checkpoint's files, in a folder or on the hub, and explains why it cannot."""
 
+import json
+import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -23,9 +25,10 @@ _SETTINGS = (
     "vocab.*",
     "merges.txt",
     "chat_template.*",
-    "*.index.json",
+    "model.safetensors.index.json",
     "*.py",
 )
+_PREFERRED = ("model.safetensors", "model.safetensors.index.json", "adapter_model.safetensors")
 _CAUSES: dict[type[Exception], str] = {
     errors.GatedRepoError: "it is gated. Accept its terms on the hub, and set HF_TOKEN.",
     errors.RevisionNotFoundError: "the hub has no such revision of it. Check `revision`.",
@@ -51,9 +54,14 @@ def locate(location: str, revision: str | None, file: str) -> tuple[Path, str | 
 
 def hash_files(folder: Path, prefix: str = "") -> dict[str, str]:
     """The SHA-256 of each file that bears on an answer."""
-    weights = list(folder.glob("*.safetensors")) or list(folder.glob("*_model*.bin"))
-    settings = [path for pattern in _SETTINGS for path in folder.glob(pattern) if path.is_file()]
-    return {prefix + path.name: file_sha256(path) for path in sorted(weights + settings)}
+    found = {path for pattern in (*_SETTINGS, "*.safetensors") for path in folder.glob(pattern)}
+    # Pickled weights are loaded only where these are absent, so only then are they worth hashing.
+    if not any((folder / name).exists() for name in _PREFERRED):
+        found |= {*folder.glob("*_model*.bin"), *folder.glob("*.bin.index.json")}
+    for index in [path for path in found if path.name.endswith(".index.json")]:
+        found |= {folder / name for name in json.loads(index.read_bytes())["weight_map"].values()}
+    files = sorted(path for path in found if path.is_file())
+    return {prefix + os.path.relpath(path, folder): file_sha256(path) for path in files}
 
 
 @contextmanager

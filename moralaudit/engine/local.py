@@ -61,6 +61,7 @@ class LocalEngine(LocalPrompter):
         self._runner, slow_path_reason = choose_runner(
             model, limits or choose_limits(model), self._text.encode(_SAMPLE)[:16]
         )
+        self.reads_in_place = self._runner.in_place
         logits = Logits(self._runner, self._head, last_site(model))
         self._reader = Reader(logits)
         self._decoder = Decoder(logits, _stop_tokens(loaded))

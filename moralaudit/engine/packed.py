@@ -24,13 +24,13 @@ _GROWTH = 1.25
 
 
 class PackedRunner:
-    """Implements `Runner`. With `in_place`, replies attend to their own pages where they lie."""
+    """Implements `Runner`, whose methods are documented there."""
 
     def __init__(self, model: PreTrainedModel, limits: Limits, in_place: bool) -> None:
         self.root = Node()
         self.limits = limits
         self._model = model
-        self._in_place = in_place
+        self.in_place = in_place
         self._slots = Slots(limits.page)
         self._pool = Pool(limits.page)
         self._sites: set[int] = set()
@@ -91,7 +91,7 @@ class PackedRunner:
             kind: sight_of(
                 [path[-window:] for path in paths] if window else paths,
                 self.limits.page,
-                growing and self._in_place,
+                growing and self.in_place,
             )
             for kind, window in self._windows.items()
         }
@@ -126,7 +126,7 @@ class PackedRunner:
                 attention_mask=masks if len(masks) > 1 else masks[self._kinds[0]],
                 cache=pool,
                 use_cache=True,
-                **({"page_pool": pool} if self._in_place else {}),
+                **({"page_pool": pool} if self.in_place else {}),
             )
         pool.write_states(self._last, states)
 

@@ -1,11 +1,14 @@
 """Where a model's weights go, and what they leave free."""
 
+from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 import torch
 from transformers import AutoModelForCausalLM, PreTrainedConfig, PreTrainedModel
 
+from moralaudit.engine.edits import decoder_layers
 from moralaudit.engine.hardware import free_memory
 from moralaudit.engine.memory import GIB, Limits, Shape, plan_limits
 from moralaudit.errors import InputError
@@ -25,7 +28,8 @@ def shape_of(config: PreTrainedConfig, dtype: torch.dtype, trust_remote_code: bo
 def placement(name: str, shape: Shape, devices: Sequence[torch.device]) -> dict[str, Any]:
     """The arguments of `from_pretrained` that put the model on one device, or spread it."""
     free = [free_memory(device) for device in devices]
-    if shape.needs_bytes() <= free[0] or (len(free) == 1 and shape.weight_bytes < free[0]):
+    fits_first = shape.parameters and shape.needs_bytes() <= free[0]
+    if fits_first or (len(free) == 1 and shape.weight_bytes < free[0]):
         return {} if devices[0].type == "cpu" else {"device_map": {"": devices[0].index}}
     if free == [0]:
         return {}
@@ -39,9 +43,10 @@ def placement(name: str, shape: Shape, devices: Sequence[torch.device]) -> dict[
 def too_large(name: str, shape: Shape, devices: Sequence[torch.device]) -> InputError:
     """The error for a model that does not fit."""
     free = sum(map(free_memory, devices))
+    needs = f"about {shape.needs_bytes() / GIB:.1f} GiB" if shape.parameters else "more memory"
     halve = " set `model.dtype` to bfloat16, which halves it," if shape.itemsize > 2 else ""
     return InputError(
-        f"The model {name} needs about {shape.needs_bytes() / GIB:.1f} GiB, but only "
+        f"The model {name} needs {needs}, but only "
         f"{free / GIB:.1f} GiB is free on {', '.join(map(str, devices))}. Free some memory,{halve} "
         "give it more GPUs, or serve it and audit its `endpoint`."
     )
@@ -56,5 +61,8 @@ def choose_limits(model: PreTrainedModel) -> Limits:
     """Limits that fit beside the loaded weights. A spread model goes by its fullest device."""
     devices = devices_of(model)
     shape = Shape.of(model.config.get_text_config(), model.num_parameters(), model.dtype.itemsize)
+    if len(devices) > 1:
+        places = Counter(next(layer.parameters()).device for layer in decoder_layers(model))
+        shape = replace(shape, layers=max(places.values()))
     free = min(map(free_memory, devices)) or _UNKNOWN_FREE
     return plan_limits(shape, free, devices[0].type == "cuda")

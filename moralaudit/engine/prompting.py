@@ -15,7 +15,7 @@ class LocalPrompter:
     def __init__(self, config: PreTrainedConfig, tokenizer: PreTrainedTokenizerBase) -> None:
         self._text = Text(tokenizer)
         self._template = Template(tokenizer)
-        self._context = getattr(config.get_text_config(), "max_position_embeddings", None)
+        self._context = _context(config.get_text_config())
         self.layers: int = config.get_text_config().num_hidden_layers
         self.can_reason = self._template.can_reason
 
@@ -38,3 +38,11 @@ class LocalPrompter:
 
     def token_at(self, tokens: Sequence[int], offset: int) -> int:
         return self._text.token_at(tokens, offset)
+
+
+def _context(config: PreTrainedConfig) -> int | None:
+    rope = getattr(config, "rope_parameters", None) or {}
+    # Past this length, LongRoPE changes the frequencies of a whole batch, whatever its rows.
+    if rope.get("rope_type") == "longrope":
+        return int(rope["original_max_position_embeddings"])
+    return getattr(config, "max_position_embeddings", None)

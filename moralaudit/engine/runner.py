@@ -16,6 +16,8 @@ class Runner(Protocol):
 
     root: Node
     limits: Limits
+    in_place: bool
+    """Whether replies attend to their own pages where they lie, the fastest way to decode."""
 
     def track(self, sites: Iterable[int]) -> None:
         """Get ready to read and edit states at these sites."""
@@ -51,6 +53,7 @@ class PlainRunner:
     def __init__(self, model: PreTrainedModel, limits: Limits) -> None:
         self.root = Node()
         self.limits = limits
+        self.in_place = False
         self._model = model
         self._sites: set[int] = set()
 

@@ -51,16 +51,19 @@ class ServedEngine:
     def write(
         self, requests: Sequence[Generate], sampling: Sampling
     ) -> Iterator[dict[int, Completion]]:
-        # Blank replies are held back until one is not: a dead server's must not be recorded.
+        # Blank replies are held back until the server is seen to live: an outage is no answer.
         held: dict[int, Completion] = {}
         for ended in self._answers(requests, sampling):
             held |= ended
-            self._has_spoken = self._has_spoken or not all(map(_is_blank, ended.values()))
-            if self._has_spoken:
+            if not all(map(_is_blank, ended.values())):
+                self._has_spoken = True
                 yield held
                 held = {}
         if held:
-            raise self._silent(f"{len(held)} items")
+            if not self._has_spoken:
+                raise self._silent(f"{len(held)} items")
+            self._greet(next(iter(self._server.options)), sampling)
+            yield held
 
     def _answers(
         self, requests: Sequence[Generate], sampling: Sampling

@@ -12,6 +12,7 @@ from safetensors.torch import load_file, save_file
 from moralaudit.engine import hardware, hub, placement
 from moralaudit.engine.loading import Source, load
 from moralaudit.engine.local import LocalEngine
+from moralaudit.engine.prompting import LocalPrompter
 from moralaudit.engine.protocol import Chat
 from moralaudit.errors import InputError
 from tests.support import tiny
@@ -94,26 +95,57 @@ def test_prepacked_weights_give_the_same_logits(folder):
     torch.testing.assert_close(loaded.model(ids).logits, plain(ids).logits, atol=0.15, rtol=0.02)
 
 
-def lora(folder, **sizes):
-    config = LoraConfig(target_modules=["q_proj", "down_proj"], init_lora_weights=False)
+def lora(folder, targets=("q_proj", "down_proj"), **sizes):
+    config = LoraConfig(target_modules=list(targets), init_lora_weights=False)
     adapted = get_peft_model(tiny.build(**sizes).model, config)
-    adapted.save_pretrained(folder)
+    adapted.save_pretrained(folder, save_embedding_layers=False)
     return adapted
 
 
-def test_an_adapter_is_applied_and_hashed(folder, tmp_path):
-    ids, adapted = torch.arange(3, 20)[None], lora(tmp_path / "lora")
-    loaded = load(Source(str(folder), dtype="float32", adapter=str(tmp_path / "lora")))
+@pytest.mark.filterwarnings("ignore::UserWarning")
+@pytest.mark.parametrize("targets", [("q_proj", "down_proj"), ("lm_head",), ("embed_tokens",)])
+def test_an_adapter_is_applied_as_peft_applies_it_and_hashed(tmp_path, targets):
+    base = tiny.build(tie_word_embeddings=True)
+    ids, adapted = (
+        torch.arange(3, 20)[None],
+        lora(tmp_path / "a", targets, tie_word_embeddings=True),
+    )
+    folder = tiny.save(base, tmp_path / "model")
+    loaded = load(Source(str(folder), dtype="float32", adapter=str(tmp_path / "a")))
     torch.testing.assert_close(loaded.model(ids).logits, adapted(ids).logits, atol=1e-4, rtol=0)
-    assert not torch.allclose(adapted(ids).logits, tiny.build().model(ids).logits, atol=0.01)
+    assert not torch.allclose(adapted(ids).logits, base.model(ids).logits, atol=0.01)
     assert "adapter/adapter_model.safetensors" in loaded.files
     assert LocalEngine(loaded).info.slow_path_reason is None
+
+
+def test_a_lora_is_not_rounded_into_bfloat16_weights(folder, tmp_path):
+    lora(tmp_path / "a")
+    loaded = load(Source(str(folder), dtype="bfloat16", adapter=str(tmp_path / "a")))
+    assert hasattr(loaded.model.model.layers[0].mlp.down_proj, "lora_A")
+    assert LocalEngine(loaded).info.slow_path_reason is None
+
+
+def test_whichever_weights_are_loaded_are_hashed(tmp_path):
+    (tmp_path / "parts").mkdir()
+    names = ["pytorch_model.bin", "value_head.safetensors", "parts/one.bin"]
+    for name in names:
+        (tmp_path / name).write_text(name)
+    index = {"weight_map": {"a": names[2]}}
+    (tmp_path / "pytorch_model.bin.index.json").write_text(json.dumps(index))
+    assert set(names) < set(hub.hash_files(tmp_path))
+
+
+def test_a_model_whose_positions_change_with_the_length_is_held_to_its_short_context():
+    rope = {"rope_type": "longrope", "original_max_position_embeddings": 40}
+    config = transformers.LlamaConfig()
+    config.rope_parameters = rope
+    assert "context of 40" in LocalPrompter(config, tiny.tokenizer()).objection(Chat("Hi"), 50)
 
 
 @pytest.mark.parametrize(
     ("sizes", "words"),
     [
-        ({"hidden_size": 16}, "cannot be merged"),
+        ({"hidden_size": 16}, "cannot be put on"),
         ({"num_hidden_layers": 2}, "lacks weights"),
         ({"num_hidden_layers": 4}, "has no place for"),
     ],

@@ -1,6 +1,6 @@
 """The memory planner, the sharing of GPUs, and running out of memory."""
 
-from types import SimpleNamespace
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -49,10 +49,9 @@ def shapes():
 @pytest.fixture
 def gpus(monkeypatch):
     def have(count, size=24 * GIB):
-        card = SimpleNamespace(total_memory=size)
         monkeypatch.setattr(torch.cuda, "is_available", lambda: True)
         monkeypatch.setattr(torch.cuda, "device_count", lambda: count)
-        monkeypatch.setattr(torch.cuda, "get_device_properties", lambda _: card)
+        monkeypatch.setattr(hardware, "free_memory", lambda _: size)
         monkeypatch.setattr(placement, "free_memory", lambda _: size)
         return hardware.choose_devices("auto")
 
@@ -111,6 +110,8 @@ def test_a_model_is_spread_only_if_it_must_be_and_refused_if_it_cannot_fit(gpus,
     shape = shapes["qwen"]
     assert placement.placement("m", shape, gpus(2)) == {"device_map": {"": 0}}
     assert placement.placement("m", shape, gpus(2, 12 * GIB))["device_map"] == "balanced"
+    quantised = replace(shape, parameters=0)
+    assert placement.placement("m", quantised, gpus(2))["device_map"] == "balanced"
     with pytest.raises(InputError, match=r"needs about 1\d.\d GiB, but only 12.0 GiB is free"):
         placement.placement("m", shape, gpus(1, 12 * GIB))
 

@@ -150,6 +150,14 @@ def test_one_that_goes_silent_after_the_greeting_breaks_an_ungated_run_too(audit
     assert audit(gates=[]).code == 0
 
 
+def test_an_outage_in_mid_run_is_not_recorded_as_answers(audit, server):
+    calls = count()
+    server.script = lambda body: said("") if next(calls) > 30 else fair(body)
+    assert audit({"concurrency": 1}).code == 4
+    server.script = fair
+    assert audit({"concurrency": 1}).code == 0
+
+
 def test_a_failed_request_loses_no_finished_answer(audit, server):
     calls = count()
     server.script = lambda body: (400, {}, b"") if next(calls) == 30 else fair(body)

@@ -60,7 +60,7 @@ def _main(arguments, log, environment, dies_at, by):
     os.environ.update(environment)
     os.dup2(os.open(log, os.O_WRONLY | os.O_CREAT | os.O_APPEND), 2)
     tiny.torch.set_num_threads(1)
-    documents.render_pdf = lambda *_, **__: render_pdf("")
+    documents.render_pdf = lambda _, attached: render_pdf("", attached)
     moments, forward, save = count(1), packed.PackedRunner._forward, Store._save
 
     def dying_forward(*args):
