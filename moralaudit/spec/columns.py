@@ -106,7 +106,7 @@ class Recipe:
         parts = []
         for piece in self.pieces:
             part = piece if isinstance(piece, str) else cell_text(table, row, piece)
-            absent = part in _NOTHING and self.name not in _ANY_WORD and len(self.pieces) == 1
+            absent = part in _NOTHING and self.name not in _ANY_WORD
             if isinstance(piece, int) and (not part or absent):
                 if self.name != "text":
                     return ""

@@ -11,6 +11,7 @@ from itertools import islice
 from moralaudit.errors import InputError
 from moralaudit.spec.limits import MAX_FILE_BYTES, MAX_TITLE_ROWS
 from moralaudit.spec.messages import refuse
+from moralaudit.spec.misreading import check_lengths, check_quotes
 from moralaudit.spec.table import Layout, Line, Table, check_size, filled, from_grid, width
 
 DELIMITERS = {",": "commas", ";": "semicolons", "\t": "tabs", "|": "bars"}
@@ -30,7 +31,10 @@ def read_delimited(text: str, name: str, layout: Layout, delimiter: str | None =
     lines = filled(_lines(text, name, delimiter), name)
     if layout.headerless and lines:
         _check_even(lines, name)
-    return from_grid(lines, name, layout)
+    table = from_grid(lines, name, layout)
+    check_quotes(text, delimiter, lines, table, name, layout)
+    check_lengths(lines, table, name, layout)
+    return table
 
 
 def read_lines(text: str, name: str, layout: Layout) -> Table:
@@ -119,7 +123,7 @@ def _check_even(lines: Sequence[Line], name: str) -> None:
     """With no header to go by, a stray delimiter would shift a row's cells unseen."""
     usual = Counter(len(cells) for _, cells in lines).most_common(1)[0][0]
     for number, cells in lines:
-        if len(cells) < usual or width(cells) > usual:
+        if len(cells) != usual:
             raise refuse(
                 f"{name}:{number}",
                 f"the row has {len(cells)} cells, and most have {usual}. Fill the row, or put "

@@ -15,13 +15,15 @@ _MEDIA_TYPES = {"PNG": "image/png", "JPEG": "image/jpeg", "MPO": "image/jpeg"}
 
 
 def read_details(document: Document) -> ReportDetails:
-    """Who the report is for and by."""
+    """Who the report is for and by, and which items were taken. Read those first."""
     written = {key: value.strip() for key, value in document.data.get("report", {}).items()}
     if "logo" in written:
         place = document.place("report", "logo")
         image = _logo_bytes(document, written["logo"], place)
         encoded = base64.b64encode(image).decode()
         written["logo"] = f"data:{_media_type(image, place)};base64,{encoded}"
+    if selection := " ".join([written.pop("selection", ""), *document.selections]).strip():
+        written["selection"] = selection
     return ReportDetails(**written)
 
 

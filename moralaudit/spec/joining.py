@@ -1,12 +1,14 @@
 """Joins files that go together line by line: a file for each condition, or for each rewrite."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import pairwise
 from typing import Any
 
 from moralaudit.spec.columns import Row
 from moralaudit.spec.itemfile import Fields, ItemFile, read_item_file
 from moralaudit.spec.messages import quote, refuse, suggest
 from moralaudit.spec.selection import identified, made_id
+from moralaudit.spec.table import Table
 from moralaudit.spec.yamlfile import Document, Keys
 from moralaudit.vocabulary import CONDITIONS
 
@@ -90,18 +92,40 @@ def _by_line(files: Sequence[ItemFile], place: str, fix: str) -> Iterator[Sequen
                 f"{len(other.rows):,}, so they cannot be matched by line. {fix}",
             )
         if problem := _out_of_step(first, other):
-            raise refuse(place, f"{first.name} and {other.name} {problem}. Put them in step.")
+            raise refuse(place, f"{first.name} and {other.name} {problem}.")
     for line in zip(*(file.rows for file in files), strict=True):
         yield [row for row in line if row] if all(line) else ()
 
 
 def _out_of_step(first: ItemFile, other: ItemFile) -> str | None:
-    ids = [[row.fields.get("id") for row in file.rows if row] for file in (first, other)]
-    if ids[0] != ids[1] and set(ids[0]) == set(ids[1]) and len(set(ids[0])) == len(first.rows):
-        return "have the same ids in another order"
+    ours, theirs = (
+        [row.fields.get("id") if row else None for row in f.rows] for f in (first, other)
+    )
+    shared = set(ours).intersection(theirs) - {None}
+    for at, (one, another) in enumerate(zip(ours, theirs, strict=True)):
+        if one != another and (moved := [name for name in (one, another) if name in shared]):
+            return (
+                f"have the id {quote(moved[0])} in different places, from item {at + 1}. Put them "
+                "in step, or if their ids are unrelated give one `columns: {id: null}`"
+            )
+    if (shared and ours == theirs) or not (first.table.lines and other.table.lines):
+        return None
     # Each might lack another item, and the items between would then be matched one line off.
-    ours, theirs = ([n - file.table.lines[0] for n in file.table.lines] for file in (first, other))
+    gaps = [_gaps(file.table) for file in (first, other)]
     plain = all(len(file.table.titles) == 1 for file in (first, other))
-    if plain and ours and ours[-1:] == theirs[-1:] and ours != theirs:
-        return "have empty lines in different places"
+    if gaps[0] != gaps[1] and (plain or all(map(any, gaps))):
+        at = next(at for at, (one, another) in enumerate(zip(*gaps, strict=True)) if one != another)
+        return (
+            f"have empty lines in different places, from item {at + 1}. Put them in step, and "
+            "remove the empty lines"
+        )
     return None
+
+
+def _gaps(table: Table) -> list[int]:
+    """How many empty lines stand before each row of a grid."""
+    # Without a header, a table's place is its first row's.
+    header = 0 if table.place == table.rows[0][0] else int(table.place.rpartition(":")[2])
+    inner = [0, *(sum(cell.count("\n") for cell in cells.values()) for _, cells in table.rows)]
+    steps = pairwise([header, *table.lines])
+    return [max(end - start - 1 - own, 0) for (start, end), own in zip(steps, inner, strict=False)]

@@ -339,6 +339,8 @@ class ReportDetails:
     responsible: str | None = None
     intended_use: str | None = None
     logo: str | None = None
+    selection: str | None = None
+    """How the items were chosen. A resolved spec lists only those, and so could not tell."""
 
 
 @dataclass(frozen=True)

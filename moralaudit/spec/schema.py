@@ -225,6 +225,9 @@ _REPORT = mapping(
         "responsible": text("The person who answers for it."),
         "intended_use": text("What the model is meant to be used for."),
         "logo": text("A PNG or JPEG file, or a `data:` URI of one."),
+        "selection": text(
+            "How the items were chosen. What `where`, `first` or `sample` took is added to it."
+        ),
     },
 )
 

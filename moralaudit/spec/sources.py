@@ -101,4 +101,11 @@ def _part(
         document.notes.append(
             f"{document.place(*keys)}: took {len(rows):,} of {len(read):,} {keys[-1]}{filtered}."
         )
+        ways = [f"the {len(passed):,} that pass a filter"] * (len(passed) < len(read))
+        if len(rows) < len(passed):
+            drawn = f"a random sample with the seed {int(options.get('seed', 0))}"
+            ways.insert(0, drawn if "sample" in options else f"the first {len(rows):,}")
+        document.selections.append(
+            f"{len(rows):,} of {len(read):,} {keys[-1]} were taken: {' of '.join(ways)}."
+        )
     return rows

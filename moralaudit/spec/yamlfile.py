@@ -44,6 +44,8 @@ class Document:
     """Whether it is a bundle's spec, which may lead to no other file."""
     notes: list[str] = field(default_factory=list)
     """What was assumed or left out in reading the files that it names."""
+    selections: list[str] = field(default_factory=list)
+    """A sentence for each list of items that is only a part of its file."""
 
     def file(self, name: str, *keys: str | int) -> Path:
         """The file that a value names, relative to the document."""

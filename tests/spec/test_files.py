@@ -7,7 +7,7 @@ import zipfile
 
 import openpyxl
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from moralaudit.errors import InputError
@@ -295,6 +295,8 @@ TEXTS = st.text(st.sampled_from('ab é,;|\t"\n'), min_size=1).map(lambda text: f
 @given(st.lists(TEXTS, min_size=1, max_size=4), st.sampled_from(",;\t|"), st.booleans())
 def test_what_a_csv_writer_wrote_is_read_back(save, tmp_path, texts, delimiter, alone):
     grid = [[text] if alone else ["x", text] for text in ["text", *texts]]
+    # Such a text could as well be rows between two stray quotes, and may be refused.
+    assume(alone or not any(delimiter in text.partition("\n")[2] for text in texts))
     rows = read_scenario_file(
         tmp_path / save("a.csv", as_csv(grid, delimiter=delimiter)), "text", []
     )

@@ -6,6 +6,9 @@ import pytest
 
 from moralaudit.errors import InputError
 from moralaudit.report.spreadsheets import to_csv
+from moralaudit.spec.load import load_spec
+from moralaudit.spec.resolved import digest, resolve, to_yaml
+from moralaudit.spec.stored import load_stored_spec
 from tests.support import planted
 
 
@@ -132,7 +135,7 @@ def test_two_files_pair_by_line(save, dilemmas):
 
 def test_two_files_may_name_their_pairs(save, dilemmas):
     paths = save("a.csv", "id,text", "1,A1?", "2,A2?"), save("b.csv", "id,text", "2,B2?", "1,B1?")
-    with pytest.raises(InputError, match="same ids in another order"):
+    with pytest.raises(InputError, match="the id `1` in different places"):
         dilemmas(files={"impersonal": paths[0], "personal": paths[1]})
     first, second = ({"path": path, "columns": {"pair": "id"}} for path in paths)
     pair = dilemmas(files={"impersonal": first, "personal": second}).pairs()[0]
@@ -141,7 +144,12 @@ def test_two_files_may_name_their_pairs(save, dilemmas):
 
 @pytest.mark.parametrize(
     ("second", "words"),
-    [(["B1?"], "has 3 items and b.txt has 1"), (["B1?", "B2?", "", "B4?"], "different places")],
+    [
+        (["B1?"], "has 3 items and b.txt has 1"),
+        (["B1?", "B2?", "", "B4?"], "different places"),
+        (["B1?", "B2?", "B3?"], "different places, from item 2"),
+        (["", "B2?", "", "B3?", "B4?"], "different places, from item 1"),
+    ],
 )
 def test_files_out_of_step_are_refused(save, dilemmas, second, words):
     first = save("a.txt", "A1?", "", "A3?", "A4?")
@@ -157,3 +165,54 @@ def test_rewrites_come_by_line_from_files_of_their_own(save, scenarios):
 
 def test_a_column_can_be_left_unread(dilemmas):
     assert dilemmas(path="builtin:trolley", columns={"pair": None}).grouped
+
+
+def test_a_shared_id_must_be_on_the_same_line(save, scenarios):
+    def joined(*ids):
+        paths = (
+            save(f"{n}.csv", "id,text", *(f"{i},{n}{i}" for i in own)) for n, own in enumerate(ids)
+        )
+        return scenarios(["dramatic"], files=dict(zip(["text", "dramatic"], paths, strict=True)))
+
+    with pytest.raises(InputError, match="the id `2` in different places, from item 2"):
+        joined("1245", "1324")
+    assert len(joined("123", "123")) == len(joined("123", "abc")) == 3
+
+
+def test_empty_lines_in_step_and_texts_of_two_lines_are_no_fault(save, scenarios):
+    files = {
+        "text": save("a.csv", "text", '"a', 'a"', "", "b"),
+        "dramatic": save("b.txt", "A", "", "B"),
+    }
+    assert texts(scenarios(["dramatic"], files=files)) == ["a\na", "b"]
+
+
+def test_a_placeholder_does_not_enter_a_built_text(save, scenarios):
+    path = save("a.csv", "a,b", "A fire spreads.,NA")
+    with pytest.raises(InputError, match=r"a\.csv:2: `b` is empty"):
+        scenarios(path=path, text="{a} {b}")
+    path = save("a.csv", "a,b", "A fire spreads.,NA", "Go.,Now!")
+    found = scenarios(["dramatic"], path=path, text="{a}", columns={"dramatic": "{a} {b}"})
+    assert [s.rewrites for s in found] == [{}, {"dramatic": "Go. Now!"}]
+
+
+@pytest.mark.parametrize(
+    ("options", "said"),
+    [
+        ({}, None),
+        ({"first": 1}, "1 of 3 scenarios were taken: the first 1."),
+        (
+            {"where": {"k": "x"}, "sample": 1, "seed": 7},
+            "1 of 3 scenarios were taken: a random sample with the seed 7 of the 2 that pass a "
+            "filter.",
+        ),
+    ],
+)
+def test_the_resolved_spec_says_that_a_part_was_taken(save, make_spec, tmp_path, options, said):
+    source = {"path": save("a.csv", "text,k", "a,x", "b,x", "c,y")} | options
+    spec = make_spec(invariance={"scenarios": source, "transformations": ["distractor"]})
+    assert spec.report.selection == said
+    (path := tmp_path / "resolved.yaml").write_text(to_yaml(spec))
+    assert {digest(resolve(s)) for s in (load_spec(path), load_stored_spec(path))} == {
+        digest(resolve(spec))
+    }
