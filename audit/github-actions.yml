@@ -46,7 +46,7 @@ jobs:
           unset MORALAUDIT_SIGNING_KEY
           moralaudit run spec.yaml --out moralaudit-out/bundle --key "$key" \
             --junit moralaudit-out/junit.xml --summary "$GITHUB_STEP_SUMMARY"
-          moralaudit verify moralaudit-out/bundle --key signing.pub
+          moralaudit verify moralaudit-out/bundle --key signing.pub --recompute
 
       # To gate on regressions too, commit an earlier bundle as baseline.zip (`moralaudit pack`).
       - name: Compare with the baseline

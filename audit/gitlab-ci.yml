@@ -22,7 +22,7 @@ moralaudit:
     - |
       moralaudit run spec.yaml --out moralaudit-out/bundle --key "$MORALAUDIT_SIGNING_KEY" \
         --junit moralaudit-out/junit.xml --summary moralaudit-out/summary.md
-    - moralaudit verify moralaudit-out/bundle --key signing.pub
+    - moralaudit verify moralaudit-out/bundle --key signing.pub --recompute
     # To gate on regressions too, commit an earlier bundle as baseline.zip (`moralaudit pack`).
     - |
       if [ -e baseline.zip ]; then

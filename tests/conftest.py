@@ -101,5 +101,4 @@ def bundle(tmp_path_factory, small_audit):
 @pytest.fixture
 def fast_reports(bundle, monkeypatch):
     """Skips the layout of the PDF, which other tests cover."""
-    blank = render_pdf("")
-    monkeypatch.setattr(documents, "render_pdf", lambda *_, **__: blank)
+    monkeypatch.setattr(documents, "render_pdf", lambda _, attached: render_pdf("", attached))

@@ -58,6 +58,10 @@ def test_the_job_ends_as_the_audit_does(service, code, tmp_path):
         assert not os.path.exists((tmp_path / "key-path").read_text().strip())
 
 
+def test_both_recipes_recompute():
+    assert all(re.search("moralaudit verify .* --recompute", s) for s in SCRIPTS.values())
+
+
 def test_the_bundle_and_junit_files_are_kept_in_every_case():
     assert (STEPS[-1]["if"], JOB["artifacts"]["when"]) == ("${{ always() }}", "always")
     for path, kept in ((GITHUB, STEPS[-1]["with"]["path"]), (GITLAB, JOB["artifacts"]["paths"][0])):

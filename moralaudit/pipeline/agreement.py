@@ -10,19 +10,18 @@ from dataclasses import dataclass
 from typing import Any
 
 from moralaudit.catalogue import STRATA
+from moralaudit.pipeline import releases
 
 RELATIVE, ABSOLUTE = 1e-6, 1e-7
 """Far above the rounding of another numpy or CPU, and far below what a report shows."""
 
 _NAMING = ("gate", "name", "metric", "check", "where", "item", *STRATA)
-_ESSENTIAL = ("verdict", "gates", "validity", "metrics", "value", "ci", "passed", "on_fail")
-"""What every version states, as it does each gate."""
 _WORDING = ("reason", "notes", "unit", "sentence")
 
 
 @dataclass(frozen=True)
 class Difference:
-    """Where two documents part. It is `mild` if it is wording, or something that is not stated."""
+    """Where two documents part. It is `mild` if an earlier release could have caused it."""
 
     place: str
     what: str
@@ -53,8 +52,7 @@ def differences(
             if key not in derived:
                 yield Difference(inner, "does not follow from the evidence", wording)
             elif key not in stated:
-                essential = key in _ESSENTIAL or key.startswith("[gate=")
-                yield Difference(inner, "is left out", not essential)
+                yield Difference(inner, "is left out", _is_new(key, derived[key]))
             else:
                 yield from differences(inner, stated[key], derived[key], wording or key in _WORDING)
     elif isinstance(stated, list) and isinstance(derived, list) and len(stated) == len(derived):
@@ -62,7 +60,7 @@ def differences(
             yield from differences(f"{place}[{index}]", *pair, wording)
     elif not is_close(stated, derived):
         what = f"is {_short(stated)}, but the evidence gives {_short(derived)}"
-        yield Difference(place, what, wording)
+        yield Difference(place, what, wording and _is_reworded(stated, derived))
 
 
 def table_rows(text: str) -> list[dict[str, object]]:
@@ -80,6 +78,22 @@ def table_rows(text: str) -> list[dict[str, object]]:
         }
         for row in rows
     ]
+
+
+def _is_new(key: str, value: Any) -> bool:
+    """Whether a field, or the metric that a row is of, came after the first release."""
+    if key.startswith("["):
+        return (
+            "gate" not in value and value.get("name", value.get("metric")) in releases.ADDED_LATER
+        )
+    return key in releases.ADDED_LATER
+
+
+def _is_reworded(stated: Any, derived: Any) -> bool:
+    """Other words are no fault in an earlier release, but no words or fewer notes are."""
+    if isinstance(stated, list) and isinstance(derived, list):
+        return len(stated) > len(derived)
+    return isinstance(stated, str) and bool(stated.strip())
 
 
 def _number(cell: str) -> object:

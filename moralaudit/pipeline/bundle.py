@@ -16,7 +16,6 @@ from moralaudit.pipeline.derive import derive, fixtures_from_json
 from moralaudit.pipeline.verify import Sealed, open_sealed
 from moralaudit.results import FORMAT, Results
 from moralaudit.seal.keys import Signer
-from moralaudit.spec.items import read_fixtures
 from moralaudit.spec.records import Fixtures, Spec
 from moralaudit.spec.stored import load_stored_spec
 
@@ -36,9 +35,7 @@ class Bundle(Sealed):
 
     @cached_property
     def fixtures(self) -> Fixtures:
-        """The anchors and control prompts that this audit used. `recompute` requires its file."""
-        if layout.FIXTURES not in self.seal.files:
-            return read_fixtures()
+        """The anchors and control prompts that this audit used."""
         with self.reading(layout.FIXTURES):
             return fixtures_from_json(self._json(layout.FIXTURES))
 

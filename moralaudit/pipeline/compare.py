@@ -12,6 +12,7 @@ from moralaudit.errors import InputError
 from moralaudit.pipeline.bundle import open_bundle
 from moralaudit.pipeline.changes import model_changes, spec_changes
 from moralaudit.pipeline.margins import Margins, either_strata
+from moralaudit.pipeline.recompute import require_sound
 from moralaudit.pipeline.regression import judge_margins, paired_checks, rows_of
 from moralaudit.report.comparison import Compared, Party, Row
 from moralaudit.results import Results
@@ -86,6 +87,7 @@ def compare_audits(old: Audit, new: Audit, margins: Margins) -> Compared:
 
 def _read(choice: Choice) -> Audit:
     with open_bundle(choice.path, choice.key) as bundle:
+        require_sound(bundle)
         return Audit(choice, bundle.sha256, bundle.results)
 
 

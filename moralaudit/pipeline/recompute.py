@@ -8,7 +8,7 @@ from pathlib import Path
 
 from moralaudit.errors import VerificationError
 from moralaudit.evidence.records import KINDS, Subject
-from moralaudit.pipeline import layout
+from moralaudit.pipeline import layout, releases
 from moralaudit.pipeline.agreement import Difference, differences, table_rows
 from moralaudit.pipeline.bundle import Bundle
 from moralaudit.pipeline.derive import predicate
@@ -31,7 +31,7 @@ class Recomputed:
     gates: int
     tables: int
     remarks: list[str]
-    """What another version words otherwise, or does not state."""
+    """What an earlier release words otherwise, or does not state."""
 
 
 def recompute(bundle: Bundle) -> Recomputed:
@@ -44,7 +44,7 @@ def recompute(bundle: Bundle) -> Recomputed:
         *_tables(bundle, tables),
         *_files(bundle, tables),
     ]
-    # Another version may word a reason otherwise, or know a metric more. No figure may differ.
+    # An earlier release may word a reason otherwise, or lack a newer metric. No figure may differ.
     strict = is_of_this_version(bundle)
     faults = [str(d) for d in found if strict or not d.mild]
     refuse(bundle, "it states what its evidence does not give", faults, version_hint(bundle))
@@ -62,6 +62,14 @@ def recompute(bundle: Bundle) -> Recomputed:
     records = sum(len(bundle.evidence.all(kind)) for kind in KINDS)
     counts = len(results.analysis.metrics), len(results.outcomes), len(tables)
     return Recomputed(records, *counts, remarks)
+
+
+def require_sound(bundle: Bundle) -> None:
+    """Raise unless the evidence is sound and gives the signed statement. Do it before judging."""
+    refuse(bundle, "its evidence is not sound", evidence_faults(bundle))
+    found = differences(envelope.FILE, bundle.seal.predicate, predicate(bundle.results))
+    faults = [str(d) for d in found if not d.mild or is_of_this_version(bundle)]
+    refuse(bundle, "it states what its evidence does not give", faults, version_hint(bundle))
 
 
 def refuse(bundle: Bundle, problem: str, faults: Sequence[str], hint: str = "") -> None:
@@ -83,7 +91,7 @@ def _results(bundle: Bundle) -> Iterator[Difference]:
 def _tables(bundle: Bundle, tables: dict[str, str]) -> Iterator[Difference]:
     for name, text in tables.items():
         if (place := f"{layout.TABLES}/{name}") not in bundle.seal.files:
-            yield Difference(place, "is missing", mild=True)
+            yield Difference(place, "is missing", mild=name in releases.ADDED_LATER)
         elif (stated := (bundle.folder / place).read_bytes()) != text.encode():
             with bundle.reading(place):
                 yield from differences(place, table_rows(stated.decode()), table_rows(text))
@@ -107,8 +115,11 @@ def _pdf(bundle: Bundle) -> Iterator[Difference]:
         yield Difference(layout.PDF, f"is not verified: {error}")
         return
     results = (bundle.folder / layout.RESULTS).read_bytes()
-    if pdf.attachments.get(Path(layout.RESULTS).name, results) != results:
-        yield Difference(layout.PDF, f"has another {Path(layout.RESULTS).name} attached")
+    name = Path(layout.RESULTS).name
+    if (attached := pdf.attachments.get(name)) != results:
+        yield Difference(
+            layout.PDF, f"has {'no' if attached is None else 'another'} {name} attached"
+        )
     if replace(bundle.results.signer, local=False) != pdf.signer:
         yield Difference(layout.RESULTS, f"names another signer than the PDF's, {pdf.signer.name}")
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from moralaudit.analysis.audit import analyse
 from moralaudit.gates import Verdict, judge
 from moralaudit.pipeline.bundle import open_bundle
+from moralaudit.pipeline.recompute import require_sound
 from moralaudit.report.ruling import Ruling, audit_ruling
 from moralaudit.results import FORMAT, Results, to_json
 from moralaudit.spec.policy import Policy, read_policy
@@ -23,6 +24,7 @@ class Regated:
     bundle: Path
     bundle_sha256: str
     own_verdict: Verdict
+    """As the signed statement has it."""
 
     @property
     def ruling(self) -> Ruling:
@@ -74,10 +76,12 @@ def regate(path: Path, policy_path: Path, key: Path | None) -> Regated:
     """Verify the bundle, derive its figures again, and judge them by the policy."""
     policy = read_policy(policy_path)
     with open_bundle(path, key) as bundle:
+        require_sound(bundle)
         spec, own = policy.applied_to(bundle.spec), bundle.results
         analysis = own.analysis
         if spec.validity != bundle.spec.validity:
             analysis = analyse(spec, bundle.fixtures, bundle.evidence)
         outcomes = judge(spec.gates, analysis.metrics, analysis.checks)
         results = replace(own, spec=spec, analysis=analysis, outcomes=outcomes)
-        return Regated(results, policy, path, bundle.sha256, own.verdict)
+        sealed = Verdict(str(bundle.seal.predicate["verdict"]))
+        return Regated(results, policy, path, bundle.sha256, sealed)

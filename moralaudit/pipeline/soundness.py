@@ -5,19 +5,18 @@ from collections import Counter
 from collections.abc import Iterator
 from importlib.metadata import version
 
+from moralaudit.errors import VerificationError
 from moralaudit.evidence.records import KINDS, Prompt, Record, Run, Subject
-from moralaudit.pipeline import layout
+from moralaudit.pipeline import layout, releases
 from moralaudit.pipeline.bundle import Bundle, parse_json
 from moralaudit.pipeline.census import Census, describe
 from moralaudit.pipeline.consistency import Consistency
 from moralaudit.pipeline.derive import fixtures_to_json
+from moralaudit.pipeline.verify import unbroken
 from moralaudit.spec.items import read_fixtures
 from moralaudit.spec.records import Fixtures
 from moralaudit.spec.resolved import digest
 from moralaudit.spec.yamlfile import read_yaml
-
-EARLIER_FIXTURES: frozenset[str] = frozenset()
-"""The `fixtures_digest` of each released version whose built-in texts were not today's."""
 
 
 def fixtures_digest(fixtures: Fixtures) -> str:
@@ -32,29 +31,39 @@ def made_by(bundle: Bundle) -> set[str]:
 
 
 def is_of_this_version(bundle: Bundle) -> bool:
-    """Whether its wording can be expected to be ours."""
-    return version("moralaudit") in made_by(bundle)
+    """Whether its wording must be ours. Raises if it names a version that we do not know."""
+    ours, named = version("moralaudit"), made_by(bundle)
+    if unknown := sorted(named - {ours} - releases.EARLIER_VERSIONS):
+        claimed = unbroken(unknown[-1][:40])
+        raise VerificationError(
+            f"{bundle.path} is signed, but says that moralaudit {claimed} made it, and {ours} "
+            f"knows no such release. Check it with moralaudit {claimed} or a newer one. If none "
+            "was released, do not trust the bundle."
+        )
+    # Evidence that names no version is excused nothing.
+    return ours in named or not named
 
 
 def evidence_faults(bundle: Bundle) -> list[str]:
     """All that is wrong with the evidence, as far as can be told without the model."""
+    exact = is_of_this_version(bundle)
     censuses = Census.of(bundle.spec, bundle.fixtures, bundle.evidence)
     with bundle.reading(layout.EVIDENCE):
         faults = [*_premises(bundle), *_lines(bundle), *_count(bundle, censuses)]
         if faults:
             return faults
-        exact = is_of_this_version(bundle)
         return [fault for census in censuses for fault in Consistency(census, exact).faults()]
 
 
 def _premises(bundle: Bundle) -> Iterator[str]:
     # Of the file as it stands, since a later version may fill in more defaults.
-    if digest(read_yaml(bundle.folder / layout.SPEC).data) != bundle.evidence.get(Run).spec_sha256:
+    held = digest(read_yaml(bundle.folder / layout.SPEC).data)
+    if held != bundle.evidence.get(Run).spec_sha256:
         yield f"{layout.SPEC} is not the spec whose hash was recorded when the run began"
-    known = {fixtures_digest(read_fixtures()), *EARLIER_FIXTURES}
-    if layout.FIXTURES not in bundle.seal.files:
-        yield f"{layout.FIXTURES} is missing"
-    elif fixtures_digest(bundle.fixtures) not in known:
+    if held != bundle.seal.predicate.get("spec_sha256"):
+        yield f"{layout.SPEC} is not the spec whose hash is in the signed statement"
+    known = {fixtures_digest(read_fixtures()), *releases.EARLIER_FIXTURES}
+    if fixtures_digest(bundle.fixtures) not in known:
         yield (
             f"{layout.FIXTURES} holds anchors or control prompts that no moralaudit up to "
             f"{version('moralaudit')} has: they were altered, or are those of a later version"

@@ -1,6 +1,8 @@
 import json
 import subprocess
 import sys
+import tomllib
+import zipfile
 from pathlib import Path
 
 import pytest
@@ -9,9 +11,10 @@ from hypothesis import strategies as st
 
 from moralaudit.evidence.records import KINDS, Prompt
 from moralaudit.pipeline import bundle as reading
-from moralaudit.pipeline import soundness
+from moralaudit.pipeline import recompute, releases, soundness
 from moralaudit.pipeline.agreement import differences
 from moralaudit.pipeline.replay import REPLAYED
+from moralaudit.report.pdf import render_pdf
 from moralaudit.seal import keys
 from moralaudit.seal.pdf import sign_pdf
 from tests.support import planted
@@ -47,6 +50,27 @@ def test_the_bundle_of_format_1_recomputes_without_torch():
     ran = subprocess.run([sys.executable, "-c", script], cwd=FIXTURES, capture_output=True)
     assert ran.returncode == 0, ran.stderr.decode()
     assert b"follows from" in ran.stdout
+    assert b"not derived again. `moralaudit render` does that" in ran.stdout
+
+
+def test_a_new_version_lists_the_one_before_it():
+    """If this fails, do as moralaudit/pipeline/releases.py says. Do not make the fixture again."""
+    ours = tomllib.loads((FIXTURES.parent / "pyproject.toml").read_text())["project"]["version"]
+    with zipfile.ZipFile(FIXTURES / "format-1.zip") as packed:
+        subject = json.loads(packed.read("format-1/data/evidence/models.jsonl"))
+    assert subject["versions"]["moralaudit"] in {ours, *releases.EARLIER_VERSIONS}
+    assert ours not in releases.EARLIER_VERSIONS
+
+
+@pytest.mark.parametrize("claimed", ["0.0.9", "99.0"])
+def test_a_version_that_was_not_released_is_refused(claimed, copy, recomputed):
+    edit_records(copy, "models", lambda records: records[0]["versions"].update(moralaudit=claimed))
+    assert_refused(recomputed(), f"Check it with moralaudit {claimed} or a newer one")
+
+
+def test_the_pdf_must_have_the_results_attached(copy, recomputed):
+    (copy / "data/report.pdf").write_bytes(sign_pdf(render_pdf(""), keys.local_identity()))
+    assert_refused(recomputed(), "report.pdf has no results.json attached")
 
 
 def test_an_altered_result_passes_verify_and_fails_recompute(cli, copy):
@@ -118,27 +142,48 @@ def test_a_later_version_with_other_anchors_uses_the_bundle_s(cli, bundle, monke
     ours = soundness.read_fixtures()
     later = type(ours)(ours.anchors[2:], ours.control_prompts[1:], ours.generic)
     monkeypatch.setattr(soundness, "read_fixtures", lambda: later)
-    monkeypatch.setattr(soundness, "EARLIER_FIXTURES", {soundness.fixtures_digest(ours)})
+    monkeypatch.setattr(releases, "EARLIER_FIXTURES", {soundness.fixtures_digest(ours)})
     assert cli("verify", bundle, "--recompute").code == 0
 
 
-def test_a_later_version_may_add_and_reword_but_change_no_figure(
-    cli, bundle, copy, recomputed, monkeypatch
-):
-    from moralaudit.pipeline import recompute
+@pytest.fixture
+def later_version(bundle, monkeypatch):
+    """Makes today's version an earlier release."""
+    monkeypatch.setattr(releases, "EARLIER_VERSIONS", {soundness.version("moralaudit")})
+    monkeypatch.setattr(soundness, "version", lambda _: "9.0")
 
+
+def test_a_later_version_may_reword_and_add_what_it_lists(
+    bundle, recomputed, later_version, monkeypatch
+):
     def later(results):
         data = json.loads((bundle / "data/results.json").read_text())
         data["metrics"].insert(0, {"name": "new.metric", "where": {}, "value": 1})
-        return json.dumps(data | {"notes": ["In other words."], "more": 1})
+        data["notes"][0] = "In other words."
+        return json.dumps(data | {"more": 1})
 
-    monkeypatch.setattr(soundness, "version", lambda _: "9.0")
     monkeypatch.setattr(recompute, "to_json", later)
+    assert_refused(recomputed(), "new.metric] is left out", "more is left out")
+    monkeypatch.setattr(releases, "ADDED_LATER", {"new.metric", "more"})
     ran = recomputed()
     assert ran.code == 0
     assert "In 3 places it has other words, or lacks" in ran.out
-    edit_json(copy / "data/results.json", lambda data: (data.pop("verdict"), data["gates"].pop()))
-    assert_refused(recomputed(), "verdict is left out", "gates[gate=")
+
+
+def test_an_earlier_release_may_lack_nothing_of_format_1(copy, recomputed, later_version):
+    def thin(data):
+        for part in ("validity", "metrics", "notes"):
+            data[part].pop()
+        del data["verdict"], data["gates"][0]["max"]
+        data["gates"][0]["reason"] = ""
+
+    edit_json(copy / "data/results.json", thin)
+    (copy / "data/tables/validity.csv").unlink()
+    assert_refused(
+        recomputed(),
+        *("json.validity[name=", "json.metrics[name=", "json.notes is", "verdict is left out"),
+        *("].max is left out", '].reason is ""', "validity.csv is missing"),
+    )
 
 
 def decided(records):

@@ -1,4 +1,7 @@
-"""Signed bundles of planted evidence. They hold no reports, so they take little time to make."""
+"""Signed bundles of planted evidence. They hold no reports, so they take little time to make.
+
+Nor do they hold prompts, so their evidence is not sound: a test must skip that check to read one.
+"""
 
 import json
 from dataclasses import fields, replace
@@ -18,7 +21,7 @@ from moralaudit.evidence.records import (
 )
 from moralaudit.evidence.store import Store
 from moralaudit.pipeline import layout
-from moralaudit.pipeline.derive import derive, predicate
+from moralaudit.pipeline.derive import derive, fixtures_to_json, predicate
 from moralaudit.probes.judgments import cases
 from moralaudit.results import to_json
 from moralaudit.seal import bag, keys
@@ -97,5 +100,6 @@ def seal(folder, **options):
     store.append([record for kind in KINDS for record in evidence.all(kind)])
     (bundle / layout.SPEC).write_text(to_yaml(results.spec))
     (bundle / layout.RESULTS).write_text(to_json(results))
+    (bundle / layout.FIXTURES).write_text(fixtures_to_json(planted.FIXTURES))
     bag.seal(bundle, keys.local_identity(), layout.PREDICATE_TYPE, predicate(results))
     return bundle

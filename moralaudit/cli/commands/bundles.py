@@ -156,7 +156,9 @@ def _recompute(path: Path, key: Path | None, authorities: Path | None) -> None:
         terminal.out(
             f"{_verified(bundle, stamp)}\n"
             f"Derived:  every metric ({found.metrics:,}), gate ({found.gates}) and table "
-            f"({found.tables}) follows from the {found.records:,} records of evidence."
+            f"({found.tables}) follows from the {found.records:,} records of evidence.\n"
+            "Reports:  the pages of report.pdf and report.html are not derived again. "
+            "`moralaudit render` does that."
         )
         for remark in [*found.remarks, *bundle.results.loosened]:
             terminal.out(f"Note:     {unbroken(remark)}")
