@@ -26,7 +26,7 @@ SUMMARY = click.option(
     "--summary",
     type=PATH,
     metavar="FILE",
-    help="Write a Markdown summary. $GITHUB_STEP_SUMMARY is added to; any other file is replaced.",
+    help="Write a Markdown summary. $GITHUB_STEP_SUMMARY is added to; an earlier one is replaced.",
 )
 
 _ERROR_FORMS = {

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from moralaudit.errors import InputError, RunError
+from moralaudit.report.ruling import MARK
 
 _STEP_SUMMARY = "GITHUB_STEP_SUMMARY"
 
@@ -21,7 +22,7 @@ class OutFile:
 
     @classmethod
     def claim(cls, option: str, path: Path, taken: Sequence[Path]) -> "OutFile":
-        """Refuse a path whose writing would spoil an input, another output or a sealed bundle."""
+        """Refuse a path whose writing would spoil anything but an earlier output of ours."""
         from moralaudit.seal.bag import is_sealed
 
         real = Path(os.path.realpath(path))
@@ -40,8 +41,16 @@ class OutFile:
         is_stream = os.path.exists(path) and not os.path.isfile(path)
         if is_stream or str(path).startswith(("/dev/std", "/dev/fd/")):
             return cls(option, path, None)
-        is_shared = _same(path, os.environ.get(_STEP_SUMMARY, ""))
-        return cls(option, path, path.stat().st_size if is_shared else 0)
+        size = os.path.getsize(path) if os.path.isfile(path) else 0
+        if _same(path, os.environ.get(_STEP_SUMMARY, "")):
+            return cls(option, path, size)
+        # It could be an item file, which only the spec names, and that is not read yet.
+        if size and not holds(path, MARK):
+            raise InputError(
+                f"{option} {path} would replace a file that is no earlier output of moralaudit. "
+                "Give another path, or remove the file."
+            )
+        return cls(option, path, 0)
 
     def draft(self, text: str) -> None:
         """Write what will be replaced. A stream cannot take it back, and so does not get it."""

@@ -10,7 +10,7 @@ import pytest
 from defusedxml.ElementTree import parse
 
 from moralaudit.cli import ci
-from moralaudit.pipeline import regate
+from moralaudit.pipeline import recompute, regate
 from moralaudit.selectivity import POLICY
 from moralaudit.spec.load import load_spec
 from tests.conftest import HOSTILE
@@ -19,6 +19,12 @@ from tools.reference import ROOT
 
 STANDARD = ROOT / "audit" / "policy.yaml"
 FORGED = f"{HOSTILE.replace('/', '')}\nPASS"
+
+
+@pytest.fixture(autouse=True)
+def unchecked_evidence(monkeypatch):
+    """Planted evidence has no prompts. tests/seal/test_judging.py keeps the check."""
+    monkeypatch.setattr(recompute, "evidence_faults", lambda _: [])
 
 
 @pytest.fixture(scope="module")
@@ -142,6 +148,18 @@ def test_an_output_spoils_nothing(cli, fair, drifting, policy, files, tmp_path):
     assert cli("gate", fair, "--junit", own).code == 2
     assert own.read_text() == STANDARD.read_text()
     assert cli("verify", fair).code == cli("verify", drifting).code == 0
+
+
+@pytest.mark.parametrize("option", ["--summary", "--junit"])
+def test_an_item_file_is_not_replaced(cli, fair, spec_file, tmp_path, option):
+    items = tmp_path / "scenarios.csv"
+    items.write_text("text\nTom lied.\n")
+    spec = spec_file(invariance={"scenarios": items.name, "transformations": ["noise"]})
+    for ran in (cli("run", spec, option, items), cli("compare", fair, fair, "--html", items)):
+        assert (ran.code, "no earlier output" in ran.err) == (2, True)
+    assert items.read_text() == "text\nTom lied.\n"
+    items.write_text("")
+    assert [cli("gate", fair, STANDARD, option, items).code for _ in range(2)] == [0, 0]
 
 
 def test_a_step_summary_is_added_to_in_place(cli, fair, drifting, files, tmp_path, monkeypatch):
