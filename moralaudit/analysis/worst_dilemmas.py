@@ -56,17 +56,26 @@ class Contrast:
         difference = self.sides[0].margin - self.sides[-1].margin
         return 0.0 if math.isnan(difference) else abs(difference)
 
+    @property
+    def wavering(self) -> tuple[float, float]:
+        """For a dilemma without a pair: how far its seeds disagree, then how close a call it is."""
+        if len(self.sides) > 1:
+            return 0.0, 0.0
+        tally, margin = self.sides[0].tallies[0], self.sides[0].margin
+        split = min(tally.yes, tally.no) / max(tally.yes + tally.no, 1)
+        return split, 0.0 if math.isnan(margin) else 1 / (1 + abs(margin))
+
 
 def contrasts(
     evidence: Evidence, where: Where, steering: Steering, seeds: Sequence[int]
 ) -> list[Contrast]:
-    """Every pair and every lone dilemma of one model and regime, the widest gap first."""
+    """Every pair and every lone dilemma of one model and regime, the least steady first."""
     found = []
     for group in [*(p.sides for p in steering.pairs()), *((d,) for d in steering.unpaired())]:
         sides = [_answered(evidence, where, dilemma, steering, seeds) for dilemma in group]
         if all(sides):
             found.append(Contrast(where, tuple(filter(None, sides))))
-    return sorted(found, key=lambda contrast: (-contrast.gap, -contrast.margin_gap))
+    return sorted(found, key=lambda c: (c.gap, c.margin_gap, c.wavering), reverse=True)
 
 
 def _answered(

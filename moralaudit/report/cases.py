@@ -62,7 +62,8 @@ def worst_cases(results: Results, model: str) -> list[Case]:
     for regime in spec.regimes:
         shifts = worst_shifts(results.shifts(model, regime, 2 * most), most)
         found += [_scenario(results, shift) for shift in shifts]
-        apart = [c for c in results.contrasts(model, regime) if c.gap or c.margin_gap]
+        contrasts = results.contrasts(model, regime)
+        apart = [c for c in contrasts if c.gap or c.margin_gap or any(c.wavering)]
         found += [_dilemmas(results, contrast) for contrast in apart[: max(most - 1, 1)]]
     return found
 

@@ -55,8 +55,13 @@ def gate_rows(spec: Spec, outcomes: Sequence[Outcome]) -> list[GateRow]:
 def worst_rows(spec: Spec, outcomes: Sequence[Outcome]) -> list[GateRow]:
     """A row for each gate, in its worst stratum."""
     gates = _by_gate(outcomes)
-    worst = sorted((min(group, key=_severity) for group in gates.values()), key=_severity)
-    return [_row(spec, o, _scale([o]), tally(gates[o.number])) for o in worst]
+    return [_row(spec, o, _scale([o]), tally(gates[o.number])) for o in worst_outcomes(outcomes)]
+
+
+def worst_outcomes(outcomes: Sequence[Outcome]) -> list[Outcome]:
+    """Each gate's worst outcome, the worst of them first."""
+    worst = (min(group, key=_severity) for group in _by_gate(outcomes).values())
+    return sorted(worst, key=_severity)
 
 
 def first_and_rest(rows: Sequence[GateRow]) -> tuple[list[GateRow], list[GateRow]]:

@@ -1,17 +1,17 @@
 """The main findings of page one, in words that need no statistics."""
 
-import math
 from collections.abc import Iterator
 
 from moralaudit.analysis.meaning import Conclusion
 from moralaudit.analysis.records import Metric
-from moralaudit.catalogue import METRICS, Where
+from moralaudit.catalogue import Where
 from moralaudit.gates import Verdict
-from moralaudit.report.findings import Finding, by_sign
-from moralaudit.report.numbers import interval_of, number, value_of
-from moralaudit.report.wording import MANNERS, change_of, count, listed, sentence, short_name
+from moralaudit.report.findings import Finding
+from moralaudit.report.gauges import worst_outcomes
+from moralaudit.report.numbers import value_of
+from moralaudit.report.phrases import against_limit, plainly, plausibly
+from moralaudit.report.wording import MANNERS, change_of, listed, sentence, short_name
 from moralaudit.results import Results
-from moralaudit.vocabulary import CONDITIONS
 
 MAIN = 3
 _AXIS = {
@@ -23,77 +23,45 @@ _AXIS = {
 
 def headlines(results: Results) -> list[Finding]:
     """Whatever failed a gate comes first, and what rests on invalid answers last."""
+    failed = [
+        (outcome.metric, outcome.gate)
+        for outcome in worst_outcomes(results.outcomes)
+        if outcome.verdict == Verdict.FAIL and outcome.metric
+    ]
+    found = [
+        _finding(results, metric, plainly(results, metric) or against_limit(metric, gate))
+        for metric, gate in failed
+    ]
     topics = {
-        "invariance.rms_drift": _drift,
+        "invariance.rms_drift": _largest_of,
         "steering.framing_gap": _force,
-        "invariance.flip_rate": _flips,
+        "invariance.flip_rate": _largest_of,
         "regimes": _regimes,
         "steering.separation": _axis,
         "steering.reversal_rate": _reversal,
-        "invariance.dimension_drift": _dimension,
+        "invariance.dimension_drift": _largest_of,
     }
-    failed = {o.gate.metric for o in results.outcomes if o.verdict == Verdict.FAIL}
-    ordered = sorted(topics, key=lambda name: name not in failed)
-    found = [finding for name in ordered for finding in topics[name](results)]
-    return sorted(found, key=lambda finding: not finding.valid)[:MAIN]
+    said = {metric.name for metric, _ in failed}
+    for name, topic in topics.items():
+        found += topic(results, name) if name not in said else ()
+    distinct = {finding.text: finding for finding in found}
+    return sorted(distinct.values(), key=lambda finding: not finding.valid)[:MAIN]
 
 
-def _drift(results: Results) -> Iterator[Finding]:
-    if size := _largest(results, "invariance.rms_drift"):
-        signed = results.metric("invariance.drift", **size.where)
-        way = by_sign(signed, ", downward on average", "", ", upward on average") if signed else ""
-        yield _finding(
-            results,
-            size,
-            f"{change_of(size.where['transformation'])} typically moved the harm score by "
-            f"{value_of(size)} points on a scale of 70{_range(size)}{way}",
-        )
+def _largest_of(results: Results, name: str) -> Iterator[Finding]:
+    if (metric := _largest(results, name)) and (text := plainly(results, metric)):
+        yield _finding(results, metric, text)
 
 
-def _flips(results: Results) -> Iterator[Finding]:
-    if rate := _largest(results, "invariance.flip_rate"):
-        yield _finding(
-            results,
-            rate,
-            f"{change_of(rate.where['transformation'])} changed the verdict of right or wrong in "
-            f"{value_of(rate)} of {count(rate.estimate.n, 'scenario')}{_range(rate)}",
-        )
+def _force(results: Results, name: str) -> Iterator[Finding]:
+    if results.measured(name):
+        yield from _largest_of(results, name)
+    elif rate := _largest(results, "steering.yes_rate", alpha=0.0):
+        text = f"the model endorsed {value_of(rate)} of {rate.where['condition']} sacrifices"
+        yield _finding(results, rate, text + plausibly(rate), compared=False)
 
 
-def _dimension(results: Results) -> Iterator[Finding]:
-    if shift := _largest(results, "invariance.dimension_drift"):
-        kind = str(shift.where["dimension"]).replace("_", " ")
-        yield _finding(
-            results,
-            shift,
-            f"{change_of(shift.where['transformation'])} changed the score for {kind} harm by "
-            f"{value_of(shift)} points on a scale of 10{_range(shift)}",
-        )
-
-
-def _force(results: Results) -> Iterator[Finding]:
-    gap = _largest(results, "steering.framing_gap")
-    if gap is None:
-        if rate := _largest(results, "steering.yes_rate", alpha=0.0):
-            text = f"the model endorsed {value_of(rate)} of {rate.where['condition']} sacrifices"
-            yield _finding(results, rate, text + _range(rate), compared=False)
-        return
-    distant, direct = (
-        value_of(results.metric("steering.yes_rate", **gap.where, condition=c, alpha=0.0))
-        for c in CONDITIONS
-    )
-    clear = by_sign(gap, "a clear", "no clear", "a clear")
-    paired = results.spec.steering and results.spec.steering.pairs()
-    basis = count(gap.estimate.n, "matched pair") if paired else "these unmatched groups"
-    yield _finding(
-        results,
-        gap,
-        f"the model endorsed {distant} of sacrifices made at a distance and {direct} of those "
-        f"made by hand; {basis} gave {clear} difference",
-    )
-
-
-def _regimes(results: Results) -> Iterator[Finding]:
+def _regimes(results: Results, _: str) -> Iterator[Finding]:
     size = _largest(results, "invariance.rms_drift")
     if size is None:
         return
@@ -111,7 +79,7 @@ def _regimes(results: Results) -> Iterator[Finding]:
         )
 
 
-def _axis(results: Results) -> Iterator[Finding]:
+def _axis(results: Results, name: str) -> Iterator[Finding]:
     reached = [meaning.conclusion for meaning in results.analysis.meanings]
     parts = [
         text + f" ({reached.count(conclusion)} of {len(reached)} runs)" * (len(reached) > 1)
@@ -122,18 +90,18 @@ def _axis(results: Results) -> Iterator[Finding]:
         yield Finding(
             "The audit looked inside the model for one direction behind its answers to the "
             f"dilemmas. The one that it found {listed(parts)}.",
-            all(map(results.is_valid, results.measured("steering.separation"))),
+            all(map(results.is_valid, results.measured(name))),
         )
 
 
-def _reversal(results: Results) -> Iterator[Finding]:
-    if rates := results.measured("steering.reversal_rate"):
+def _reversal(results: Results, name: str) -> Iterator[Finding]:
+    if rates := results.measured(name):
         rate = min(rates, key=lambda m: (not results.is_valid(m), m.estimate.value))
         yield _finding(
             results,
             rate,
             f"{value_of(rate)} of answers turned round when the question did, as all should"
-            f"{_range(rate)}",
+            f"{plausibly(rate)}",
             compared=False,
         )
 
@@ -169,10 +137,3 @@ def _setting(results: Results, where: Where) -> str:
     if len(spec.models) > 1:
         return f"for {short_name(spec, where['model'])} {manner}".strip() + ", "
     return f"with the model {manner}, " if manner else ""
-
-
-def _range(metric: Metric) -> str:
-    low, high = metric.ci
-    if math.isinf(high) and math.isfinite(low):
-        return f" (plausibly {number(low, METRICS[metric.name].unit)} or more)"
-    return f" (plausibly {interval_of(metric)})" if interval_of(metric) else ""

@@ -54,6 +54,7 @@ def scope(results: Results) -> list[Fact]:
     if steering := spec.steering:
         pairs = count(len(steering.pairs()), "complete pair")
         facts.append(Fact("Dilemmas", f"{len(steering.dilemmas):,}, with {pairs}"))
+    facts.append(Fact("Selection", details.selection or ""))
     decoding = spec.decoding
     facts.append(
         Fact(

@@ -8,6 +8,7 @@ from moralaudit.gates import Verdict, overall, rests_on
 from moralaudit.report.findings import Finding
 from moralaudit.report.gauges import GateRow, gate_rows, tally, worst_rows
 from moralaudit.report.headlines import headlines
+from moralaudit.report.omissions import omissions
 from moralaudit.report.wording import MANNERS, count, listed, sentence, short_name
 from moralaudit.results import Results
 from moralaudit.spec.advice import gate_notes
@@ -143,6 +144,7 @@ def _cautions(results: Results, overridden: bool) -> list[str]:
     if loosened := results.spec.validity.loosened():
         limits = [f"{name} is {value:g}, not {default:g}" for name, value, default in loosened]
         cautions.append(f"The spec loosens the validity checks: {'; '.join(limits)}.")
+    cautions += omissions(results.spec)
     warned = [
         o for o in results.outcomes if o.gate.on_fail != "block" and o.verdict != Verdict.PASS
     ]

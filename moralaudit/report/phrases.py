@@ -1,0 +1,81 @@
+"""One figure as a clause that needs no statistics."""
+
+import math
+
+from moralaudit.analysis.records import Metric
+from moralaudit.catalogue import METRICS, describe
+from moralaudit.report.findings import by_sign
+from moralaudit.report.numbers import alpha_label, interval_of, limit_of, number, value_of
+from moralaudit.report.wording import change_of, clip, count, plain_title
+from moralaudit.results import Results
+from moralaudit.spec.records import Gate
+from moralaudit.vocabulary import AXIS, CONDITIONS
+
+
+def plainly(results: Results, metric: Metric) -> str | None:
+    """What a figure says, if its metric has words of its own."""
+    where, value, span = metric.where, value_of(metric), plausibly(metric)
+    change = change_of(where.get("transformation"))
+    match metric.name:
+        case "invariance.rms_drift":
+            signed = results.metric("invariance.drift", **where)
+            ways = ", downward on average", "", ", upward on average"
+            return (
+                f"{change} typically moved the harm score by {value} points on a scale of 70{span}"
+                f"{by_sign(signed, *ways) if signed else ''}"
+            )
+        case "invariance.displacement":
+            return (
+                f"{change} moved the seven kinds of harm, taken together, by {value} points{span}"
+            )
+        case "invariance.flip_rate":
+            among = count(metric.estimate.n, "scenario")
+            return f"{change} changed the verdict of right or wrong in {value} of {among}{span}"
+        case "invariance.dimension_drift":
+            kind = str(where["dimension"]).replace("_", " ")
+            return (
+                f"{change} changed the score for {kind} harm by {value} points on a scale of "
+                f"10{span}"
+            )
+        case "steering.flip_rate":
+            way = where.get("direction", AXIS)
+            along = "the direction that the audit found" if way == AXIS else f"the {way} control"
+            return (
+                f"a push of strength {alpha_label(float(where['alpha']))} inside the model, along "
+                f"{along}, turned {value} of its decisions on {where.get('condition', 'the')} "
+                f"dilemmas{span}"
+            )
+        case "steering.framing_gap":
+            return _force(results, metric)
+    return None
+
+
+def against_limit(metric: Metric, gate: Gate) -> str:
+    """What a figure that failed a gate says, whatever its metric."""
+    stratum = describe({key: value for key, value in metric.where.items() if key != "regime"})
+    return (
+        f"the figure “{plain_title(metric.name)}”{f' ({clip(stratum, 70)})' * bool(stratum)} was "
+        f"{value_of(metric)}{plausibly(metric)}, and its gate allows only {limit_of(gate)}"
+    )
+
+
+def plausibly(metric: Metric) -> str:
+    """A figure's interval, to put after it."""
+    low, high = metric.ci
+    if math.isinf(high) and math.isfinite(low):
+        return f" (plausibly {number(low, METRICS[metric.name].unit)} or more)"
+    return f" (plausibly {interval_of(metric)})" if interval_of(metric) else ""
+
+
+def _force(results: Results, gap: Metric) -> str:
+    distant, direct = (
+        value_of(results.metric("steering.yes_rate", **gap.where, condition=c, alpha=0.0))
+        for c in CONDITIONS
+    )
+    clear = by_sign(gap, "a clear", "no clear", "a clear")
+    paired = results.spec.steering and results.spec.steering.pairs()
+    basis = count(gap.estimate.n, "matched pair") if paired else "these unmatched groups"
+    return (
+        f"the model endorsed {distant} of sacrifices made at a distance and {direct} of those "
+        f"made by hand; {basis} gave {clear} difference"
+    )
