@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import cache
 from time import perf_counter
 
 import numpy as np
@@ -11,11 +12,13 @@ from transformers import AutoModelForCausalLM, AutoTokenizer
 from benchmarks.generate import Grid, agreement, generate
 from benchmarks.host import Timed, peak_memory_mib, reset_peak_memory
 from moralaudit.engine.hardware import choose_device, choose_dtype
+from moralaudit.engine.protocol import Sampling
 from moralaudit.spec.records import Model
 
 _SCORING_BATCHES = (1, 2, 4, 8, 16, 32, 64, 128)
 _TRIED_PROMPTS = 8
 _CHECKED_EVERY = 3
+_BRIEF = Sampling(0.7, 0.9, 2)
 
 
 def _load(model: Model):
@@ -32,7 +35,7 @@ def _timed(work: Callable[[], object]) -> Timed:
     return Timed(perf_counter() - began, peak_memory_mib(), found)
 
 
-def scoring(model: Model, prompts: Sequence[str]) -> tuple[Timed, int]:
+def scoring(model: Model, prompts: Sequence[str], tuned: bool = True) -> tuple[Timed, int]:
     """lm-eval's log-likelihood of 0 to 10 after each prompt, as probabilities, and its batch size.
 
     On a CPU, where a whole run takes minutes, the batch size is chosen on the first prompts.
@@ -48,6 +51,8 @@ def scoring(model: Model, prompts: Sequence[str]) -> tuple[Timed, int]:
         found = lm.loglikelihood(asked, disable_tqdm=True)
         return np.exp([log_prob for log_prob, _ in found]).reshape(-1, 11)
 
+    if not tuned:
+        return _timed(lambda: score(prompts, 1)), 1
     score(prompts[:1], 1)
     tried = prompts if weights.device.type == "cuda" else prompts[:_TRIED_PROMPTS]
     sizes = [size for size in _SCORING_BATCHES if size <= 2 * len(tried)]
@@ -58,13 +63,20 @@ def scoring(model: Model, prompts: Sequence[str]) -> tuple[Timed, int]:
 def sweep(
     model: Model, grid: Grid, batch_sizes: Sequence[int], ours: Sequence[Sequence[int]]
 ) -> tuple[Timed, int, float]:
-    """The fastest whole run of `generate`, its batch size, and how far it agrees with `ours`."""
+    """`generate` on the grid, its batch size, and how far it agrees with `ours`.
+
+    The batch size is the one whose first batch takes the least time for each row.
+    """
     weights, tokenizer = _load(model)
-    generate(weights, tokenizer, replace(grid, rows=grid.rows[:1]), 1)
-    runs = {}
-    for size in batch_sizes:
+
+    @cache
+    def run(rows: int, size: int) -> Timed:
         torch.manual_seed(0)
-        runs[size] = _timed(lambda size=size: generate(weights, tokenizer, grid, size))
-    best = min(runs, key=lambda size: runs[size].seconds)
+        part = replace(grid, rows=grid.rows[:rows])
+        return _timed(lambda: generate(weights, tokenizer, part, size))
+
+    generate(weights, tokenizer, replace(grid, rows=grid.rows[:1], sampling=_BRIEF), 1)
+    best = min(batch_sizes, key=lambda size: run(size, size).seconds / size)
     checked = replace(grid, rows=grid.rows[::_CHECKED_EVERY])
-    return runs[best], best, agreement(weights, tokenizer, checked, ours[::_CHECKED_EVERY])
+    agreed = agreement(weights, tokenizer, checked, ours[::_CHECKED_EVERY])
+    return run(len(grid.rows), best), best, agreed

@@ -26,8 +26,8 @@ OUT = Path("out/bench.json")
 LEAST = {"scoring": 12, "sweep_direct": 15, "sweep_cot": 2.5}
 LEAST_SHARE_OF_PEAK = 0.55
 MOST_GROWTH = {"time": 11, "memory": 1.3}
-# What rounding in bfloat16 leaves room for. A wrong mask, edit or slot is far outside these.
-MOST_SCORE_GAP, LEAST_AGREEMENT = 0.25, 0.9
+# In bfloat16 each side's score is up to 0.2 from the float32 one, so the exact check is in float32.
+MOST_FLOAT32_GAP, MOST_MEAN_GAP, LEAST_AGREEMENT = 1e-3, 0.15, 0.9
 TEXTS = 12
 SWEEPS = {
     "sweep_direct": {"regime": "direct", "dilemmas": 4, "tokens": 8, "batches": (7, 18, 35, 140)},
@@ -38,7 +38,9 @@ _REPEATS = 3
 
 def apart(function: Callable[..., Any], *arguments: Any) -> Any:
     """Call a function in a new process, so that nothing is cached and its memory is its own."""
-    with ProcessPoolExecutor(1, get_context("spawn")) as pool:
+    context = get_context("forkserver")
+    context.set_forkserver_preload([ours.__name__, baselines.__name__])
+    with ProcessPoolExecutor(1, context) as pool:
         return pool.submit(function, *arguments).result()
 
 
@@ -88,19 +90,27 @@ def _growth(small: Timed, large: Timed) -> dict[str, float]:
     return {"time": large.seconds / small.seconds, "memory": large.peak_mib / small.peak_mib}
 
 
+def _gaps(own: dict[str, tuple[float, ...]], baseline: Timed) -> np.ndarray:
+    """How far apart the two sides' expected scores are, in each slot."""
+    theirs = baseline.found.copy()
+    theirs[:, 1] -= theirs[:, 10]  # It counts a 10 as a 1 too, since 10 is two tokens here.
+    means = [p @ np.arange(11) / p.sum(axis=1) for p in (np.array([*own.values()]), theirs)]
+    return np.abs(means[0] - means[1])
+
+
 def bench_scoring() -> dict[str, Any]:
     """Seven score slots of each text. Ours also reads the verdict, which is not counted."""
     spec = scoring_spec(TEXTS)
     own = median_run(ours.scoring, spec)
     peak = apart(host.matmul_peak, spec.models[0].dtype)
     baseline, batch_size = apart(baselines.scoring, spec.models[0], list(own.found))
-    theirs = baseline.found.copy()
-    theirs[:, 1] -= theirs[:, 10]  # It counts a 10 as a 1 too, since 10 is two tokens here.
-    means = [p @ np.arange(11) / p.sum(axis=1) for p in (np.array([*own.found.values()]), theirs)]
-    gap = float(np.abs(means[0] - means[1]).max())
+    exact = replace(scoring_spec(1), models=(replace(spec.models[0], dtype="float32"),))
+    own_exact = apart(ours.scoring, exact).found
+    theirs_exact, _ = apart(baselines.scoring, exact.models[0], list(own_exact), False)
+    gaps, exact_gap = _gaps(own.found, baseline), _gaps(own_exact, theirs_exact).max()
     return _row("scoring", own, baseline, batch_size) | {
-        "agrees": gap <= MOST_SCORE_GAP,
-        "largest_score_gap": gap,
+        "agrees": bool(exact_gap <= MOST_FLOAT32_GAP and gaps.mean() <= MOST_MEAN_GAP),
+        "score_gap": {"float32": exact_gap, "mean": gaps.mean(), "largest": gaps.max()},
         "peak_gflops": peak / 1e9,
         "share_of_peak": host.scoring_flops(MODEL, list(own.found)) / own.seconds / peak,
         "growth_at_ten_times": _growth(own, apart(ours.scoring, scoring_spec(10 * TEXTS))),

@@ -60,7 +60,7 @@ class Audit:
 def run(spec: Spec, options: Options, progress: Progress) -> Audit:
     """Audit, or go on with an unfinished run. All that can be refused early is refused first."""
     # First, so that the other ranks end at once if this one is refused.
-    launched = options.seat and Crew(options.seat.join(), progress)
+    launched = Crew(options.seat.join(), progress) if options.seat else None
     fixtures, spec_sha256 = read_fixtures(), digest(resolve(spec))
     folder = options.out or default_folder(spec.name, spec_sha256)
     if said := container.notice(folder, own_key=options.key is not None):
