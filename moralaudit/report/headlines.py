@@ -107,13 +107,10 @@ def _reversal(results: Results, name: str) -> Iterator[Finding]:
 
 
 def _largest(results: Results, name: str, **where: str | float) -> Metric | None:
-    """A failed gate's figure before any other, and a valid one before one that is not."""
-    failed = [
-        o.where for o in results.outcomes if (o.gate.metric, o.verdict) == (name, Verdict.FAIL)
-    ]
+    """A valid figure before one that is not."""
     return max(
         results.measured(name, **where),
-        key=lambda m: (m.where in failed, results.is_valid(m), abs(m.estimate.value)),
+        key=lambda m: (results.is_valid(m), abs(m.estimate.value)),
         default=None,
     )
 
