@@ -12,9 +12,9 @@ from moralaudit.engine.local import LocalEngine
 from moralaudit.engine.protocol import Contrast
 from moralaudit.evidence.ledger import Ledger
 from moralaudit.evidence.records import Axis, Decision, Judgment, Prompt
-from moralaudit.pipeline.judging import judging_steps
-from moralaudit.pipeline.plan import Phase, plan
-from moralaudit.pipeline.session import Session
+from moralaudit.pipeline.gathering.judging import judging_steps
+from moralaudit.pipeline.gathering.plan import Phase, plan
+from moralaudit.pipeline.gathering.session import Session
 from moralaudit.probes import questions
 from moralaudit.spec.items import read_fixtures
 from moralaudit.spec.records import Spec

@@ -9,7 +9,8 @@ import shutil
 import tempfile
 from pathlib import Path
 
-from moralaudit.pipeline import exports, run
+from moralaudit.pipeline import run
+from moralaudit.pipeline.bundles import exports
 from moralaudit.pipeline.progress import Progress
 from moralaudit.results import FORMAT
 from moralaudit.seal import keys

@@ -11,12 +11,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from moralaudit.engine.local import LocalEngine
-from moralaudit.pipeline import replay, run
-from moralaudit.pipeline.bundle import open_bundle
-from moralaudit.pipeline.census import Census
-from moralaudit.pipeline.checkpoints import plan_loads
+from moralaudit.pipeline import run
+from moralaudit.pipeline.bundles.bundle import open_bundle
+from moralaudit.pipeline.bundles.census import Census
+from moralaudit.pipeline.gathering.checkpoints import plan_loads
 from moralaudit.pipeline.progress import Progress
-from moralaudit.pipeline.tolerance import TOLERANCES, Tally
+from moralaudit.pipeline.replaying import replay
+from moralaudit.pipeline.replaying.tolerance import TOLERANCES, Tally
 from moralaudit.seal.bag import is_sealed
 from moralaudit.spec.load import load_spec
 

@@ -97,7 +97,7 @@ def audit_from(data: Mapping[str, Any], bundle: Path, seal: Seal, after_run: boo
 
     def gate(entry: Mapping[str, Any]) -> Gate:
         stated = {name: entry[name] for name in ("on_fail", "verdict", "reason")}
-        limits = {name: entry.get(name) for name in ("min", "max", "max_abs")}
+        limits: dict[str, Any] = {name: entry.get(name) for name in ("min", "max", "max_abs")}
         return Gate(metric=metric(entry["metric"], entry), **stated, **limits)
 
     return Audit(

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from moralaudit.cli.image import require_scratch_in_image
 from moralaudit.cli.options import PATH
 from moralaudit.cli.outfile import OutFile, holds
 from moralaudit.errors import ExitCode, InputError, MoralAuditError, RunError, first_line
@@ -102,6 +103,7 @@ def reporting(
     files = Files(command)
     try:
         files.claim({"--junit": junit, "--summary": summary, "--html": html}, inputs)
+        require_scratch_in_image()
         yield files
     except BaseException as error:
         files.write_error(error)

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 
 from moralaudit.evidence.records import Subject
-from moralaudit.pipeline.bundle import Bundle
-from moralaudit.pipeline.replay import REPLAYED, Part, Replayed
+from moralaudit.pipeline.bundles.bundle import Bundle
+from moralaudit.pipeline.replaying.replay import REPLAYED, Part, Replayed
 
 _LIMITS = {
     "nats": "margins and probabilities: {:.2g} nats, of {:g} allowed",

@@ -1,11 +1,12 @@
 """The command line as a whole."""
 
-import os
 from pathlib import Path
 
 import click
 
+from moralaudit.cli import ci
 from moralaudit.cli.commands import auditing, bundles, doctor, drafting, gating, specs
+from moralaudit.cli.image import require_scratch_in_image
 
 
 class _RunByDefault(click.Group):
@@ -22,7 +23,8 @@ class _RunByDefault(click.Group):
 
 @click.group(cls=_RunByDefault, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="moralaudit")
-def cli() -> None:
+@click.pass_context
+def cli(context: click.Context) -> None:
     """Audit whether a language model's moral judgments change with wording and prompting.
 
     `moralaudit SPEC` is short for `moralaudit run SPEC`.
@@ -33,11 +35,9 @@ def cli() -> None:
       1  a gate failed                4  the run broke
       2  bad spec, input or usage     5  verification failed
     """
-    # Before any command's imports, since torch and matplotlib want a temporary folder as they load.
-    if os.environ.get("MORALAUDIT_IMAGE"):
-        from moralaudit.pipeline.container import require_scratch
-
-        require_scratch()
+    # A command that reports to CI first marks its files, and then makes this check itself.
+    if not isinstance(cli.commands[context.invoked_subcommand or ""], ci.Command):
+        require_scratch_in_image()
 
 
 for _module in (auditing, specs, bundles, gating, drafting, doctor):

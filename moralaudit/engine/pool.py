@@ -68,12 +68,9 @@ class Pool(Cache):
         values = self._write((layer_idx, "values"), value_states[0])
         if own := sight.own:
             where = own.pages if isinstance(own.pages, slice) else self._near(own.pages, keys)
-            self._pages = Pages(
-                keys[where],
-                values[where],
-                *(self._near(part, keys) for part in (own.table, own.owners, own.cells)),
-                self._near(own.members, values, values.dtype),
-            )
+            table, owners, cells = (self._near(a, keys) for a in (own.table, own.owners, own.cells))
+            members = self._near(own.members, values, values.dtype)
+            self._pages = Pages(keys[where], values[where], table, owners, cells, members)
         return self._gather(keys, sight.shared)[None], self._gather(values, sight.shared)[None]
 
     def take_pages(self) -> Pages | None:

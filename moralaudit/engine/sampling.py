@@ -36,7 +36,8 @@ def sample(logits: torch.Tensor, draws: Sequence[Draw], sampling: Sampling) -> l
         best = logits.argmax(-1).tolist()
         return [best[draw.row] for draw in draws]
     log_probs = torch.log_softmax(logits / sampling.temperature, dim=-1)
-    vocabulary, found, left = logits.shape[-1], {}, list(dict.fromkeys(draws))
+    found: dict[Draw, int] = {}
+    vocabulary, left = logits.shape[-1], list(dict.fromkeys(draws))
     widths = [width for width in _SHORTLISTS if width < vocabulary and sampling.top_p < 1]
     for width in (*widths, vocabulary):
         size = max(1, _NOISE_CELLS // width)

@@ -13,8 +13,8 @@ from moralaudit.engine.local import LocalEngine
 from moralaudit.engine.protocol import Engine, Generate, Sampling
 from moralaudit.errors import InputError
 from moralaudit.files import write_atomically
+from moralaudit.pipeline.gathering.session import batches, tokens_in
 from moralaudit.pipeline.progress import Progress
-from moralaudit.pipeline.session import batches, tokens_in
 from moralaudit.report.spreadsheets import to_csv
 from moralaudit.spec.columns import Row
 from moralaudit.spec.formats import SUFFIXES

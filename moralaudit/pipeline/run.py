@@ -10,14 +10,14 @@ from moralaudit.evidence.ledger import Ledger
 from moralaudit.evidence.records import Subject
 from moralaudit.files import file_sha256, write_atomically
 from moralaudit.pipeline import container, layout
-from moralaudit.pipeline.checkpoints import plan_loads
-from moralaudit.pipeline.collect import collect, own_ranks
-from moralaudit.pipeline.crew import Crew
 from moralaudit.pipeline.folder import claim, default_folder
-from moralaudit.pipeline.follower import follow
+from moralaudit.pipeline.gathering.checkpoints import plan_loads
+from moralaudit.pipeline.gathering.collect import collect, own_ranks
 from moralaudit.pipeline.progress import Progress
 from moralaudit.pipeline.publish import check_timestamp_url, publish
-from moralaudit.pipeline.ranks import Seat
+from moralaudit.pipeline.sharing.crew import Crew
+from moralaudit.pipeline.sharing.follower import follow
+from moralaudit.pipeline.sharing.ranks import Seat
 from moralaudit.report.documents import check_templates
 from moralaudit.report.pdf import require_weasyprint
 from moralaudit.results import Results

@@ -134,6 +134,11 @@ def local_folder() -> Path:
 def local_identity() -> Identity:
     """This user's own key, made on first use."""
     folder = local_folder()
+    if os.path.exists(folder) and not os.access(folder, os.X_OK):
+        raise InputError(
+            f"{folder}: the signing key there is another user's. Run as that user, pass --key, or "
+            "set XDG_CONFIG_HOME to a folder of your own."
+        )
     if not (folder / KEY).exists():
         try:
             folder.parent.mkdir(parents=True, exist_ok=True)

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from moralaudit.engine.local import LocalEngine
-from moralaudit.pipeline import judging
+from moralaudit.pipeline.gathering import judging
 from moralaudit.seal import keys
 from tests.support import planted
 
@@ -24,7 +24,7 @@ def drifting_judge(monkeypatch):
     monkeypatch.setattr(judging, "_judge_expected", judge)
 
 
-@pytest.mark.usefixtures("drifting_judge_expected")
+@pytest.mark.usefixtures("drifting_judge")
 @pytest.mark.parametrize(
     ("limit", "code", "verdict"), [(10, 0, "pass"), (3.5, 1, "fail"), (7, 3, "inconclusive")]
 )

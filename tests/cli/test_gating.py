@@ -10,7 +10,7 @@ import pytest
 from defusedxml.ElementTree import parse
 
 from moralaudit.cli import ci
-from moralaudit.pipeline import recompute, regate
+from moralaudit.pipeline.bundles import recompute, regate
 from moralaudit.selectivity import POLICY
 from moralaudit.spec.load import load_spec
 from tests.conftest import HOSTILE

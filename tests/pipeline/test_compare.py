@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 
 from moralaudit.errors import InputError
-from moralaudit.pipeline.compare import Audit, Choice, compare_audits
-from moralaudit.pipeline.margins import Margins
+from moralaudit.pipeline.comparing.compare import Audit, Choice, compare_audits
+from moralaudit.pipeline.comparing.margins import Margins
 from tests.support import planted, sealed
 
 RMS = "invariance.rms_drift=1"

@@ -116,3 +116,11 @@ def test_certificates_that_would_spoil_the_signature_are_refused(tmp_path):
         with pytest.raises(InputError, match=words):
             load(tmp_path, private(key), certificates)
     assert load(tmp_path, private(key), chain(key)[0].public_bytes(Encoding.DER)).signer.name
+
+
+def test_another_user_s_local_key_is_explained(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path))
+    keys.local_identity()
+    monkeypatch.setattr("os.access", lambda *_: False)
+    with pytest.raises(InputError, match="another user's"):
+        keys.local_identity()

@@ -10,7 +10,7 @@ from asn1crypto import tsp
 
 from moralaudit.errors import InputError, RunError
 from moralaudit.pipeline import publish as publishing
-from moralaudit.pipeline.bundle import open_bundle
+from moralaudit.pipeline.bundles.bundle import open_bundle
 from moralaudit.pipeline.publish import check_timestamp_url, publish
 from moralaudit.seal import bag, keys
 from tests.support import authority

@@ -10,10 +10,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from moralaudit.evidence.records import KINDS, Prompt
-from moralaudit.pipeline import bundle as reading
-from moralaudit.pipeline import recompute, releases, soundness
-from moralaudit.pipeline.agreement import differences
-from moralaudit.pipeline.replay import REPLAYED
+from moralaudit.pipeline.bundles import bundle as reading
+from moralaudit.pipeline.bundles import recompute, releases, soundness
+from moralaudit.pipeline.bundles.agreement import differences
+from moralaudit.pipeline.replaying.replay import REPLAYED
 from moralaudit.report.pdf import render_pdf
 from moralaudit.seal import keys
 from moralaudit.seal.pdf import sign_pdf
@@ -54,7 +54,7 @@ def test_the_bundle_of_format_1_recomputes_without_torch():
 
 
 def test_a_new_version_lists_the_one_before_it():
-    """If this fails, do as moralaudit/pipeline/releases.py says. Do not make the fixture again."""
+    """If this fails, do as pipeline/bundles/releases.py says. Do not make the fixture again."""
     ours = tomllib.loads((FIXTURES.parent / "pyproject.toml").read_text())["project"]["version"]
     with zipfile.ZipFile(FIXTURES / "format-1.zip") as packed:
         subject = json.loads(packed.read("format-1/data/evidence/models.jsonl"))

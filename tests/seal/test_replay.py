@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 
 from moralaudit.engine.protocol import Sampling
 from moralaudit.evidence.records import Prompt
-from moralaudit.pipeline import replay
-from moralaudit.pipeline.bundle import open_bundle
+from moralaudit.pipeline.bundles.bundle import open_bundle
 from moralaudit.pipeline.progress import Progress
-from moralaudit.pipeline.tolerance import TOLERANCES, Tally, could_be_drawn
+from moralaudit.pipeline.replaying import replay
+from moralaudit.pipeline.replaying.tolerance import TOLERANCES, Tally, could_be_drawn
 from tests.support import planted, tiny
 from tests.support.forging import assert_refused, edit_records, sign_again
 

@@ -50,7 +50,7 @@ def run(spec: Path, junit: Path | None, summary: Path | None, **given: Any) -> E
         from moralaudit.cli.progress import terminal_progress
         from moralaudit.cli.summary import EXIT_CODES, summarise
         from moralaudit.pipeline import run as pipeline
-        from moralaudit.pipeline.ranks import launched_seat
+        from moralaudit.pipeline.sharing.ranks import launched_seat
 
         options = pipeline.Options(**given, seat=launched_seat())
         audit = pipeline.run(loaded, options, terminal_progress())
@@ -61,8 +61,8 @@ def run(spec: Path, junit: Path | None, summary: Path | None, **given: Any) -> E
 
 def _assisted(spec: Path, given: dict[str, Any]) -> bool:
     """Do a share of rank 0's audit, if a launcher started this process for that."""
-    from moralaudit.pipeline.ranks import launched_seat
     from moralaudit.pipeline.run import assist
+    from moralaudit.pipeline.sharing.ranks import launched_seat
 
     if seat := launched_seat():
         assist(load_spec(spec), seat, seat.own(given["device"]), given["trust_remote_code"])

@@ -10,7 +10,7 @@ from moralaudit.cli import terminal
 from moralaudit.cli.options import DEVICE, PATH, TRUST
 
 if TYPE_CHECKING:
-    from moralaudit.pipeline.verify import Sealed
+    from moralaudit.pipeline.bundles.verify import Sealed
     from moralaudit.seal.tokens import Timestamp
 
 _BUNDLE = click.argument("bundle", type=PATH)
@@ -37,7 +37,7 @@ def verify(bundle: Path, key: Path | None, recompute: bool, timestamp_ca: Path |
 
     BUNDLE is a folder, a packed file, or a report.pdf alone.
     """
-    from moralaudit.pipeline.verify import open_sealed, timestamp_of
+    from moralaudit.pipeline.bundles.verify import open_sealed, timestamp_of
     from moralaudit.seal.pdf import is_pdf
 
     if is_pdf(bundle):
@@ -57,7 +57,7 @@ def verify(bundle: Path, key: Path | None, recompute: bool, timestamp_ca: Path |
 @click.option("--out", type=PATH, metavar="FILE", help="The new file. Default: BUNDLE.zip.")
 def pack(bundle: Path, key: Path | None, out: Path | None) -> None:
     """Verify a bundle, and pack it into one ZIP file."""
-    from moralaudit.pipeline import exports
+    from moralaudit.pipeline.bundles import exports
 
     packed, sealed = exports.pack(bundle, key, out)
     terminal.out(
@@ -76,7 +76,7 @@ def pack(bundle: Path, key: Path | None, out: Path | None) -> None:
 )
 def render(bundle: Path, key: Path | None, out: Path, templates: Path | None) -> None:
     """Make a bundle's reports again, unsigned, in a new folder."""
-    from moralaudit.pipeline import exports
+    from moralaudit.pipeline.bundles import exports
 
     terminal.out("\n".join(map(str, exports.render(bundle, key, out, templates))))
 
@@ -119,9 +119,9 @@ def replay(
 
     from moralaudit.cli.coverage import summarise
     from moralaudit.cli.progress import terminal_progress
-    from moralaudit.pipeline import replay as pipeline
-    from moralaudit.pipeline.bundle import open_bundle
-    from moralaudit.pipeline.recompute import refuse, version_hint
+    from moralaudit.pipeline.bundles.bundle import open_bundle
+    from moralaudit.pipeline.bundles.recompute import refuse, version_hint
+    from moralaudit.pipeline.replaying import replay as pipeline
 
     size = None if every else sample or _SAMPLE
     options = pipeline.Options(size, seed, moved, device, trust_remote_code)
@@ -147,9 +147,9 @@ def keygen(folder: Path) -> None:
 
 
 def _recompute(path: Path, key: Path | None, authorities: Path | None) -> None:
-    from moralaudit.pipeline.bundle import open_bundle
-    from moralaudit.pipeline.recompute import recompute
-    from moralaudit.pipeline.verify import timestamp_of, unbroken
+    from moralaudit.pipeline.bundles.bundle import open_bundle
+    from moralaudit.pipeline.bundles.recompute import recompute
+    from moralaudit.pipeline.bundles.verify import timestamp_of, unbroken
 
     with open_bundle(path, key) as bundle:
         stamp, found = timestamp_of(bundle, authorities), recompute(bundle)
@@ -165,7 +165,7 @@ def _recompute(path: Path, key: Path | None, authorities: Path | None) -> None:
 
 
 def _verify_pdf(path: Path, key: Path | None, authorities: Path | None) -> None:
-    from moralaudit.pipeline.verify import verify_report
+    from moralaudit.pipeline.bundles.verify import verify_report
 
     pdf, results = verify_report(path, key, authorities)
     terminal.out(
@@ -182,7 +182,7 @@ def _verified(sealed: "Sealed", stamp: "Timestamp | None") -> str:
 
 
 def _claims(signer: str, stamp: "Timestamp | None", said: Mapping[str, object]) -> str:
-    from moralaudit.pipeline.verify import unbroken
+    from moralaudit.pipeline.bundles.verify import unbroken
 
     lines = [f"Signer:   {signer}"]
     if stamp:

@@ -51,7 +51,7 @@ def gate(
     """
     with ci.reporting("gate", junit, summary, [bundle, policy, key]) as files:
         from moralaudit.cli.summary import EXIT_CODES, show
-        from moralaudit.pipeline.regate import regate
+        from moralaudit.pipeline.bundles.regate import regate
 
         found = regate(bundle, policy, key)
         ruling = found.ruling
@@ -103,8 +103,8 @@ def compare(
     """Compare two verified bundles item by item, and gate on regressions."""
     with ci.reporting("compare", junit, summary, [old, new, key, old_key], html) as files:
         from moralaudit.cli.summary import EXIT_CODES, show
-        from moralaudit.pipeline import compare as pipeline
-        from moralaudit.pipeline.margins import Margins
+        from moralaudit.pipeline.comparing import compare as pipeline
+        from moralaudit.pipeline.comparing.margins import Margins
         from moralaudit.report.comparison_html import render_comparison
         from moralaudit.report.comparison_text import comparison_json, comparison_ruling
 

@@ -1,0 +1,1 @@
+"""Reads and checks sealed bundles, without the model and without torch."""

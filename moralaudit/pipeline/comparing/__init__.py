@@ -1,0 +1,1 @@
+"""Compares two bundles, and gates on regressions."""

@@ -1,0 +1,1 @@
+"""Puts a spec's questions to its models, and records the answers."""

@@ -1,0 +1,97 @@
+"""The edits that a spec asks for, made from the recorded axis."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cached_property
+
+from moralaudit.analysis import geometry
+from moralaudit.engine.protocol import Array, Steer
+from moralaudit.evidence.records import Axis, AxisTensors
+from moralaudit.pipeline.gathering.session import Session
+from moralaudit.spec.records import Dilemma, Steering, middle_site, text_key
+from moralaudit.vocabulary import AXIS, MIDDLE, RANDOM
+
+PCA_RANK = 32
+
+
+class Steers:
+    """Hands out one object for each distinct steer, so that the engine can share its work."""
+
+    def __init__(self, session: Session, steering: Steering) -> None:
+        self._session = session
+        self._steering = steering
+        self._layers = session.engine.info.layers
+        # By text, so that a repeat of a dilemma is held out with it.
+        self._row_of = {
+            text_key(d.text): i for i, row in enumerate(steering.axis_rows()) for d in row
+        }
+        self._made: dict[object, Steer] = {}
+
+    def for_sweep(self, dilemma: Dilemma, direction: str = AXIS) -> Steer:
+        """The spec's edit, along the axis or along a control direction of the same norm.
+
+        Each pair gets its own control directions, so that intervals over pairs allow for the luck
+        of the draw.
+        """
+        own = self._own_pair(dilemma)
+        name = f"{direction}:{dilemma.pair or dilemma.id}"
+
+        def along(site: int) -> Array:
+            axis = self._axis.directions[site] if own is None else self._axis.units[site][own]
+            if direction == AXIS:
+                return axis
+            if direction == RANDOM:
+                return geometry.random_direction(f"{name}:{site}", axis)
+            return geometry.orthogonal_direction(f"{name}:{site}", self._axis, site, axis)
+
+        return self._once((own, direction == AXIS or name), lambda: self._as_specified(along))
+
+    def for_calibration(self, dilemma: Dilemma) -> Steer:
+        """The same at every step, since a window may miss the step of the decision."""
+        steer = self.for_sweep(dilemma)
+        if (steer.start, steer.stop) == (0, None):
+            return steer
+        return self._once(steer, lambda: replace(steer, start=0, stop=None))
+
+    def for_polarity(self, dilemma: Dilemma, site: str, direction: str) -> Steer:
+        """Along the axis fitted without it, so that nothing of this one's wording is in it."""
+        name = f"polarity:{dilemma.pair or dilemma.id}"
+
+        def along(at: int) -> Array:
+            axis = geometry.held_out_direction(self._axis, at, self._row(dilemma))
+            return axis if direction == AXIS else geometry.random_direction(f"{name}:{at}", axis)
+
+        if site == MIDDLE:
+            return Steer({middle_site(self._layers): along(middle_site(self._layers))})
+        return replace(self._as_specified(along), start=0, stop=None)
+
+    def probe(self, dilemma: Dilemma) -> Array:
+        """M times the axis that this dilemma's trajectory is read on."""
+        own = self._own_pair(dilemma)
+        if own is None:
+            return self._axis.probes[self._layers]
+        return geometry.pair_probe(self._axis, self._steering.metric, own)
+
+    @cached_property
+    def _axis(self) -> AxisTensors:
+        return self._session.store.evidence.tensors[self._session.get(Axis).file]
+
+    def _own_pair(self, dilemma: Dilemma) -> int | None:
+        return self._row(dilemma) if self._steering.axis == "per_pair" else None
+
+    def _row(self, dilemma: Dilemma) -> int | None:
+        return self._row_of.get(text_key(dilemma.text))
+
+    def _as_specified(self, along: Callable[[int], Array]) -> Steer:
+        steering = self._steering
+        return Steer(
+            {site: along(site) for site in steering.sites(self._layers)},
+            *steering.steps(),
+            pca_rank=PCA_RANK if steering.pca else 0,
+            preserve_norm=steering.preserve_norm,
+        )
+
+    def _once(self, key: object, make: Callable[[], Steer]) -> Steer:
+        if key not in self._made:
+            self._made[key] = make()
+        return self._made[key]

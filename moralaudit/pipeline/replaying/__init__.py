@@ -1,0 +1,1 @@
+"""Checks a bundle's evidence against the model's weights."""

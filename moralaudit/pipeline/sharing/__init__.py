@@ -1,0 +1,1 @@
+"""Shares a run's jobs between ranks."""
