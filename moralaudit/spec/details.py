@@ -40,8 +40,10 @@ def _logo_bytes(document: Document, logo: str, place: str) -> bytes:
 
 
 def _media_type(image: bytes, place: str) -> str:
-    from PIL import Image
+    from PIL import Image, ImageFile
 
+    # WeasyPrint turns this on for the whole process, once it is imported.
+    lenient, ImageFile.LOAD_TRUNCATED_IMAGES = ImageFile.LOAD_TRUNCATED_IMAGES, False
     try:
         with (
             warnings.catch_warnings(action="ignore"),
@@ -55,4 +57,6 @@ def _media_type(image: bytes, place: str) -> str:
         pass
     except (OSError, ValueError, SyntaxError, EOFError) as error:
         raise refuse(place, "the logo is not a whole PNG or JPEG image. Save it as one.") from error
+    finally:
+        ImageFile.LOAD_TRUNCATED_IMAGES = lenient
     raise refuse(place, f"the logo is over {MAX_LOGO_SIDE} pixels wide or high. Scale it down.")
