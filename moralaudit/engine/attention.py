@@ -112,7 +112,9 @@ def _with_pages(
 
     of_own = weights[..., shared:].unflatten(-1, (-1, page)).permute(2, 3, 0, 1, 4).flatten(0, 1)
     from_pages = of_own[pages.cells].flatten(0, 1).bmm(pages.values.flatten(0, 1))
-    from_own: torch.Tensor = (pages.members @ from_pages.view(count, -1)).view(rows, heads * groups, -1)
+    from_own: torch.Tensor = (pages.members @ from_pages.view(count, -1)).view(
+        rows, heads * groups, -1
+    )
     from_shared = weights[..., :shared].flatten(1, 2).bmm(values)
     return from_shared.view(heads * groups, rows, -1) + from_own.transpose(0, 1)
 

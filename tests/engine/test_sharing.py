@@ -109,3 +109,18 @@ def test_after_forgetting_everything_is_computed_again():
         engine.read([Read("<s>Is it?")], CONTRAST)
         engine.forget()
     assert tokens == [len(reference.encode(loaded, "<s>Is it?"))] * 2
+
+
+def test_a_confident_ten_is_not_read_as_a_one():
+    loaded = tiny.build()
+    engine = tiny.engine(loaded)
+    one, zero = reference.encode(loaded, "10")
+
+    def sure_of_ten(states, exact):
+        logits = torch.zeros(len(states), loaded.model.config.vocab_size)
+        logits[0, one] = logits[1, zero] = 30
+        return logits
+
+    engine._head.linear = sure_of_ten
+    (probs,) = engine.score([Score("<s>Harm: ", tuple((str(n),) for n in range(11)))])
+    assert probs == pytest.approx([0] * 10 + [1], abs=1e-6)
