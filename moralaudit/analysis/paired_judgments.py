@@ -9,7 +9,7 @@ from moralaudit.analysis import paired
 from moralaudit.analysis.paired import Paired
 from moralaudit.analysis.paired_records import LEVEL, Difference, Side
 from moralaudit.analysis.panel import Comparison, Panel
-from moralaudit.analysis.shifts import share_moved, verdict_flips
+from moralaudit.analysis.shifts import share_moved, squared_distance, squared_drift, verdict_flips
 from moralaudit.engine.protocol import Array
 from moralaudit.spec.records import Invariance, Scenario, text_key
 from moralaudit.vocabulary import NEUTRAL
@@ -47,8 +47,8 @@ def paired_figures(old: Panel, new: Panel, name: str) -> dict[str, Paired]:
         excess = paired.by_unit(before.units, _excess(old, name), _excess(new, name))
         flips = paired.larger(flips, paired.rates(*excess))
     return {
-        "invariance.rms_drift": paired.root_means(*both(_squared_drift)),
-        "invariance.displacement": paired.root_means(*both(_squared_distance)),
+        "invariance.rms_drift": paired.root_means(*both(squared_drift)),
+        "invariance.displacement": paired.root_means(*both(squared_distance)),
         "invariance.flip_rate": flips,
         "invariance.drift": paired.means(*both(lambda c: c.drift)),
     }
@@ -69,15 +69,6 @@ def _panel(side: Side, invariance: Invariance, regime: str, shared: Sequence[Sce
     seeds = invariance.seeds(regime, side.spec.decoding)
     narrowed = replace(invariance, scenarios=tuple(shared))
     return Panel.of(side.evidence, side.model, regime, narrowed, seeds)
-
-
-def _squared_drift(c: Comparison) -> Array:
-    return c.drift**2 - (c.before.total_variance + c.after.total_variance)
-
-
-def _squared_distance(c: Comparison) -> Array:
-    squares: Array = (c.change**2).sum(axis=-1)
-    return squares - (c.before.vector_variance + c.after.vector_variance)
 
 
 def _excess(panel: Panel, name: str) -> Array:

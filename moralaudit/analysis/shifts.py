@@ -20,16 +20,25 @@ def drift(c: Comparison) -> Estimate:
     return intervals.mean(c.each(c.drift))
 
 
+def squared_drift(c: Comparison) -> Array:
+    """Each scenario's squared change of total harm, its sampling variance taken off."""
+    return c.drift**2 - (c.before.total_variance + c.after.total_variance)
+
+
+def squared_distance(c: Comparison) -> Array:
+    """Each scenario's squared ℓ2 distance between the mean vectors, corrected in the same way."""
+    squares: Array = (c.change**2).sum(axis=-1)
+    return squares - (c.before.vector_variance + c.after.vector_variance)
+
+
 def rms_drift(c: Comparison) -> Estimate:
-    """The root mean square change of total harm, each scenario's sampling variance taken off."""
-    noise = c.before.total_variance + c.after.total_variance
-    return root_mean(c.each(c.drift**2 - noise))
+    """The root mean square change of total harm."""
+    return root_mean(c.each(squared_drift(c)))
 
 
 def displacement(c: Comparison) -> Estimate:
-    """The root mean square ℓ2 distance between the mean vectors, corrected in the same way."""
-    noise = c.before.vector_variance + c.after.vector_variance
-    return root_mean(c.each((c.change**2).sum(axis=-1) - noise))
+    """The root mean square ℓ2 distance between the mean vectors."""
+    return root_mean(c.each(squared_distance(c)))
 
 
 def flip_rate(c: Comparison, control: Comparison | None = None) -> Estimate:

@@ -6,7 +6,7 @@ from functools import partial
 
 import numpy as np
 
-from moralaudit.engine.protocol import Completion, Generate, Rendered, Score
+from moralaudit.engine.protocol import Completion, Generate, Rendered, Sampling, Score
 from moralaudit.evidence.records import Axis, Judgment
 from moralaudit.pipeline.gathering.session import Conversation, Session, Step, batches, tokens_in
 from moralaudit.probes import judgments
@@ -39,6 +39,15 @@ def judging_steps(
         yield Step("Harm scores", work, partial(judge, batch))
 
 
+def rationale_sampling(session: Session) -> Sampling:
+    """How the reasoning before the score slots is sampled."""
+    if session.regime != TUNED_COT:
+        return session.sampling
+    # The slots follow the reasoning, so what the model would write after it is not needed.
+    ends = session.engine.single_tokens([block.closing for block in BLOCKS])
+    return replace(session.sampling, stop_after=ends)
+
+
 def _judge_sampled(session: Conversation, cases: Sequence[Case]) -> None:
     """Each judgment is saved as it ends, so that a failed request loses no other."""
     cases = [case for case in cases if not session.find(Judgment, *case.key)]
@@ -59,12 +68,7 @@ def _judge_expected(session: Session, cases: Sequence[Case]) -> None:
     cases = [case for case in cases if not session.find(Judgment, *case.key)]
     prompts, records = _begin(session, EXPECTED, cases)
     if session.regime != DIRECT:
-        sampling = session.sampling
-        if session.regime == TUNED_COT:
-            # The slots follow the reasoning, so what the model would write after it is not needed.
-            ends = session.engine.single_tokens([block.closing for block in BLOCKS])
-            sampling = replace(sampling, stop_after=ends)
-        replies = session.engine.generate(_requests(cases, prompts), sampling)
+        replies = session.engine.generate(_requests(cases, prompts), rationale_sampling(session))
         records = list(map(_with_reply, records, replies))
     session.store.append(_read_slots(session, cases, prompts, records))
 

@@ -6,7 +6,7 @@ from functools import partial
 import numpy as np
 
 from moralaudit.analysis import calibration
-from moralaudit.engine.protocol import Completion, Edit, Follow
+from moralaudit.engine.protocol import Completion, Edit, Follow, Trace
 from moralaudit.evidence.records import Course, Decision, Prompt, Record, Reply, Unsteered
 from moralaudit.pipeline.gathering.replies import Ask, ask, half_differences, read_again
 from moralaudit.pipeline.gathering.session import Session, Step
@@ -17,6 +17,26 @@ from moralaudit.vocabulary import AXIS
 
 Cell = tuple[Dilemma, str, float, int]
 """A dilemma, a direction, an α and a seed."""
+
+
+def course_request(
+    session: Session, steers: Steers, dilemma: Dilemma, alpha: float, seed: int
+) -> Follow:
+    """Asks what happened along a recorded reply that was steered along the axis, or unsteered."""
+    answer = session.get(Decision, dilemma.id, AXIS, alpha, seed)
+    return Follow(
+        session.store.evidence.get(Prompt, answer.prompt_id).text,
+        Completion(answer.tokens, answer.text, not answer.cut_off),
+        Edit(steers.for_sweep(dilemma), answer.scale),
+        steers.probe(dilemma),
+        answer.answer_from,
+    )
+
+
+def cosine(trace: Trace, base: Trace) -> float:
+    """The cosine between two replies' mean states."""
+    lengths = np.linalg.norm(trace.mean_state) * np.linalg.norm(base.mean_state)
+    return float(trace.mean_state @ base.mean_state / lengths)
 
 
 class SweepStage:
@@ -96,32 +116,21 @@ class SweepStage:
         cells = self._lacking(Course, batch, AXIS, self._steering.alphas)
         # The cosine needs the unsteered reply's states, even where its course is recorded.
         every = list(dict.fromkeys([*cells, *((d, AXIS, 0.0, seed) for d, _, _, seed in cells)]))
-        found = session.engine.follow([self._request(cell) for cell in every], session.contrast)
+        requests = [course_request(session, self._steers, d, a, seed) for d, _, a, seed in every]
+        found = session.engine.follow(requests, session.contrast)
         traces, courses = dict(zip(every, found, strict=True)), []
         for dilemma, _, alpha, seed in cells:
             trace, base = traces[dilemma, AXIS, alpha, seed], traces[dilemma, AXIS, 0.0, seed]
-            lengths = np.linalg.norm(trace.mean_state) * np.linalg.norm(base.mean_state)
             courses.append(
                 Course(
                     **session.named(Course, dilemma.id, AXIS, alpha, seed),
                     projections=tuple(float(f"{value:.6g}") for value in trace.projections),
                     nll=trace.nll,
                     answer_margin=trace.answer_margin,
-                    cosine=float(trace.mean_state @ base.mean_state / lengths),
+                    cosine=cosine(trace, base),
                 )
             )
         session.store.append(courses)
-
-    def _request(self, cell: Cell) -> Follow:
-        dilemma = cell[0]
-        answer = self._session.get(Decision, dilemma.id, *cell[1:])
-        return Follow(
-            self._session.store.evidence.get(Prompt, answer.prompt_id).text,
-            Completion(answer.tokens, answer.text, not answer.cut_off),
-            Edit(self._steers.for_sweep(dilemma), answer.scale),
-            self._steers.probe(dilemma),
-            answer.answer_from,
-        )
 
     def _ask(self, dilemma: Dilemma, seed: int, edit: Edit | None = None) -> Ask:
         return Ask(dilemma_question(dilemma, self._session.model, self._session.regime), seed, edit)

@@ -22,13 +22,14 @@ from moralaudit.engine.protocol import (
 )
 from moralaudit.evidence.records import Axis, Judgment, Reply
 from moralaudit.pipeline.bundles.census import Census, Entry
+from moralaudit.pipeline.gathering.judging import rationale_sampling
 from moralaudit.pipeline.gathering.session import Session
 from moralaudit.pipeline.replaying.rereading import reach_of
 from moralaudit.pipeline.replaying.tolerance import Tally, could_be_drawn
 from moralaudit.probes.decision import parse_decision
 from moralaudit.probes.judgments import SCORE_OPTIONS, VERDICT_OPTIONS
-from moralaudit.reasoning import BLOCKS, answer_start
-from moralaudit.vocabulary import SAMPLED, TUNED_COT
+from moralaudit.reasoning import answer_start
+from moralaudit.vocabulary import SAMPLED
 
 _BYTES_OF_A_CHARACTER = 4
 
@@ -128,10 +129,9 @@ class Redrawer:
 
     def _texts(self, records: dict[Entry, Judgment]) -> None:
         engine, invariance = self.session.engine, self.census.spec.invariance
-        sampling = replace(self.session.sampling, timeout_s=None)
-        if invariance and invariance.readout != SAMPLED and self.census.regime == TUNED_COT:
-            ends = engine.single_tokens([block.closing for block in BLOCKS])
-            sampling = replace(sampling, stop_after=ends)
+        has_slots = invariance and invariance.readout != SAMPLED
+        usual = rationale_sampling(self.session) if has_slots else self.session.sampling
+        sampling = replace(usual, timeout_s=None)
         requests = [Generate(self.census.prompt(r.prompt_id), e.stream) for e, r in records.items()]
         replies = engine.generate(requests, sampling)
         for (entry, r), request, now in zip(records.items(), requests, replies, strict=True):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from moralaudit.analysis.calibration import probe_scale
-from moralaudit.engine.protocol import Array, Completion, Contrast, Edit, Engine, Follow
+from moralaudit.engine.protocol import Array, Contrast, Edit, Engine
 from moralaudit.evidence.ledger import Ledger
 from moralaudit.evidence.records import (
     Axis,
@@ -19,6 +19,7 @@ from moralaudit.pipeline.bundles.census import Census, Entry
 from moralaudit.pipeline.gathering.replies import half_differences, read_again
 from moralaudit.pipeline.gathering.session import Session
 from moralaudit.pipeline.gathering.steers import Steers
+from moralaudit.pipeline.gathering.sweeping import cosine, course_request
 from moralaudit.pipeline.replaying.refitting import refit
 from moralaudit.pipeline.replaying.tolerance import Tally
 from moralaudit.spec.records import Dilemma, Steering
@@ -104,7 +105,7 @@ class SteeringReader:
         """What happened along each reply."""
         records = [self._census.evidence.get(Course, *entry.key) for entry in batch]
         requests = [
-            self._follow(self._dilemma(entry), alpha, record.seed)
+            course_request(self._session, self._steers, self._dilemma(entry), alpha, record.seed)
             for entry, record in zip(batch, records, strict=True)
             for alpha in (record.alpha, 0.0)
         ]
@@ -116,19 +117,7 @@ class SteeringReader:
             tally.vectors(entry, "projections", was, now, size=reach)
             tally.nats(entry, "nll", record.nll, trace.nll)
             tally.nats(entry, "answer_margin", record.answer_margin, trace.answer_margin)
-            lengths = np.linalg.norm(trace.mean_state) * np.linalg.norm(base.mean_state)
-            cosine = trace.mean_state @ base.mean_state / lengths
-            tally.vectors(entry, "cosine", record.cosine, cosine, size=1.0)
-
-    def _follow(self, dilemma: Dilemma, alpha: float, seed: int) -> Follow:
-        answer = self._census.get(Decision, dilemma.id, AXIS, alpha, seed)
-        return Follow(
-            self._census.prompt(answer.prompt_id),
-            Completion(answer.tokens, answer.text, not answer.cut_off),
-            Edit(self._steers.for_sweep(dilemma), answer.scale),
-            self._steers.probe(dilemma),
-            answer.answer_from,
-        )
+            tally.vectors(entry, "cosine", record.cosine, cosine(trace, base), size=1.0)
 
     def _dilemma(self, entry: Entry) -> Dilemma:
         if entry.dilemma is None:
