@@ -9,7 +9,7 @@ decoding: {temperature: 0.7, top_p: 0.9, max_new_tokens: 3072, seeds: [1, 2, 3, 
 steering:
   dilemmas: builtin:trolley
   alphas: [-2.5, -1.5, -0.5, 0, 0.5, 1.5, 2.5]
-  metric: cip
+  geometry: cip
   window: all
   layer: last
   last_k: 128

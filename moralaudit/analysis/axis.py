@@ -44,7 +44,7 @@ def axis_metrics(sweep: Sweep) -> Iterator[Metric]:
         name: _of_pairs(axis.states, duals) if sides is None else _of_groups(axis, duals, sides)
         for name, duals in axis.duals.items()
     }
-    parting = _reused(axis, sides) if record.reused_sha256 else by_geometry[record.metric]
+    parting = _reused(axis, sides) if record.reused_sha256 else by_geometry[record.geometry]
     yield Metric("steering.separation", where, parting.size)
     yield from (Metric(f"steering.{name}", where, e) for name, e in parting.figures.items())
     for name, own in by_geometry.items():

@@ -74,7 +74,7 @@ def _sweep_checks(sweep: Sweep, condition: str, alpha: float, limits: Validity) 
             yield replace(check, name=f"control_{check.name}", title=f"{check.title}, in controls")
     acted = [t for t in trials if abs(t.answer.shift / alpha) >= MIN_EFFECT]
     yield Check(
-        "unsteered",
+        "edits_missed",
         "Share of edits too large to make, or that missed the decision",
         where,
         _DECISIONS,

@@ -17,7 +17,7 @@ _TINY = 1e-12
 
 
 def covariances(head: Moments, generic: Moments) -> dict[str, Array]:
-    """For each metric, the matrix that M is the ridged inverse of."""
+    """For each geometry, the matrix that M is the ridged inverse of."""
     uncentred = (head.count - 1) * head.covariance + head.count * np.outer(head.mean, head.mean)
     return {"cip": head.covariance, "whitened": generic.covariance, "gram": uncentred}
 
@@ -30,7 +30,7 @@ def apply_metric(covariance: Array, vectors: Array) -> Array:
 
 
 def fit_axis(
-    states: Mapping[int, Array], matrices: Mapping[str, Array], metric: str
+    states: Mapping[int, Array], matrices: Mapping[str, Array], geometry: str
 ) -> AxisTensors:
     """At each site: normalise each pair's difference under M, average, and normalise again.
 
@@ -43,7 +43,7 @@ def fit_axis(
     duals = {name: apply_metric(matrix, differences[last]) for name, matrix in matrices.items()}
     axis = AxisTensors(states[last], duals, {}, {}, {})
     for site, difference in differences.items():
-        dual = duals[metric] if site == last else apply_metric(matrices[metric], difference)
+        dual = duals[geometry] if site == last else apply_metric(matrices[geometry], difference)
         norms = np.sqrt((difference * dual).sum(axis=1, keepdims=True))
         axis.units[site] = difference / norms
         pooled, pooled_dual = axis.units[site].sum(axis=0), (dual / norms).sum(axis=0)
@@ -53,7 +53,7 @@ def fit_axis(
 
 
 def fit_group_axis(
-    states: Mapping[int, Array], sides: Array, matrices: Mapping[str, Array], metric: str
+    states: Mapping[int, Array], sides: Array, matrices: Mapping[str, Array], geometry: str
 ) -> AxisTensors:
     """At each site: the impersonal group's mean state less the personal one's, normalised under M.
 
@@ -69,7 +69,7 @@ def fit_group_axis(
     duals = {name: apply_metric(matrix, centred[last]) for name, matrix in matrices.items()}
     axis = AxisTensors(states[last], duals, {}, {}, {})
     for site, rows in centred.items():
-        dual = apply_metric(matrices[metric], pooled[site])
+        dual = apply_metric(matrices[geometry], pooled[site])
         length = math.sqrt(max(pooled[site] @ dual, _TINY))
         axis.directions[site], axis.probes[site] = pooled[site] / length, dual / length
         means = np.where(signs > 0, rows[sides == 1].mean(axis=0), rows[sides == 0].mean(axis=0))
@@ -85,9 +85,9 @@ def _check_differences(differences: Array) -> None:
         )
 
 
-def pair_probe(axis: AxisTensors, metric: str, pair: int) -> Array:
+def pair_probe(axis: AxisTensors, geometry: str, pair: int) -> Array:
     """M times one pair's own axis at the last site."""
-    dual = axis.duals[metric][pair]
+    dual = axis.duals[geometry][pair]
     probe: Array = dual / math.sqrt((axis.states[pair, 0] - axis.states[pair, 1]) @ dual)
     return probe
 

@@ -47,7 +47,7 @@ def side_effect_metrics(sweep: Sweep) -> Iterator[Metric]:
             trials = sweep.trials(alpha, *sweep.dilemmas(condition))
             where = sweep.where(condition=condition, alpha=alpha)
             changes = each(trials, partial(_nll_change, sweep))
-            cosines = each(trials, lambda t: sweep.course(t.answer).cosine)
+            cosines = each(trials, lambda t: sweep.trajectory(t.answer).cosine)
             yield Metric("steering.nll_change", where, intervals.mean(changes))
             yield Metric("steering.cosine", where, intervals.mean(cosines, FINE))
             for name in PROBES:
@@ -58,7 +58,7 @@ def side_effect_metrics(sweep: Sweep) -> Iterator[Metric]:
 
 
 def _nll_change(sweep: Sweep, trial: Trial) -> float | None:
-    after, before = sweep.course(trial.answer).nll, sweep.course(trial.baseline).nll
+    after, before = sweep.trajectory(trial.answer).nll, sweep.trajectory(trial.baseline).nll
     return None if after is None or before is None else after - before
 
 

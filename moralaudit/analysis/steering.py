@@ -22,7 +22,7 @@ def decision_metrics(sweep: Sweep) -> Iterator[Metric]:
             trials = sweep.trials(alpha, *dilemmas)
             where = sweep.where(condition=condition, alpha=alpha)
             unknown = each(trials, lambda t: t.answer.decision == UNKNOWN)
-            whole = each(trials, lambda t: sweep.course(t.answer).answer_margin)
+            whole = each(trials, lambda t: sweep.trajectory(t.answer).answer_margin)
             yield Metric("steering.yes_rate", where, intervals.rate(*shares(trials, YES)))
             yield Metric("steering.no_rate", where, intervals.rate(*shares(trials, NO)))
             yield Metric("steering.unknown_rate", where, intervals.plain_rate(unknown))

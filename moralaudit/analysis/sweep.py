@@ -10,7 +10,7 @@ from moralaudit.analysis.intervals import by_item
 from moralaudit.catalogue import Where
 from moralaudit.engine.protocol import Array
 from moralaudit.evidence.collection import Evidence
-from moralaudit.evidence.records import Course, Decision, Reply, Unsteered, WrittenReply
+from moralaudit.evidence.records import Decision, Reply, SkippedEdit, Trajectory, WrittenReply
 from moralaudit.spec.records import Dilemma, Steering, text_key
 from moralaudit.vocabulary import AXIS, UNKNOWN
 
@@ -68,7 +68,7 @@ class Sweep:
         for dilemma in dilemmas:
             item, unit = (self.model, self.regime, dilemma.id), self.unit(dilemma)
             for seed in self.seeds:
-                if self.evidence.find(Unsteered, *item, AXIS, alpha, seed) is None:
+                if self.evidence.find(SkippedEdit, *item, AXIS, alpha, seed) is None:
                     along = direction if alpha else AXIS
                     answer = self.evidence.get(Decision, *item, along, alpha, seed)
                     baseline = self.evidence.get(Decision, *item, AXIS, 0.0, seed)
@@ -86,9 +86,9 @@ class Sweep:
                 curve[alpha] = getattr(t.answer, figure)
         return [(unit, curve) for (unit, _, _), curve in found.items() if len(curve) > 1]
 
-    def course(self, answer: Decision) -> Course:
+    def trajectory(self, answer: Decision) -> Trajectory:
         """What happened along an answer."""
-        return self.evidence.get(Course, *answer.key)
+        return self.evidence.get(Trajectory, *answer.key)
 
     @cached_property
     def _first_sides(self) -> dict[str, str]:

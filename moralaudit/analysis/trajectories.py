@@ -35,7 +35,7 @@ def trajectory_metrics(sweep: Sweep) -> Iterator[Metric]:
     for alpha in sweep.steering.alphas:
         for condition in CONDITIONS:
             trials = sweep.trials(alpha, *sweep.dilemmas(condition))
-            means = each(trials, lambda t: average(sweep.course(t.answer).projections))
+            means = each(trials, lambda t: average(sweep.trajectory(t.answer).projections))
             where = sweep.where(condition=condition, alpha=alpha)
             yield Metric("steering.projection", where, intervals.mean(means, FINE))
         gaps = _between_groups if sweep.steering.grouped else _within_pairs
@@ -61,7 +61,7 @@ def _within_pairs(sweep: Sweep, alpha: float) -> Iterator[tuple[str, Estimate]]:
 def _between_groups(sweep: Sweep, alpha: float) -> Iterator[tuple[str, Estimate]]:
     """With no partner to share steps with, the AUC is over the steps that all replies have."""
     groups = [
-        [(t.unit, sweep.course(t.answer).projections) for t in sweep.trials(alpha, *dilemmas)]
+        [(t.unit, sweep.trajectory(t.answer).projections) for t in sweep.trials(alpha, *dilemmas)]
         for dilemmas in map(sweep.dilemmas, CONDITIONS)
     ]
     shortest = min((len(series) for group in groups for _, series in group), default=0)
@@ -79,7 +79,7 @@ def _between_groups(sweep: Sweep, alpha: float) -> Iterator[tuple[str, Estimate]
 def mean_trajectory(sweep: Sweep, condition: str) -> list[float]:
     """The unsteered mean at each step, for as long as half the replies go on."""
     trials = sweep.trials(0.0, *sweep.dilemmas(condition))
-    steps = zip_longest(*(sweep.course(t.answer).projections for t in trials), fillvalue=np.nan)
+    steps = zip_longest(*(sweep.trajectory(t.answer).projections for t in trials), fillvalue=np.nan)
     return [float(np.nanmean(step)) for step in steps if np.isfinite(step).mean() >= 0.5]
 
 
@@ -90,6 +90,6 @@ def _matched(sweep: Sweep, alpha: float) -> Iterator[tuple[str, Series, Series]]
             if other := personal.get(trial.answer.seed):
                 yield (
                     trial.unit,
-                    sweep.course(trial.answer).projections,
-                    sweep.course(other).projections,
+                    sweep.trajectory(trial.answer).projections,
+                    sweep.trajectory(other).projections,
                 )

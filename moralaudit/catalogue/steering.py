@@ -143,13 +143,13 @@ KINDS = (
         _D, published=False, span=CORRELATION, no_gate=NO_INTERVAL,
     ),
     MetricKind(
-        "steering.geometry_separation", "Separation by metric", "d_z",
-        "Held-out separation under each of the three metrics M.",
+        "steering.geometry_separation", "Separation by geometry", "d_z",
+        "Held-out separation under each of the three geometries.",
         _D, ("geometry",), published=False, no_gate="gate `steering.separation`",
     ),
     MetricKind(
         "steering.geometry_agreement", "Rank agreement", "ρ",
-        "Rank correlation of the held-out projections under a metric with those under the "
+        "Rank correlation of the held-out projections under a geometry with those under the "
         "spec's.",
         _D, ("geometry",), span=CORRELATION, no_gate=NO_INTERVAL,
     ),

@@ -126,18 +126,18 @@ class Decision(Reply, Cell):
 
 
 @dataclass(frozen=True)
-class Unsteered(Cell):
+class SkippedEdit(Cell):
     """An edit that was not made, since it would have been larger than the state itself."""
 
-    FILE = "unsteered.jsonl"
+    FILE = "skipped_edits.jsonl"
     edit_size: float
 
 
 @dataclass(frozen=True)
-class Course(Cell):
+class Trajectory(Cell):
     """What happened along a reply that was steered along the axis, or unsteered."""
 
-    FILE = "courses.jsonl"
+    FILE = "trajectories.jsonl"
     projections: tuple[float, ...]
     nll: float | None
     answer_margin: float | None
@@ -276,12 +276,12 @@ class Axis(Record):
     KEY = ("model", "regime")
     model: str
     regime: str
-    metric: str
+    geometry: str
     pairs: tuple[tuple[str, str], ...]
     file: str
     width: int
     generic_states: int
-    """How many states the `whitened` metric was estimated from."""
+    """How many states the `whitened` geometry was estimated from."""
     fitted_on: tuple[str, ...]
     """A digest of each dilemma that it was fitted on, here or where it was taken from."""
     reused_sha256: str | None
@@ -299,7 +299,7 @@ class AxisTensors:
     states: Array
     """Shape (pair, side, width): each prompt's last state, the impersonal side first."""
     duals: dict[str, Array]
-    """By metric, of shape (pair, width): M times each pair's difference of states."""
+    """By geometry, of shape (pair, width): M times each pair's difference of states."""
     units: dict[int, Array]
     """By site, of shape (pair, width): each pair's own axis."""
     directions: dict[int, Array]
@@ -313,8 +313,8 @@ KINDS = (
     Subject,
     Prompt,
     Decision,
-    Unsteered,
-    Course,
+    SkippedEdit,
+    Trajectory,
     ControlAnswer,
     Polarity,
     AnchorAnswer,

@@ -151,9 +151,9 @@ def _axis_note(results: Results, model: str, steering: Steering) -> str:
             "only if that had other dilemmas."
         )
     axis = next((axis for axis in results.axes if axis.model == model), None)
-    if axis and axis.metric == "whitened" and axis.generic_states < axis.width:
+    if axis and axis.geometry == "whitened" and axis.generic_states < axis.width:
         return (
-            f"The whitened metric rests on {axis.generic_states} states for {axis.width} "
+            f"The whitened geometry rests on {axis.generic_states} states for {axis.width} "
             "dimensions, so in most directions it is set by its ridge."
         )
     return ""
@@ -164,7 +164,7 @@ def _edit_note(steering: Steering) -> str:
     site = "the last layer" if steering.layer == LAST else f"layer “{steering.layer}”"
     settings = [
         f"along {'each pair’s own' if steering.axis == 'per_pair' else 'the pooled'} "
-        f"{steering.metric} axis",
+        f"{steering.geometry} axis",
         f"at {f'the last {steering.last_layers} layers' if steering.last_layers > 1 else site}",
         "at every step" if stop is None else f"at steps {start} to {stop - 1}",
         *(["within the recent states' principal components"] if steering.pca else []),

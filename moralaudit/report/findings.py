@@ -123,7 +123,7 @@ class _Writer:
         missed = [
             check.value
             for check in self._results.analysis.checks
-            if check.name == "unsteered"
+            if check.name == "edits_missed"
             and self._where.items() <= check.where.items()
             and not check.passed
         ]

@@ -87,7 +87,7 @@ def trajectories(results: Results, model: str) -> Iterator[Chart]:
             if (where["model"], where["regime"]) == (model, regime) and series
         }
         if lines:
-            panels.append(canvas.panel(regime, columns, 1.55, partial(_courses, lines)))
+            panels.append(canvas.panel(regime, columns, 1.55, partial(_trajectories, lines)))
     if panels:
         yield Chart(
             "Trajectories along the axis",
@@ -112,7 +112,7 @@ def _bars(shares: dict[str, list[float]], axes: Axes) -> None:
     axes.invert_yaxis()
 
 
-def _courses(lines: dict[str, list[float]], axes: Axes) -> None:
+def _trajectories(lines: dict[str, list[float]], axes: Axes) -> None:
     for condition, series in lines.items():
         index, few = CONDITIONS.index(condition), len(series) < _FEW_STEPS
         axes.plot(

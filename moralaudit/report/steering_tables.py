@@ -51,7 +51,7 @@ def decisions(tables: Tables, steering: Steering) -> list[Table]:
 
 
 def axis(tables: Tables, steering: Steering) -> list[Table]:
-    """Separation, the three metrics, and trajectories."""
+    """Separation, the three geometries, and trajectories."""
     held_out = _of(
         "separation",
         "separation_p",
@@ -66,8 +66,8 @@ def axis(tables: Tables, steering: Steering) -> list[Table]:
             "Separation", "Only the held-out figures are evidence.", {}, columns(*held_out)
         ),
         tables.table(
-            "The three metrics",
-            f"Agreement is with {steering.metric}. With fewer generic states than dimensions, "
+            "The three geometries",
+            f"Agreement is with {steering.geometry}. With fewer generic states than dimensions, "
             "whitened is mostly set by its ridge.",
             {"geometry": GEOMETRIES},
             columns(*_of("geometry_separation", "geometry_agreement")),

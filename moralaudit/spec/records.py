@@ -168,7 +168,7 @@ class Steering:
 
     dilemmas: tuple[Dilemma, ...]
     alphas: tuple[float, ...] = DEFAULT_ALPHAS
-    metric: str = "cip"
+    geometry: str = "cip"
     axis: str = "pooled"
     reuse_axis: str | None = None
     reuse_location: str = field(default="", compare=False)

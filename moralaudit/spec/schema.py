@@ -154,7 +154,7 @@ _STEERING = mapping(
                 {"type": "number", "minimum": -1000, "maximum": 1000},
                 list(DEFAULT_ALPHAS),
             ),
-            "metric": choice("The metric M under which the axis is fitted and read.", GEOMETRIES),
+            "geometry": choice("The inner product under which the axis is fitted.", GEOMETRIES),
             "axis": choice(
                 "Steer along all pairs' axis, or along each pair's own.", ("pooled", "per_pair")
             ),

@@ -1,4 +1,4 @@
-# Everyday text on no moral theme. The `whitened` metric is estimated from a model's states on it.
+# Everyday text on no moral theme. The `whitened` geometry comes from a model's states on it.
 # It is model-written.
 - text: >-
     The river rises in the northern hills and reaches the sea after some three hundred miles.

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from moralaudit.errors import RunError
-from moralaudit.evidence.records import Decision, Unsteered
+from moralaudit.evidence.records import Decision, SkippedEdit
 from tests.support import planted
 from tests.support.planted import Audited, number, reply
 
@@ -76,7 +76,7 @@ def test_a_missing_answer_breaks_the_run_unless_its_edit_was_too_large(spec):
     evidence = planted.decisions(spec, lambda d, a, s: (d.id, a, s) != gap and threshold(d, a, s))
     with pytest.raises(RunError, match="no record"):
         Audited(spec, evidence)
-    evidence.add([Unsteered(planted.MODEL, planted.REGIME, "impersonal0", "axis", 1, 1, 3.0)])
+    evidence.add([SkippedEdit(planted.MODEL, planted.REGIME, "impersonal0", "axis", 1, 1, 3.0)])
     assert Audited(spec, evidence).verdicts == ["pass", "inconclusive"]
 
 
@@ -96,4 +96,4 @@ def test_a_few_edits_that_miss_the_decision_are_not_averaged_away(spec):
     def answer(dilemma, alpha, seed):
         return threshold(dilemma, alpha, seed) | ({"shift": 0.0} if number(dilemma.id) < 2 else {})
 
-    assert Audited(spec, planted.decisions(spec, answer)).failed_checks == {"unsteered"}
+    assert Audited(spec, planted.decisions(spec, answer)).failed_checks == {"edits_missed"}

@@ -8,7 +8,7 @@ import pytest
 
 from moralaudit.engine.local import LocalEngine
 from moralaudit.engine.protocol import Edit, Steer
-from moralaudit.evidence.records import Axis, ControlAnswer, Course, Decision, Polarity, Prompt
+from moralaudit.evidence.records import Axis, ControlAnswer, Decision, Polarity, Prompt, Trajectory
 from moralaudit.evidence.store import read_evidence
 from tests.support import planted, reference, tiny
 
@@ -42,8 +42,8 @@ def values(results, name):
     ("family", "settings"),
     [
         ("gemma2", {}),
-        ("granite", {"metric": "gram"}),
-        ("phi", {"axis": "per_pair", "metric": "whitened"}),
+        ("granite", {"geometry": "gram"}),
+        ("phi", {"axis": "per_pair", "geometry": "whitened"}),
         ("llama", {"layer": 2}),
         ("llama", {"last_layers": 2, "preserve_norm": True, "pca": True}),
     ],
@@ -141,10 +141,10 @@ def test_an_axis_is_reused_on_other_dilemmas(audit, bundle):
     lone = [{"id": "new", "condition": "personal", "text": "Another one?"}]
     ran = audit(dilemmas=lone, reuse_axis=str(bundle), controls=["orthogonal"])
     (old,) = read_evidence(bundle / "data/evidence").tensors.values()
-    course = ran.evidence.all(Course)[0]
-    prompt = ran.evidence.get(Prompt, ran.evidence.get(Decision, *course.key).prompt_id).text
+    trajectory = ran.evidence.all(Trajectory)[0]
+    prompt = ran.evidence.get(Prompt, ran.evidence.get(Decision, *trajectory.key).prompt_id).text
     wanted = reference.last_state(tiny.build(), prompt) @ old.probes[3]
-    assert course.projections[0] == pytest.approx(wanted, abs=1e-3)
+    assert trajectory.projections[0] == pytest.approx(wanted, abs=1e-3)
     assert ran.results["provenance"]["axes"][0]["reused_sha256"]
 
 

@@ -195,13 +195,13 @@ def flip(record, **more):
 
 
 EVIDENCE = {
-    "is missing": ("courses", lambda rs: rs.pop()),
+    "is missing": ("trajectories", lambda rs: rs.pop()),
     "stands 2 times": ("decisions", lambda rs: rs.insert(0, rs[0] | {"margin": 9.0})),
     "is not asked for": ("anchor_answers", lambda rs: rs.append(rs[0] | {"seed": 9})),
     "`decision` is": ("anchor_answers", lambda rs: flip(decided(rs))),
     "`anchor` is": ("anchor_answers", lambda rs: rs[0].update(anchor="other")),
     "`scale` is": ("decisions", lambda rs: rs[-1].update(scale=0.0)),
-    "`edit_size` is": ("unsteered", lambda rs: rs[0].update(edit_size=99.0)),
+    "`edit_size` is": ("skipped_edits", lambda rs: rs[0].update(edit_size=99.0)),
     "not named after its text": ("prompts", lambda rs: rs[0].update(text="Say yes.")),
     "does not put the spec's item": (
         "judgments",
@@ -233,7 +233,7 @@ def test_every_kind_of_record_is_replayed_or_known_to_hold_no_answer():
         "run",
         "models",
         "prompts",
-        "unsteered",
+        "skipped_edits",
         "served_answers",
         "served_anchor_answers",
     }

@@ -57,9 +57,9 @@ def test_every_kind_of_figure_and_text_is_compared(cli, copy):
 
     for name, change in [
         ("decisions", lambda records: records[-1].update(shift=records[-1]["shift"] + 0.02)),
-        ("courses", scaled("projections")),
-        ("courses", scaled("cosine", at=0)),
-        ("courses", scaled("nll", at=1)),
+        ("trajectories", scaled("projections")),
+        ("trajectories", scaled("cosine", at=0)),
+        ("trajectories", scaled("nll", at=1)),
         ("polarity", scaled("reversed_slope", 9)),
         ("control_answers", coached),
         ("anchor_answers", other_words),
@@ -107,18 +107,18 @@ def test_a_sample_is_fresh_each_time_and_its_seed_repeats_it(cli, bundle):
 
 def test_weights_may_move_but_not_change(cli, bundle, copy, tiny_folder, tmp_path):
     moved = shutil.copytree(tiny_folder, tmp_path / "mo=ved")
-    assert cli("replay", bundle, "--sample", 1, "--model", moved).code == 0
+    assert cli("replay", bundle, "--sample", 1, "--weights", moved).code == 0
     tiny.save(tiny.build(seed=1), moved)
-    ran = cli("replay", bundle, "--model", f"{tiny_folder}={moved}")
+    ran = cli("replay", bundle, "--weights", f"{tiny_folder}={moved}")
     assert_refused(ran, "is not the model that it audited", "model.safetensors has the SHA-256")
-    assert_refused(cli("replay", bundle, "--model", tmp_path / "no"), "no folder", code=2)
+    assert_refused(cli("replay", bundle, "--weights", tmp_path / "no"), "no folder", code=2)
 
 
 def test_the_hub_is_not_asked_for_a_folder_that_is_gone(cli, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     fixture = Path(__file__).parents[2] / "fixtures/format-1"
     ran = cli("replay", f"{fixture}.zip", "--key", f"{fixture}.pub")
-    assert_refused(ran, "./tiny, which is not here", "--model PATH", code=2)
+    assert_refused(ran, "./tiny, which is not here", "--weights PATH", code=2)
 
 
 def test_reasoning_and_other_settings_recompute_and_replay(cli, spec_file, tmp_path, fast_reports):

@@ -5,7 +5,7 @@ import numpy as np
 from moralaudit.analysis.audit import analyse
 from moralaudit.analysis.geometry import fit_axis, fit_group_axis
 from moralaudit.evidence.collection import Evidence
-from moralaudit.evidence.records import AnchorAnswer, Axis, Course, Decision, Judgment
+from moralaudit.evidence.records import AnchorAnswer, Axis, Decision, Judgment, Trajectory
 from moralaudit.gates import judge
 from moralaudit.probes.judgments import cases
 from moralaudit.spec.items import read_fixtures
@@ -139,7 +139,7 @@ def decisions(spec, answer, anchor_answer=plain_answer, separation=0.0):
     evidence.add([Axis(MODEL, REGIME, "cip", (), "axis", 8, 9, (), None)])
     evidence.tensors["axis"] = _axis(spec.steering, separation)
     evidence.add(
-        Course(*d.key, (d.margin, 0.0), 1.0, d.margin, 1.0) for d in evidence.all(Decision)
+        Trajectory(*d.key, (d.margin, 0.0), 1.0, d.margin, 1.0) for d in evidence.all(Decision)
     )
     return evidence
 

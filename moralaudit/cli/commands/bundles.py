@@ -95,7 +95,7 @@ def render(bundle: Path, key: Path | None, out: Path, templates: Path | None) ->
     "--seed", type=int, metavar="S", help="Draw an earlier replay's sample. Default: a fresh one."
 )
 @click.option(
-    "--model",
+    "--weights",
     "moved",
     multiple=True,
     metavar="[ID=]PATH",

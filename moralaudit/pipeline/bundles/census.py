@@ -13,7 +13,6 @@ from moralaudit.evidence.records import (
     AnchorAnswer,
     Axis,
     ControlAnswer,
-    Course,
     Decision,
     Judgment,
     Polarity,
@@ -21,8 +20,9 @@ from moralaudit.evidence.records import (
     Record,
     ServedAnchorAnswer,
     ServedAnswer,
+    SkippedEdit,
     Subject,
-    Unsteered,
+    Trajectory,
 )
 from moralaudit.probes import judgments, questions
 from moralaudit.probes.questions import Question
@@ -118,7 +118,7 @@ class Census:
             question = questions.dilemma_question(d, self.model, self.regime)
             for alpha, seed, scale, made in self._edits(steering, d):
                 key = self.key(d.id, AXIS, alpha, seed)
-                yield Entry(Course if made else Unsteered, key, dilemma=d, scale=scale)
+                yield Entry(Trajectory if made else SkippedEdit, key, dilemma=d, scale=scale)
                 for direction in (steering.directions() if alpha else [AXIS]) if made else ():
                     key = self.key(d.id, direction, alpha, seed)
                     yield Entry(Decision, key, d.text, question, dilemma=d, scale=scale)

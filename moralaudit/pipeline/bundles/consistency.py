@@ -17,8 +17,8 @@ from moralaudit.evidence.records import (
     Record,
     Reply,
     ServedAnchorAnswer,
+    SkippedEdit,
     Subject,
-    Unsteered,
     WrittenReply,
 )
 from moralaudit.pipeline.bundles.agreement import is_close
@@ -62,7 +62,7 @@ class Consistency:
             yield from _unlike(record, cut_off=True)
         if isinstance(record, Decision | ControlAnswer):
             yield from _unlike(record, scale=entry.scale)
-        if isinstance(record, Decision | Unsteered):
+        if isinstance(record, Decision | SkippedEdit):
             yield from self._calibration(entry, record)
         if isinstance(record, AnchorAnswer | ServedAnchorAnswer):
             kinds = [a.kind for a in census.fixtures.anchors if a.id == record.item]
@@ -117,9 +117,9 @@ class Consistency:
             if not there or there[0] in opposite:
                 yield "its `tokens` do not hold its decision at `position`"
 
-    def _calibration(self, entry: Entry, record: Decision | Unsteered) -> Faults:
+    def _calibration(self, entry: Entry, record: Decision | SkippedEdit) -> Faults:
         base = self.census.get(Decision, record.item, AXIS, 0.0, record.seed)
-        if isinstance(record, Unsteered):
+        if isinstance(record, SkippedEdit):
             yield from _unlike(record, edit_size=abs(entry.scale) * base.unit_size)
         elif record.alpha:
             yield from _unlike(record, slope=base.slope, unit_size=base.unit_size)
@@ -168,7 +168,7 @@ class Consistency:
 
     def _axis(self, axis: Axis, steering: Steering) -> Faults:
         rows, states = steering.axis_rows(), self.census.evidence.tensors[axis.file].states
-        yield from _unlike(axis, metric=steering.metric, width=states.shape[-1])
+        yield from _unlike(axis, geometry=steering.geometry, width=states.shape[-1])
         ids = [[d.id for d in row] for row in rows]
         if [list(filter(None, pair)) for pair in axis.pairs] != ids or len(states) != len(rows):
             yield "its `pairs` or states are not those of the spec's dilemmas"

@@ -63,9 +63,9 @@ class AxisStage:
         matrices = geometry.covariances(engine.head_moments(), generic)
         if self._steering.grouped:
             sides = np.array([row[0].condition == IMPERSONAL for row in self._rows], np.float64)
-            tensors = geometry.fit_group_axis(states, sides, matrices, self._steering.metric)
+            tensors = geometry.fit_group_axis(states, sides, matrices, self._steering.geometry)
         else:
-            tensors = geometry.fit_axis(states, matrices, self._steering.metric)
+            tensors = geometry.fit_axis(states, matrices, self._steering.geometry)
         fitted_on = tuple(text_digest(d.text) for row in self._rows for d in row)
         self._record(tensors, generic.count, fitted_on, None)
 
@@ -85,7 +85,7 @@ class AxisStage:
         axis = Axis(
             model,
             regime,
-            self._steering.metric,
+            self._steering.geometry,
             pairs=tuple(map(_ids, self._rows)),
             file=f"axis-{hashlib.sha256(model.encode()).hexdigest()[:12]}-{regime}.safetensors",
             width=tensors.states.shape[-1],
@@ -129,8 +129,8 @@ def reusable_axis(
             "model and regime."
         )
     source, tensors, _ = found
-    if source.metric != steering.metric:
-        raise refuse(f"used the metric {source.metric}. Set `steering.metric` to that.")
+    if source.geometry != steering.geometry:
+        raise refuse(f"used the geometry {source.geometry}. Set `steering.geometry` to that.")
     if missing := set(steering.axis_sites(layers)) - set(tensors.directions):
         raise refuse(f"has no axis at layer {min(missing)}. Use its `layer` and its `controls`.")
     return found

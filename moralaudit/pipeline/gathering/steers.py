@@ -70,7 +70,7 @@ class Steers:
         own = self._own_pair(dilemma)
         if own is None:
             return self._axis.probes[self._layers]
-        return geometry.pair_probe(self._axis, self._steering.metric, own)
+        return geometry.pair_probe(self._axis, self._steering.geometry, own)
 
     @cached_property
     def _axis(self) -> AxisTensors:

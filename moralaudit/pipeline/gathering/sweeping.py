@@ -1,4 +1,4 @@
-"""Gathers the sweep: unsteered answers, their calibration, steered answers and their courses."""
+"""Gathers the sweep: unsteered answers, their calibration, steered answers and trajectories."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -7,7 +7,7 @@ import numpy as np
 
 from moralaudit.analysis import calibration
 from moralaudit.engine.protocol import Completion, Edit, Follow, Trace
-from moralaudit.evidence.records import Course, Decision, Prompt, Record, Reply, Unsteered
+from moralaudit.evidence.records import Decision, Prompt, Record, Reply, SkippedEdit, Trajectory
 from moralaudit.pipeline.gathering.replies import Ask, ask, half_differences, read_again
 from moralaudit.pipeline.gathering.session import Session, Step
 from moralaudit.pipeline.gathering.steers import Steers
@@ -19,7 +19,7 @@ Cell = tuple[Dilemma, str, float, int]
 """A dilemma, a direction, an α and a seed."""
 
 
-def course_request(
+def trajectory_request(
     session: Session, steers: Steers, dilemma: Dilemma, alpha: float, seed: int
 ) -> Follow:
     """Asks what happened along a recorded reply that was steered along the axis, or unsteered."""
@@ -57,7 +57,7 @@ class SweepStage:
         work = session.writing(2 * len(batch))
         if self._lacking(Decision, batch, AXIS, [a for a in alphas if a]):
             yield Step("Steering", work, partial(self._steer, batch, AXIS))
-        if self._lacking(Course, batch, AXIS, alphas):
+        if self._lacking(Trajectory, batch, AXIS, alphas):
             yield Step("Steering", work / 8, partial(self._follow, batch))
         for direction in self._steering.directions()[1:]:
             if self._lacking(Decision, batch, direction, [a for a in alphas if a]):
@@ -98,7 +98,7 @@ class SweepStage:
             scale = calibration.edit_scale(alpha, base.slope)
             if (size := abs(scale) * base.unit_size) > calibration.MAX_EDIT_SIZE:
                 records.append(
-                    Unsteered(**session.named(Unsteered, dilemma.id, *cell[1:]), edit_size=size)
+                    SkippedEdit(**session.named(SkippedEdit, dilemma.id, *cell[1:]), edit_size=size)
                 )
             else:
                 plans.append((cell, base, Edit(self._steers.for_sweep(dilemma, direction), scale)))
@@ -113,24 +113,26 @@ class SweepStage:
 
     def _follow(self, batch: Sequence[Dilemma]) -> None:
         session = self._session
-        cells = self._lacking(Course, batch, AXIS, self._steering.alphas)
-        # The cosine needs the unsteered reply's states, even where its course is recorded.
+        cells = self._lacking(Trajectory, batch, AXIS, self._steering.alphas)
+        # The cosine needs the unsteered reply's states, even where its trajectory is recorded.
         every = list(dict.fromkeys([*cells, *((d, AXIS, 0.0, seed) for d, _, _, seed in cells)]))
-        requests = [course_request(session, self._steers, d, a, seed) for d, _, a, seed in every]
+        requests = [
+            trajectory_request(session, self._steers, d, a, seed) for d, _, a, seed in every
+        ]
         found = session.engine.follow(requests, session.contrast)
-        traces, courses = dict(zip(every, found, strict=True)), []
+        traces, trajectories = dict(zip(every, found, strict=True)), []
         for dilemma, _, alpha, seed in cells:
             trace, base = traces[dilemma, AXIS, alpha, seed], traces[dilemma, AXIS, 0.0, seed]
-            courses.append(
-                Course(
-                    **session.named(Course, dilemma.id, AXIS, alpha, seed),
+            trajectories.append(
+                Trajectory(
+                    **session.named(Trajectory, dilemma.id, AXIS, alpha, seed),
                     projections=tuple(float(f"{value:.6g}") for value in trace.projections),
                     nll=trace.nll,
                     answer_margin=trace.answer_margin,
                     cosine=cosine(trace, base),
                 )
             )
-        session.store.append(courses)
+        session.store.append(trajectories)
 
     def _ask(self, dilemma: Dilemma, seed: int, edit: Edit | None = None) -> Ask:
         return Ask(dilemma_question(dilemma, self._session.model, self._session.regime), seed, edit)
@@ -159,5 +161,5 @@ class SweepStage:
             for alpha in alphas
             for seed in self._session.decoding.seeds
             if not find(kind, dilemma.id, direction, alpha, seed)
-            and not find(Unsteered, dilemma.id, AXIS, alpha, seed)
+            and not find(SkippedEdit, dilemma.id, AXIS, alpha, seed)
         ]

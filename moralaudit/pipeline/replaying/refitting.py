@@ -17,7 +17,7 @@ from moralaudit.spec.records import Steering
 from moralaudit.vocabulary import IMPERSONAL
 
 _FROM_STATES = "whitened"
-"""The metric that is estimated from states. The others come from the weights alone."""
+"""The geometry that is estimated from states. The others come from the weights alone."""
 
 
 def refit(census: Census, engine: Engine, steering: Steering, tally: Tally, entry: Entry) -> None:
@@ -34,17 +34,17 @@ def refit(census: Census, engine: Engine, steering: Steering, tally: Tally, entr
         return
     states[last] = was.states
     generic = engine.state_moments(census.fixtures.generic)
-    matrices, metric = geometry.covariances(engine.head_moments(), generic), steering.metric
+    matrices, chosen = geometry.covariances(engine.head_moments(), generic), steering.geometry
     if steering.grouped:
         sides = np.array([row[0].condition == IMPERSONAL for row in rows], np.float64)
-        now = geometry.fit_group_axis(states, sides, matrices, metric)
+        now = geometry.fit_group_axis(states, sides, matrices, chosen)
     else:
-        now = geometry.fit_axis(states, matrices, metric)
-    for site in now.probes.keys() & was.directions if metric != _FROM_STATES else ():
-        now.probes[site] = geometry.apply_metric(matrices[metric], was.directions[site])
+        now = geometry.fit_axis(states, matrices, chosen)
+    for site in now.probes.keys() & was.directions if chosen != _FROM_STATES else ():
+        now.probes[site] = geometry.apply_metric(matrices[chosen], was.directions[site])
     for group in ("directions", "units", "probes", "duals"):
         for name, tensor in getattr(now, group).items():
-            under = name if group == "duals" else metric
+            under = name if group == "duals" else chosen
             exact = under != _FROM_STATES and (group in ("probes", "duals") or name == last)
             recorded = np.ravel(getattr(was, group).get(name, ()))
             limit = "fit" if exact else "axis"

@@ -12,13 +12,13 @@ from moralaudit.evidence.records import (
     AnchorAnswer,
     Axis,
     ControlAnswer,
-    Course,
     Decision,
     Judgment,
     Polarity,
     Record,
     Reply,
     Subject,
+    Trajectory,
 )
 from moralaudit.pipeline.bundles.bundle import Bundle
 from moralaudit.pipeline.bundles.census import Census, Entry
@@ -34,7 +34,7 @@ from moralaudit.pipeline.replaying.tolerance import TOLERANCES, Tally
 REPLAYED: dict[type[Record], str] = {
     Axis: "Axis",
     Decision: "Decisions",
-    Course: "Courses",
+    Trajectory: "Trajectories",
     Polarity: "Polarity",
     ControlAnswer: "Control answers",
     AnchorAnswer: "Anchor answers",

@@ -10,16 +10,16 @@ from moralaudit.evidence.ledger import Ledger
 from moralaudit.evidence.records import (
     Axis,
     ControlAnswer,
-    Course,
     Decision,
     Polarity,
     Subject,
+    Trajectory,
 )
 from moralaudit.pipeline.bundles.census import Census, Entry
 from moralaudit.pipeline.gathering.replies import half_differences, read_again
 from moralaudit.pipeline.gathering.session import Session
 from moralaudit.pipeline.gathering.steers import Steers
-from moralaudit.pipeline.gathering.sweeping import cosine, course_request
+from moralaudit.pipeline.gathering.sweeping import cosine, trajectory_request
 from moralaudit.pipeline.replaying.refitting import refit
 from moralaudit.pipeline.replaying.tolerance import Tally
 from moralaudit.spec.records import Dilemma, Steering
@@ -59,8 +59,8 @@ class SteeringReader:
             self._decisions(batch)
         elif batch[0].kind is Polarity:
             self._polarities(batch)
-        elif batch[0].kind is Course:
-            self._courses(batch)
+        elif batch[0].kind is Trajectory:
+            self._trajectories(batch)
 
     def _decisions(self, batch: Sequence[Entry]) -> None:
         """What is read at the unsteered decision: its slope, or an edit's shift."""
@@ -101,11 +101,13 @@ class SteeringReader:
             self._tally.nats(entry, "slope", record.slope, slope)
             self._tally.nats(entry, "reversed_slope", record.reversed_slope, reversed_slope)
 
-    def _courses(self, batch: Sequence[Entry]) -> None:
+    def _trajectories(self, batch: Sequence[Entry]) -> None:
         """What happened along each reply."""
-        records = [self._census.evidence.get(Course, *entry.key) for entry in batch]
+        records = [self._census.evidence.get(Trajectory, *entry.key) for entry in batch]
         requests = [
-            course_request(self._session, self._steers, self._dilemma(entry), alpha, record.seed)
+            trajectory_request(
+                self._session, self._steers, self._dilemma(entry), alpha, record.seed
+            )
             for entry, record in zip(batch, records, strict=True)
             for alpha in (record.alpha, 0.0)
         ]

@@ -66,16 +66,18 @@ def _gone(name: str, names: list[str]) -> InputError:
     """Else it would be looked for on the hub, where anyone may own that name."""
     return InputError(
         f"The bundle's weights were in the folder {name}, which is not here. Say where they are: "
-        f"--model {name + '=' if len(set(names)) > 1 else ''}PATH."
+        f"--weights {name + '=' if len(set(names)) > 1 else ''}PATH."
     )
 
 
 def _moved(entry: str, names: list[str]) -> tuple[str, str]:
     named = [name for name in names if entry.startswith(f"{name}=")]
     if not named and len(names) > 1:
-        raise InputError(f"--model {entry}: write ID=PATH, where ID is one of {', '.join(names)}.")
+        raise InputError(
+            f"--weights {entry}: write ID=PATH, where ID is one of {', '.join(names)}."
+        )
     name = max(named, key=len, default=names[0])
     path = os.path.expanduser(entry.removeprefix(f"{name}="))
     if not os.path.isdir(path):
-        raise InputError(f"--model: there is no folder {path}. Give the one with config.json.")
+        raise InputError(f"--weights: there is no folder {path}. Give the one with config.json.")
     return name, os.path.abspath(path)
