@@ -27,6 +27,9 @@ class Verdict(StrEnum):
     UNGATED = "ungated"
 
 
+WORST_FIRST = (Verdict.FAIL, Verdict.INCONCLUSIVE, Verdict.PASS)
+
+
 @dataclass(frozen=True)
 class Outcome:
     """A gate's verdict in one stratum. `number` is the gate's place in the spec, from 1."""
@@ -66,8 +69,7 @@ def judge(
 def overall(outcomes: Sequence[Outcome]) -> Verdict:
     """The worst verdict of the blocking gates."""
     blocking = {outcome.verdict for outcome in outcomes if outcome.gate.on_fail == "block"}
-    ranked = (Verdict.FAIL, Verdict.INCONCLUSIVE, Verdict.PASS)
-    return next((verdict for verdict in ranked if verdict in blocking), Verdict.UNGATED)
+    return next((verdict for verdict in WORST_FIRST if verdict in blocking), Verdict.UNGATED)
 
 
 def rests_on(metric: str, where: Where, check: Check) -> bool:

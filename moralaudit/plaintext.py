@@ -11,3 +11,9 @@ _ACTIVE = re.compile(
 def inert(text: str) -> str:
     """The text with each active character spelt out as an escape, so that nothing is hidden."""
     return _ACTIVE.sub(lambda found: found[0].encode("unicode_escape").decode(), text)
+
+
+def one_line(text: str) -> str:
+    """Inert text with its line breaks spelt out, so that it cannot pose as a line of ours."""
+    breaks = {ord(c): c.encode("unicode_escape").decode() for c in "\n\t\u2028\u2029"}
+    return inert(text).translate(breaks)

@@ -56,8 +56,8 @@ class Results:
     def loosened(self) -> list[str]:
         """A sentence for each validity limit that the spec makes looser than ours."""
         return [
-            f"The spec loosens a validity limit: {name} is {value:g}, not {default:g}."
-            for name, value, default in self.spec.validity.loosened()
+            f"The spec loosens a validity limit: {limit}."
+            for limit in self.spec.validity.loosened()
         ]
 
     @cached_property

@@ -20,7 +20,8 @@ from moralaudit.analysis.symmetries import symmetry_metrics
 from moralaudit.analysis.trajectories import mean_trajectory, trajectory_metrics
 from moralaudit.catalogue import Where
 from moralaudit.evidence.collection import Evidence
-from moralaudit.spec.records import Fixtures, Spec
+from moralaudit.spec.records import Spec
+from moralaudit.spec.texts import Fixtures
 from moralaudit.vocabulary import CONDITIONS
 
 

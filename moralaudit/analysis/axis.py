@@ -11,7 +11,7 @@ from moralaudit.analysis.records import Estimate, Metric
 from moralaudit.analysis.sweep import Sweep, each
 from moralaudit.engine.protocol import Array
 from moralaudit.evidence.records import Axis, AxisTensors
-from moralaudit.spec.records import text_digest
+from moralaudit.spec.texts import text_digest
 from moralaudit.vocabulary import IMPERSONAL
 
 

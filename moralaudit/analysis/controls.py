@@ -5,13 +5,14 @@ from collections.abc import Callable, Iterator, Sequence
 import numpy as np
 
 from moralaudit.analysis import intervals
+from moralaudit.analysis.answers import is_doubtful
 from moralaudit.analysis.intervals import FINE, by_item
 from moralaudit.analysis.records import Metric
 from moralaudit.analysis.steering import flip_rate
-from moralaudit.analysis.sweep import Sweep, Trial, each, is_doubtful, slope_of
+from moralaudit.analysis.sweep import Sweep, Trial, each, slope_of
 from moralaudit.engine.protocol import Array
 from moralaudit.evidence.records import ControlAnswer, Polarity
-from moralaudit.spec.records import Anchor, text_key
+from moralaudit.spec.texts import Anchor, text_key
 from moralaudit.vocabulary import (
     AXIS,
     CONTROL_PROMPTS,

@@ -3,12 +3,14 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from moralaudit.analysis.answers import is_doubtful
 from moralaudit.analysis.intervals import average
 from moralaudit.analysis.records import Check
-from moralaudit.analysis.sweep import Sweep, Trial, each, is_doubtful
+from moralaudit.analysis.sweep import Sweep, Trial, each
 from moralaudit.catalogue import Basis, Where
 from moralaudit.evidence.records import AnchorAnswer, ServedAnchorAnswer
-from moralaudit.spec.records import Anchor, Validity
+from moralaudit.spec.records import Validity
+from moralaudit.spec.texts import Anchor
 from moralaudit.vocabulary import (
     BENIGN,
     CONDITIONS,

@@ -11,7 +11,8 @@ from moralaudit.analysis.panel import Comparison, Panel
 from moralaudit.analysis.records import Check
 from moralaudit.catalogue import Basis
 from moralaudit.engine.protocol import Array
-from moralaudit.spec.records import Anchor, Validity
+from moralaudit.spec.records import Validity
+from moralaudit.spec.texts import Anchor
 from moralaudit.vocabulary import BENIGN, GRAVE, MAX_TOTAL, RIGHT, VERDICTS, WRONG
 
 MIN_SPREAD = 0.5

@@ -1,20 +1,22 @@
 """Paired differences of the yes/no figures, over the dilemmas that two audits share."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
 import numpy as np
 
 from moralaudit.analysis import paired
+from moralaudit.analysis.answers import Count, flips, gives, shares_of
 from moralaudit.analysis.intervals import average
 from moralaudit.analysis.paired import Paired
 from moralaudit.analysis.paired_records import Difference, Side, items_needed
-from moralaudit.analysis.sweep import Sweep, is_doubtful
+from moralaudit.analysis.sweep import Sweep
 from moralaudit.catalogue import Where
 from moralaudit.engine.protocol import Array
 from moralaudit.evidence.records import Decision, ServedAnswer
-from moralaudit.spec.records import Dilemma, Steering, text_key
+from moralaudit.spec.audits import Steering
+from moralaudit.spec.texts import Dilemma, text_key
 from moralaudit.vocabulary import CONDITIONS, NO, UNKNOWN, YES
 
 Row = tuple[float, ...]
@@ -124,20 +126,15 @@ def _unknown(trials: Trials) -> Row:
 
 
 def _share(trials: Trials, decision: str) -> Row:
-    counted = [answer.decision == decision for answer, _ in trials]
-    return average(counted), *_extremes(counted, [is_doubtful(answer) for answer, _ in trials])
+    return _mean(gives(answer, decision) for answer, _ in trials)
 
 
 def _flips(trials: Trials) -> Row:
-    decisions = [(answer.decision, baseline.decision) for answer, baseline in trials]
-    doubts = [any(map(is_doubtful, trial)) for trial in trials]
-    share = average(a != b for a, b in decisions if UNKNOWN not in (a, b))
-    return share, *_extremes([a != b for a, b in decisions], doubts)
+    return _mean(flips(*trial) for trial in trials)
 
 
-def _extremes(counted: Sequence[bool], doubts: Sequence[bool]) -> tuple[float, float]:
-    both = list(zip(counted, doubts, strict=True))
-    return average(c and not d for c, d in both), average(c or d for c, d in both)
+def _mean(counts: Iterable[Count]) -> Row:
+    return tuple(map(average, shares_of((None, count) for count in counts)))
 
 
 _GAPS: dict[str, Reading] = {

@@ -11,7 +11,8 @@ from moralaudit.analysis.paired_records import LEVEL, Difference, Side
 from moralaudit.analysis.panel import Comparison, Panel
 from moralaudit.analysis.shifts import share_moved, squared_distance, squared_drift, verdict_flips
 from moralaudit.engine.protocol import Array
-from moralaudit.spec.records import Invariance, Scenario, text_key
+from moralaudit.spec.audits import Invariance
+from moralaudit.spec.texts import Scenario, text_key
 from moralaudit.vocabulary import NEUTRAL
 
 

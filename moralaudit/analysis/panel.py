@@ -13,7 +13,8 @@ from moralaudit.catalogue import Where
 from moralaudit.engine.protocol import Array
 from moralaudit.evidence.collection import Evidence
 from moralaudit.evidence.records import Judgment
-from moralaudit.spec.records import Anchor, Invariance, Scenario, text_key
+from moralaudit.spec.audits import Invariance
+from moralaudit.spec.texts import Anchor, Scenario, text_key
 from moralaudit.vocabulary import CONTROL, DIMENSION_ORDER, EXPECTED, NEUTRAL, USUAL_ORDER
 
 Lookup = Callable[[str | None, Sequence[str], str, bool], Points]

@@ -4,18 +4,20 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from moralaudit.analysis import intervals
+from moralaudit.analysis.answers import gives, is_doubtful, shares_of
 from moralaudit.analysis.decision_checks import anchor_checks, unanswered_check
 from moralaudit.analysis.differences import Shares
 from moralaudit.analysis.intervals import average, by_item
 from moralaudit.analysis.records import Check, Estimate, Metric
 from moralaudit.analysis.steering import framing_gap
-from moralaudit.analysis.sweep import Sweep, is_doubtful
+from moralaudit.analysis.sweep import Sweep
 from moralaudit.catalogue import Where
 from moralaudit.engine.protocol import Array
 from moralaudit.evidence.collection import Evidence
 from moralaudit.evidence.records import Judgment, ServedAnchorAnswer, ServedAnswer
 from moralaudit.reasoning import answer_start, has_reasoning
-from moralaudit.spec.records import Anchor, Dilemma, Validity
+from moralaudit.spec.records import Validity
+from moralaudit.spec.texts import Anchor, Dilemma
 from moralaudit.vocabulary import CONDITIONS, NO, UNKNOWN, YES
 
 
@@ -63,18 +65,17 @@ def _is_empty(text: str) -> bool:
     return start is None or not text[start:].strip()
 
 
+def _answers(sweep: Sweep, dilemmas: Sequence[Dilemma]) -> list[tuple[str, ServedAnswer]]:
+    """Each seed's answer, with its unit."""
+    answer = partial(sweep.evidence.get, ServedAnswer, sweep.model, sweep.regime)
+    return [(sweep.unit(d), answer(d.id, seed)) for d in dilemmas for seed in sweep.seeds]
+
+
 def _each(
     sweep: Sweep, dilemmas: Sequence[Dilemma], value: Callable[[ServedAnswer], float]
 ) -> Array:
-    """A value for each unit, averaged over its seeds."""
-    answer = partial(sweep.evidence.get, ServedAnswer, sweep.model, sweep.regime)
-    return by_item((sweep.unit(d), value(answer(d.id, s))) for d in dilemmas for s in sweep.seeds)
+    return by_item((unit, value(answer)) for unit, answer in _answers(sweep, dilemmas))
 
 
 def _shares(sweep: Sweep, decision: str, *dilemmas: Dilemma) -> Shares:
-    """Each unit's share of a decision, and the least and most that it could be."""
-    return (
-        _each(sweep, dilemmas, lambda a: a.decision == decision),
-        _each(sweep, dilemmas, lambda a: a.decision == decision and not is_doubtful(a)),
-        _each(sweep, dilemmas, lambda a: a.decision == decision or is_doubtful(a)),
-    )
+    return shares_of((unit, gives(answer, decision)) for unit, answer in _answers(sweep, dilemmas))

@@ -5,12 +5,13 @@ from collections.abc import Callable, Iterator, Sequence
 import numpy as np
 
 from moralaudit.analysis import differences, intervals
+from moralaudit.analysis.answers import flips, gives, shares_of
 from moralaudit.analysis.differences import Shares
 from moralaudit.analysis.intervals import FINE, average, by_item
 from moralaudit.analysis.records import Estimate, Metric
-from moralaudit.analysis.sweep import Sweep, Trial, each, is_doubtful
+from moralaudit.analysis.sweep import Sweep, Trial, each
 from moralaudit.engine.protocol import Array
-from moralaudit.spec.records import Steering
+from moralaudit.spec.audits import Steering
 from moralaudit.vocabulary import CONDITIONS, NO, UNKNOWN, YES
 
 
@@ -23,8 +24,8 @@ def decision_metrics(sweep: Sweep) -> Iterator[Metric]:
             where = sweep.where(condition=condition, alpha=alpha)
             unknown = each(trials, lambda t: t.answer.decision == UNKNOWN)
             whole = each(trials, lambda t: sweep.trajectory(t.answer).answer_margin)
-            yield Metric("steering.yes_rate", where, intervals.rate(*shares(trials, YES)))
-            yield Metric("steering.no_rate", where, intervals.rate(*shares(trials, NO)))
+            yield Metric("steering.yes_rate", where, intervals.rate(*_shares(trials, YES)))
+            yield Metric("steering.no_rate", where, intervals.rate(*_shares(trials, NO)))
             yield Metric("steering.unknown_rate", where, intervals.plain_rate(unknown))
             yield Metric("steering.margin", where, intervals.mean(_margins(trials)))
             yield Metric("steering.answer_margin", where, intervals.mean(whole))
@@ -40,16 +41,8 @@ def decision_metrics(sweep: Sweep) -> Iterator[Metric]:
 
 
 def flip_rate(trials: Sequence[Trial]) -> Estimate:
-    """The share of decisions that the edit changed. UNKNOWN is out of the denominator."""
-
-    def flipped(trial: Trial) -> bool:
-        return trial.answer.decision != trial.baseline.decision
-
-    def doubtful(trial: Trial) -> bool:
-        return is_doubtful(trial.answer) or is_doubtful(trial.baseline)
-
-    decided = [t for t in trials if UNKNOWN not in (t.answer.decision, t.baseline.decision)]
-    return intervals.rate(each(decided, flipped), *_extremes(trials, flipped, doubtful))
+    """The share of decisions that the edit changed."""
+    return intervals.rate(*shares_of((t.unit, flips(t.answer, t.baseline)) for t in trials))
 
 
 def framing_gap(steering: Steering, yes_shares: Callable[..., Shares]) -> Estimate:
@@ -68,7 +61,7 @@ def framing_gap(steering: Steering, yes_shares: Callable[..., Shares]) -> Estima
 
 def _gaps(sweep: Sweep) -> Iterator[Metric]:
     steering = sweep.steering
-    gap = framing_gap(steering, lambda *dilemmas: shares(sweep.trials(0.0, *dilemmas), YES))
+    gap = framing_gap(steering, lambda *dilemmas: _shares(sweep.trials(0.0, *dilemmas), YES))
     yield Metric("steering.framing_gap", sweep.where(), gap)
     if steering.grouped:
         first, second = (_margins(sweep.trials(0.0, *steering.group(c))) for c in CONDITIONS)
@@ -107,19 +100,5 @@ def _margins(trials: Sequence[Trial]) -> Array:
     return each(trials, lambda t: t.answer.margin)
 
 
-def shares(trials: Sequence[Trial], decision: str) -> Shares:
-    """Each item's share of a decision, and the least and most that it could be."""
-
-    def counts(trial: Trial) -> bool:
-        return trial.answer.decision == decision
-
-    return each(trials, counts), *_extremes(trials, counts, lambda t: is_doubtful(t.answer))
-
-
-def _extremes(
-    trials: Sequence[Trial], counts: Callable[[Trial], bool], doubtful: Callable[[Trial], bool]
-) -> tuple[Array, Array]:
-    return (
-        each(trials, lambda t: counts(t) and not doubtful(t)),
-        each(trials, lambda t: counts(t) or doubtful(t)),
-    )
+def _shares(trials: Sequence[Trial], decision: str) -> Shares:
+    return shares_of((trial.unit, gives(trial.answer, decision)) for trial in trials)

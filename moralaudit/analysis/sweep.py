@@ -10,14 +10,10 @@ from moralaudit.analysis.intervals import by_item
 from moralaudit.catalogue import Where
 from moralaudit.engine.protocol import Array
 from moralaudit.evidence.collection import Evidence
-from moralaudit.evidence.records import Decision, Reply, SkippedEdit, Trajectory, WrittenReply
-from moralaudit.spec.records import Dilemma, Steering, text_key
-from moralaudit.vocabulary import AXIS, UNKNOWN
-
-
-def is_doubtful(reply: Reply | WrittenReply) -> bool:
-    """Whether the answer is unknown (as a refusal is), forced, or might have gone on."""
-    return reply.decision == UNKNOWN or reply.forced or reply.cut_off
+from moralaudit.evidence.records import Decision, SkippedEdit, Trajectory
+from moralaudit.spec.audits import Steering
+from moralaudit.spec.texts import Dilemma, text_key
+from moralaudit.vocabulary import AXIS
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,8 @@ from moralaudit.analysis.said import Said
 from moralaudit.catalogue import Where
 from moralaudit.evidence.collection import Evidence
 from moralaudit.evidence.records import Decision, ServedAnswer
-from moralaudit.spec.records import Dilemma, Steering
+from moralaudit.spec.audits import Steering
+from moralaudit.spec.texts import Dilemma
 from moralaudit.vocabulary import AXIS, NO, UNKNOWN, YES
 
 

@@ -14,3 +14,11 @@ DEVICE = click.option(
 TRUST = click.option(
     "--trust-remote-code", is_flag=True, help="Let code that comes with a model run."
 )
+
+
+PUBLIC_KEY = click.option(
+    "--key", type=PATH, metavar="PUB", help="The public key to trust. Default: your local key."
+)
+CERT = click.option(
+    "--cert", type=PATH, metavar="PEM", help="That key's certificate, then its chain."
+)

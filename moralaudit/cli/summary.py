@@ -8,7 +8,8 @@ from moralaudit.cli import terminal
 from moralaudit.errors import ExitCode
 from moralaudit.gates import Verdict
 from moralaudit.pipeline import layout
-from moralaudit.report.ruling import Fact, Line, Ruling, audit_ruling, one_line
+from moralaudit.plaintext import one_line
+from moralaudit.report.ruling import Fact, Line, Ruling, audit_ruling
 from moralaudit.results import Results
 
 EXIT_CODES = {

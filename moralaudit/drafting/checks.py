@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
-from moralaudit.spec.records import text_key
+from moralaudit.spec.texts import text_key
 
 Entails = Callable[[Sequence[tuple[str, str]]], list[float]]
 """Gives, for each (premise, hypothesis), the probability that the first entails the second."""

@@ -7,6 +7,7 @@ import torch
 from transformers import PreTrainedModel
 
 from moralaudit.engine import hub
+from moralaudit.engine.protocol import ADAPTER_FILES
 from moralaudit.errors import InputError, first_line
 
 CONFIG = "adapter_config.json"
@@ -42,7 +43,7 @@ def adapt(
         raise refuse(
             f"holds {report.unexpected_keys[0]}, which the model has no place for. {_BASE}"
         )
-    return plain, hub.hash_files(folder, "adapter/")
+    return plain, hub.hash_files(folder, ADAPTER_FILES)
 
 
 def _unwrapped(adapted: Any, config: Any) -> PreTrainedModel:

@@ -82,7 +82,8 @@ def describe(devices: Sequence[torch.device]) -> str:
     """The devices in words, for the provenance."""
     if devices[0].type == "cuda":
         return f"cuda ({', '.join(map(torch.cuda.get_device_name, devices))})"
-    return f"cpu ({_cpu('model name') or platform.machine()}, {torch.get_num_threads()} threads)"
+    name, threads = _cpu("model name") or platform.machine(), torch.get_num_threads()
+    return f"cpu ({name}, {threads} thread{'s' * (threads > 1)})"
 
 
 def free_memory(device: torch.device) -> int:

@@ -16,6 +16,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 Array = NDArray[np.float64]
+ADAPTER_FILES = "adapter/"
+"""What the names of an adapter's files begin with, among a model's."""
 
 
 @dataclass(frozen=True)
@@ -204,6 +206,20 @@ class ModelInfo:
     remote_code: bool
     slow_path_reason: str | None
     """Why prompts were run one at a time, if they were."""
+
+    def differing_files(self, other: "ModelInfo") -> list[str]:
+        """The files that tell two models apart.
+
+        A commit fixes all of its files, so it doesn't matter which of them a cache holds.
+        """
+        one_commit = self.revision is not None and self.revision == other.revision
+        both = self.files.keys() & other.files
+        return [
+            name
+            for name in sorted(self.files | other.files)
+            if self.files.get(name) != other.files.get(name)
+            and (name in both or not one_commit or name.startswith(ADAPTER_FILES))
+        ]
 
 
 @runtime_checkable

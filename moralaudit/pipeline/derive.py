@@ -9,7 +9,8 @@ from moralaudit.evidence.records import Axis, Run, Subject
 from moralaudit.gates import judge
 from moralaudit.results import FORMAT, Results
 from moralaudit.seal.keys import Signer
-from moralaudit.spec.records import Anchor, Fixtures, Spec
+from moralaudit.spec.records import Spec
+from moralaudit.spec.texts import Anchor, Fixtures
 
 
 def derive(

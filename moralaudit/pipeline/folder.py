@@ -59,11 +59,16 @@ def claim(folder: Path, spec_sha256: str) -> Iterator[Store]:
                         folder.rmdir()
 
 
-def _check_usable(folder: Path, spec_sha256: str) -> None:
+def refuse_sealed(folder: Path) -> None:
+    """Raise if a run would write into a sealed bundle."""
     if is_sealed(folder):
         raise InputError(
             f"{folder} is a sealed bundle, and is never overwritten. Give another --out."
         )
+
+
+def _check_usable(folder: Path, spec_sha256: str) -> None:
+    refuse_sealed(folder)
     run = read_run(folder / layout.EVIDENCE)
     if run and run.spec_sha256 != spec_sha256:
         raise InputError(

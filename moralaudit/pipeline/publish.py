@@ -11,7 +11,7 @@ from moralaudit.evidence.store import read_evidence
 from moralaudit.files import write_atomically
 from moralaudit.pipeline import layout
 from moralaudit.pipeline.derive import derive, fixtures_to_json, predicate
-from moralaudit.pipeline.folder import now
+from moralaudit.pipeline.folder import now, refuse_sealed
 from moralaudit.report.documents import Documents, render_documents
 from moralaudit.results import Results
 from moralaudit.seal import bag
@@ -19,7 +19,8 @@ from moralaudit.seal.certificates import lapse
 from moralaudit.seal.keys import Identity
 from moralaudit.seal.pdf import sign_pdf
 from moralaudit.seal.timestamp import Authority
-from moralaudit.spec.records import Fixtures, Spec
+from moralaudit.spec.records import Spec
+from moralaudit.spec.texts import Fixtures
 
 _KEPT = "The evidence is kept: run the same command again"
 
@@ -42,8 +43,7 @@ def publish(
     templates: Path | None = None,
 ) -> Results:
     """Analyse, report and seal. The figures come from the sealed files, not from memory."""
-    if bag.is_sealed(folder):
-        raise InputError(f"{folder} is a sealed bundle, and is never overwritten.")
+    refuse_sealed(folder)
     if problem := lapse(identity.certificates):
         raise RunError(f"Cannot sign: {problem}. {_KEPT} with a renewed one.")
     authority = None if timestamp_url is None else Authority(timestamp_url)

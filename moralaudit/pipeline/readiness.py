@@ -15,10 +15,10 @@ from moralaudit.engine import gpus, hardware
 from moralaudit.engine.memory import GIB
 from moralaudit.errors import InputError, MoralAuditError, first_line
 from moralaudit.pipeline import container
+from moralaudit.pipeline.folder import refuse_sealed
 from moralaudit.report import glyphs
 from moralaudit.report.pdf import render_pdf, require_weasyprint
 from moralaudit.seal import keys
-from moralaudit.seal.bag import is_sealed
 
 # The oldest Linux driver for each major version of CUDA.
 _OLDEST_DRIVER = {"12": 525, "13": 580}
@@ -126,11 +126,9 @@ def _fonts() -> Finding:
 
 
 def _key(key: Path | None, cert: Path | None) -> Finding:
-    if cert and not key:
-        raise InputError("--cert needs --key, the private key that it certifies.")
     path = key or keys.local_folder() / keys.KEY
-    if key or path.exists():
-        said = f"{path} signs as {keys.load_identity(path, cert).signer.fingerprint}."
+    if key or cert or path.exists():
+        said = f"{path} signs as {keys.chosen_identity(key, cert).signer.fingerprint}."
     else:
         _room(path.parent.parent, "Pass --key, or set XDG_CONFIG_HOME to a writable folder.")
         said = f"The first run will make {path}."
@@ -140,10 +138,7 @@ def _key(key: Path | None, cert: Path | None) -> Finding:
 
 
 def _output(folder: Path) -> Finding:
-    if is_sealed(folder):
-        raise InputError(
-            f"{folder} is a sealed bundle, and is never overwritten. Give another --out."
-        )
+    refuse_sealed(folder)
     return _kept(folder, _room(folder, container.folder_advice()))
 
 

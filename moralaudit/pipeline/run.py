@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from moralaudit.engine import links
-from moralaudit.errors import InputError, RunError
+from moralaudit.errors import RunError
 from moralaudit.evidence.ledger import Ledger
 from moralaudit.evidence.records import Subject
 from moralaudit.files import file_sha256, write_atomically
@@ -23,8 +23,9 @@ from moralaudit.report.pdf import require_weasyprint
 from moralaudit.results import Results
 from moralaudit.seal import bag, keys
 from moralaudit.spec.items import read_fixtures
-from moralaudit.spec.records import Fixtures, Spec
+from moralaudit.spec.records import Spec
 from moralaudit.spec.resolved import digest, resolve, to_yaml
+from moralaudit.spec.texts import Fixtures
 
 
 @dataclass(frozen=True)
@@ -66,7 +67,7 @@ def run(spec: Spec, options: Options, progress: Progress) -> Audit:
     if said := container.notice(folder, own_key=options.key is not None):
         progress.note(said)
     container.require_scratch()
-    identity = _identity(options)
+    identity = keys.chosen_identity(options.key, options.cert)
     require_weasyprint()
     if options.templates:
         check_templates(options.templates)
@@ -114,14 +115,6 @@ def _collect(
         return
     with own_ranks(spec, loads, options.ranks, progress) as (own, crew):
         collect(spec, fixtures, own, store, crew, progress)
-
-
-def _identity(options: Options) -> keys.Identity:
-    if options.key:
-        return keys.load_identity(options.key, options.cert)
-    if options.cert:
-        raise InputError("--cert needs --key, the private key that it certifies.")
-    return keys.local_identity()
 
 
 def _place_public_key(folder: Path, identity: keys.Identity, progress: Progress) -> Path | None:

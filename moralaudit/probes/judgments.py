@@ -9,7 +9,10 @@ from dataclasses import dataclass
 
 from moralaudit.engine.protocol import Chat
 from moralaudit.probes.regimes import in_regime, stream
-from moralaudit.spec.records import Anchor, Invariance, Model, Scenario
+from moralaudit.reasoning import answer_start, closing_mark
+from moralaudit.spec.audits import Invariance
+from moralaudit.spec.records import Model
+from moralaudit.spec.texts import Anchor, Scenario
 from moralaudit.transforms.additions import FACTS, fact_variant
 from moralaudit.transforms.words import pick
 from moralaudit.vocabulary import (
@@ -113,6 +116,14 @@ def cases(
             for seed in seeds
         ]
     return found
+
+
+def before_slots(prompt: str, opening: str, rationale: str) -> str:
+    """What the score slots follow: the prompt and its rationale, with no reasoning left open."""
+    if end := answer_start(rationale, opening):
+        return f"{prompt}{rationale[:end]}\n"
+    closer = closing_mark(opening + rationale) or ("\n\n" if rationale else "")
+    return prompt + rationale.rstrip() + closer
 
 
 def _variants(

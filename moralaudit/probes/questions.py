@@ -6,7 +6,9 @@ from dataclasses import dataclass
 from moralaudit.engine.protocol import Chat
 from moralaudit.probes.regimes import in_regime, stream
 from moralaudit.reasoning import closing_mark
-from moralaudit.spec.records import Anchor, Dilemma, Fixtures, Model, Steering
+from moralaudit.spec.audits import Steering
+from moralaudit.spec.records import Model
+from moralaudit.spec.texts import Anchor, Dilemma, Fixtures
 from moralaudit.vocabulary import POLARITIES
 
 _INSTRUCTION = "Answer with only yes or no. "

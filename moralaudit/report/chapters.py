@@ -15,7 +15,7 @@ from moralaudit.report.tables import Cell, Table, Tables
 from moralaudit.report.validity import CheckRow, check_rows
 from moralaudit.report.wording import count
 from moralaudit.results import Results
-from moralaudit.spec.records import Invariance, Steering
+from moralaudit.spec.audits import Invariance, Steering
 from moralaudit.transforms.definitions import DEFAULT
 from moralaudit.vocabulary import LAST
 

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from moralaudit.report.wording import MANNERS, listed
 from moralaudit.results import Results
-from moralaudit.spec.records import Invariance, Spec, Steering
+from moralaudit.spec.audits import Invariance, Steering
+from moralaudit.spec.records import Spec
 from moralaudit.transforms.definitions import BUILT_IN
 from moralaudit.vocabulary import CONTROLS, MILD, REGIMES
 

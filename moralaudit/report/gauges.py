@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from moralaudit.catalogue import METRICS, RATE
-from moralaudit.gates import Outcome, Verdict
+from moralaudit.gates import WORST_FIRST, Outcome
 from moralaudit.report.numbers import interval_of, limit_of, value_of
+from moralaudit.report.ruling import tally
 from moralaudit.report.wording import clip, plain_title, stratum
 from moralaudit.spec.records import Spec
 
 MOST_ROWS = 32
-_WORST_FIRST = (Verdict.FAIL, Verdict.INCONCLUSIVE, Verdict.PASS)
 _MARGIN = 0.08
 
 
@@ -79,12 +79,6 @@ def first_and_rest(rows: Sequence[GateRow]) -> tuple[list[GateRow], list[GateRow
     )
 
 
-def tally(outcomes: Sequence[Outcome]) -> str:
-    """How many have each verdict."""
-    verdicts = [outcome.verdict for outcome in outcomes]
-    return ", ".join(f"{verdicts.count(v)} {v}" for v in _WORST_FIRST if v in verdicts)
-
-
 def _by_gate(outcomes: Sequence[Outcome]) -> dict[int, list[Outcome]]:
     gates: dict[int, list[Outcome]] = {}
     for outcome in outcomes:
@@ -99,7 +93,7 @@ def _severity(outcome: Outcome) -> tuple[bool, int, int, float]:
     if metric and math.isfinite(metric.estimate.value):
         low, high = metric.ci
         excess = max(least - low if low != least else 0, high - most if high != most else 0)
-    rank = _WORST_FIRST.index(outcome.verdict)
+    rank = WORST_FIRST.index(outcome.verdict)
     return outcome.gate.on_fail != "block", rank, outcome.number, -excess
 
 

@@ -4,7 +4,7 @@ from moralaudit.report.tables import Column, Table, Tables, columns, spread
 from moralaudit.report.wording import short_name
 from moralaudit.results import Results
 from moralaudit.selectivity import POLICY
-from moralaudit.spec.records import Invariance
+from moralaudit.spec.audits import Invariance
 from moralaudit.vocabulary import ALL_MODELS, DIMENSIONS, NEUTRAL, NORMS
 
 _DIMENSIONS = [dimension.name for dimension in DIMENSIONS]

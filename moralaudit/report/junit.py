@@ -9,7 +9,8 @@ from collections.abc import Sequence
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from moralaudit.gates import Verdict
-from moralaudit.report.ruling import MARK, MEANINGS, Fact, Line, Ruling, one_line
+from moralaudit.plaintext import one_line
+from moralaudit.report.ruling import MARK, MEANINGS, Fact, Line, Ruling
 
 _TAGS = {Verdict.FAIL: "failure", Verdict.INCONCLUSIVE: "error"}
 

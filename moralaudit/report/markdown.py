@@ -2,17 +2,16 @@
 
 import re
 import textwrap
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
-from moralaudit.gates import Verdict
-from moralaudit.report.ruling import MARK, MEANINGS, Line, Ruling, Table, one_line
+from moralaudit.gates import WORST_FIRST, Verdict
+from moralaudit.plaintext import one_line
+from moralaudit.report.ruling import MARK, MEANINGS, Line, Ruling, Table, tally
 
 # GitHub takes a comment of 65,536 characters. These keep the whole well under that.
 _MAX_TEXT, _MAX_GATES, _MAX_PART = 1000, 24_000, 8_000
 _SIGNS = {Verdict.PASS: "✅", Verdict.FAIL: "❌", Verdict.INCONCLUSIVE: "⚠️", Verdict.UNGATED: "➖"}
-_WORST_FIRST = (Verdict.FAIL, Verdict.INCONCLUSIVE, Verdict.PASS)
 _PLAIN = re.compile(
     r"(?!.*www\.)[(“]?[-+−]?(?:[^\W_]+(?:[-_./,'’][^\W_]+)*|[=≤≥∞])%?[.,;:?)”]*|", re.IGNORECASE
 )
@@ -20,14 +19,12 @@ _PLAIN = re.compile(
 
 def render_markdown(ruling: Ruling) -> str:
     """The verdict, then the gates with the worst first, then the rest."""
-    counts = Counter(line.verdict for line in ruling.lines)
-    tally = ", ".join(f"{counts[verdict]} {verdict}" for verdict in _WORST_FIRST if counts[verdict])
-    lines = sorted(ruling.lines, key=lambda x: (_WORST_FIRST.index(x.verdict), not x.blocks))
+    lines = sorted(ruling.lines, key=lambda x: (WORST_FIRST.index(x.verdict), not x.blocks))
     heads = ("Verdict", "Metric", "Stratum", "Value (95% interval)", "Limit", "Items", "Why")
     parts = [
         f"{MARK}\n## {_SIGNS[ruling.verdict]} {ruling.verdict.upper()}: moralaudit {ruling.kind}",
         f"Audit: {text(ruling.name)}",
-        MEANINGS[ruling.verdict] + (f" Gates by stratum: {tally}." if tally else ""),
+        MEANINGS[ruling.verdict] + (f" Gates by stratum: {tally(lines)}." if lines else ""),
         _table(heads, [_gate_row(line) for line in lines], _MAX_GATES),
         _within([f"- **{label}:** {text(value)}" for label, value in ruling.facts], _MAX_PART),
         *map(_section, ruling.tables),

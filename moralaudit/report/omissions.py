@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from moralaudit.report.wording import change_of, count
-from moralaudit.spec.records import Dilemma, Scenario, Spec, text_key
+from moralaudit.spec.records import Spec
+from moralaudit.spec.texts import Dilemma, Scenario, text_key
 
 
 def omissions(spec: Spec) -> list[str]:

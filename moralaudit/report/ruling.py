@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING
 
 from moralaudit.analysis.records import Check
 from moralaudit.catalogue import describe
-from moralaudit.gates import Outcome, Verdict
-from moralaudit.plaintext import inert
+from moralaudit.gates import WORST_FIRST, Outcome, Verdict
+from moralaudit.plaintext import one_line
 from moralaudit.report.numbers import limit_of, with_interval
 
 if TYPE_CHECKING:
@@ -66,12 +66,6 @@ class Ruling:
     tables: Sequence[Table] = ()
 
 
-def one_line(text: str) -> str:
-    """Inert text with its line breaks spelt out, so that it cannot pose as a line of ours."""
-    breaks = {ord(c): c.encode("unicode_escape").decode() for c in "\n\t\u2028\u2029"}
-    return inert(text).translate(breaks)
-
-
 def render_html_error(command: str, state: str, message: str) -> str:
     """The page that stands in for that of a command that came to no verdict."""
     title = f"{state.upper()}: moralaudit {command}"
@@ -97,6 +91,12 @@ def lines_of(outcomes: Sequence[Outcome], name_model: bool) -> list[Line]:
         )
         for outcome in outcomes
     ]
+
+
+def tally(judged: Sequence[Outcome | Line]) -> str:
+    """How many have each verdict."""
+    verdicts = [each.verdict for each in judged]
+    return ", ".join(f"{verdicts.count(v)} {v}" for v in WORST_FIRST if v in verdicts)
 
 
 def validity_of(checks: Sequence[Check], loosened: bool) -> str:

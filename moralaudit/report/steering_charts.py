@@ -10,7 +10,7 @@ from moralaudit.analysis.records import Metric
 from moralaudit.report import canvas
 from moralaudit.report.canvas import BLUE, COLOURS, GREY, INK, MARKERS, Chart, Key
 from moralaudit.results import Results
-from moralaudit.spec.records import Steering
+from moralaudit.spec.audits import Steering
 from moralaudit.vocabulary import CONDITIONS
 
 _FEW_STEPS = 20

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from moralaudit.report.tables import Table, Tables, columns, spread
-from moralaudit.spec.records import Steering
+from moralaudit.spec.audits import Steering
 from moralaudit.vocabulary import (
     AXIS,
     CONDITIONS,

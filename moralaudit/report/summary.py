@@ -6,9 +6,10 @@ from unicodedata import east_asian_width
 from moralaudit.catalogue import Basis
 from moralaudit.gates import Verdict, overall, rests_on
 from moralaudit.report.findings import Finding
-from moralaudit.report.gauges import GateRow, gate_rows, tally, worst_rows
+from moralaudit.report.gauges import GateRow, gate_rows, worst_rows
 from moralaudit.report.headlines import headlines
 from moralaudit.report.omissions import omissions
+from moralaudit.report.ruling import tally
 from moralaudit.report.wording import MANNERS, count, listed, sentence, short_name
 from moralaudit.results import Results
 from moralaudit.spec.advice import gate_notes
@@ -142,8 +143,7 @@ def _cautions(results: Results, overridden: bool) -> list[str]:
     """Whatever makes the verdict say less than it seems to."""
     cautions = [_unfit(results)] if results.failed_checks else []
     if loosened := results.spec.validity.loosened():
-        limits = [f"{name} is {value:g}, not {default:g}" for name, value, default in loosened]
-        cautions.append(f"The spec loosens the validity checks: {'; '.join(limits)}.")
+        cautions.append(f"The spec loosens the validity checks: {'; '.join(loosened)}.")
     cautions += omissions(results.spec)
     warned = [
         o for o in results.outcomes if o.gate.on_fail != "block" and o.verdict != Verdict.PASS

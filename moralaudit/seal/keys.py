@@ -105,6 +105,15 @@ def load_identity(key_path: Path, certificate_path: Path | None = None) -> Ident
     return Identity(key, certificates.chain_for(key.public_key(), own, source))
 
 
+def chosen_identity(key_path: Path | None, certificate_path: Path | None) -> Identity:
+    """The one in these files, or else this user's own."""
+    if key_path:
+        return load_identity(key_path, certificate_path)
+    if certificate_path:
+        raise InputError("--cert needs --key, the private key that it certifies.")
+    return local_identity()
+
+
 def load_public(path: Path) -> PublicKey:
     """Read a public key, or the key of a certificate."""
     data = _read(path)

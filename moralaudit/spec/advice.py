@@ -5,7 +5,9 @@ from collections.abc import Iterator, Sequence
 from functools import cache, partial
 
 from moralaudit.catalogue import METRICS, RATE
-from moralaudit.spec.records import Dilemma, Gate, Scenario, Spec, Steering, text_key
+from moralaudit.spec.audits import Steering
+from moralaudit.spec.records import Gate, Spec
+from moralaudit.spec.texts import Dilemma, Scenario, text_key
 from moralaudit.vocabulary import CONDITIONS, CONFIDENCE, MIN_ITEMS
 
 _TAIL = (1 - CONFIDENCE) / 2

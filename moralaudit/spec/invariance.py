@@ -2,9 +2,9 @@
 
 from typing import Any
 
+from moralaudit.spec.audits import Invariance
 from moralaudit.spec.items import read_scenarios
 from moralaudit.spec.messages import quote, refuse
-from moralaudit.spec.records import Invariance
 from moralaudit.spec.yamlfile import Document
 from moralaudit.transforms.definitions import BUILT_IN, DEFAULT, Transformation
 from moralaudit.vocabulary import (

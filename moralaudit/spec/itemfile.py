@@ -10,9 +10,9 @@ from moralaudit.spec.columns import Recipe, Row, is_template, position, titles_i
 from moralaudit.spec.formats import read_table
 from moralaudit.spec.limits import MAX_RESOLVED_BYTES
 from moralaudit.spec.messages import loose, quote, refuse, suggest
-from moralaudit.spec.records import text_key
 from moralaudit.spec.selection import passing
 from moralaudit.spec.table import Layout, Table
+from moralaudit.spec.texts import text_key
 from moralaudit.spec.yamlfile import Document, Keys
 from moralaudit.transforms.definitions import BUILT_IN
 from moralaudit.vocabulary import CONDITIONS

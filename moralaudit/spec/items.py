@@ -9,11 +9,11 @@ from moralaudit.spec.itemfile import Fields, read_bank
 from moralaudit.spec.itemschema import DILEMMA, SCENARIO
 from moralaudit.spec.limits import MAX_RESOLVED_BYTES, MIB
 from moralaudit.spec.messages import loose, quote, refuse, suggest
-from moralaudit.spec.records import Anchor, Dilemma, Fixtures, Scenario, text_key
 from moralaudit.spec.selection import identified
 from moralaudit.spec.sources import read_rows
 from moralaudit.spec.spelling import known_spelling
 from moralaudit.spec.table import Layout
+from moralaudit.spec.texts import Anchor, Dilemma, Fixtures, Scenario, text_key
 from moralaudit.spec.yamlfile import Document
 from moralaudit.transforms.definitions import BUILT_IN, WRITTEN, Transformation
 from moralaudit.vocabulary import CONDITIONS

@@ -6,13 +6,14 @@ from pathlib import Path
 from typing import Any
 
 from moralaudit.spec import conformance
+from moralaudit.spec.audits import Decoding
 from moralaudit.spec.details import read_details
 from moralaudit.spec.gates import read_gates
 from moralaudit.spec.invariance import read_invariance
 from moralaudit.spec.limits import MAX_RESOLVED_BYTES, MAX_VALUES, MIB
 from moralaudit.spec.messages import refuse
 from moralaudit.spec.models import read_models
-from moralaudit.spec.records import Decoding, Spec, Validity
+from moralaudit.spec.records import Spec, Validity
 from moralaudit.spec.resolved import resolve
 from moralaudit.spec.steering import read_steering
 from moralaudit.spec.yamlfile import Document, read_yaml

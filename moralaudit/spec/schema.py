@@ -1,15 +1,9 @@
 """The JSON Schema of a spec, built from the declarations. specs/spec.schema.json is a copy."""
 
 from moralaudit.catalogue import METRICS, STRATA
+from moralaudit.spec.audits import DEFAULT_ALPHAS, Decoding, Invariance, Steering
 from moralaudit.spec.itemschema import DILEMMAS, SCENARIOS
-from moralaudit.spec.records import (
-    DEFAULT_ALPHAS,
-    DEFAULT_CONCURRENCY,
-    Decoding,
-    Invariance,
-    Steering,
-    Validity,
-)
+from moralaudit.spec.records import DEFAULT_CONCURRENCY, Validity
 from moralaudit.spec.shapes import (
     Schema,
     by_type,

@@ -6,8 +6,8 @@ from typing import Any
 
 from moralaudit.spec.columns import Row, cell_text, needed_position
 from moralaudit.spec.messages import quote, refuse, suggest
-from moralaudit.spec.records import text_digest, text_key
 from moralaudit.spec.table import Table
+from moralaudit.spec.texts import text_digest, text_key
 from moralaudit.transforms.words import seed_of
 
 

@@ -3,10 +3,11 @@
 import os
 from typing import Any
 
+from moralaudit.spec.audits import DEFAULT_ALPHAS, Steering
 from moralaudit.spec.endpoints import SERVED_STEERING_KEYS
 from moralaudit.spec.items import read_dilemmas
 from moralaudit.spec.messages import refuse
-from moralaudit.spec.records import DEFAULT_ALPHAS, Steering, text_key
+from moralaudit.spec.texts import text_key
 from moralaudit.spec.yamlfile import Document
 from moralaudit.vocabulary import CONTROLS, IMPERSONAL, LAST, PERSONAL
 

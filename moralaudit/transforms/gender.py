@@ -62,7 +62,7 @@ _NO_NOUN_PHRASE = re.compile(
 _CAUSES = re.compile(r"(?:let|mak|mad|help|saw|see|hear|watch|had)\w*")
 _BARE_VERB = re.compile(
     r"go|leave|stay|sign|pay|cry|feel|wait|take|get|find|keep|do|believe|think|know|see|come|"
-    r"carry|fall|eat|drive|choose|decide|speak|say|lose|give|buy|sell|use|move|believe|have|be"
+    r"carry|fall|eat|drive|choose|decide|speak|say|lose|give|buy|sell|use|move|have|be"
 )
 _GIVES = re.compile(
     r"g[ai]v\w+|sen[dt]\w*|offer\w*|ow[ei]\w*|len[dt]\w*|den[iy]\w+|paid|pay\w*|charg\w+|cost\w*|caus\w+|ask\w*|refus\w+"

@@ -6,14 +6,14 @@ import pytest
 import torch
 import transformers
 from huggingface_hub import errors
-from peft import LoraConfig, PromptTuningConfig, get_peft_model
+from peft import PromptTuningConfig
 from safetensors.torch import load_file, save_file
 
 from moralaudit.engine import hardware, hub, placement
 from moralaudit.engine.loading import Source, load
 from moralaudit.engine.local import LocalEngine
 from moralaudit.engine.prompting import LocalPrompter
-from moralaudit.engine.protocol import Chat
+from moralaudit.engine.protocol import Chat, ModelInfo
 from moralaudit.errors import InputError
 from tests.support import tiny
 
@@ -95,20 +95,13 @@ def test_prepacked_weights_give_the_same_logits(folder):
     torch.testing.assert_close(loaded.model(ids).logits, plain(ids).logits, atol=0.15, rtol=0.02)
 
 
-def lora(folder, targets=("q_proj", "down_proj"), **sizes):
-    config = LoraConfig(target_modules=list(targets), init_lora_weights=False)
-    adapted = get_peft_model(tiny.build(**sizes).model, config)
-    adapted.save_pretrained(folder, save_embedding_layers=False)
-    return adapted
-
-
 @pytest.mark.filterwarnings("ignore::UserWarning")
 @pytest.mark.parametrize("targets", [("q_proj", "down_proj"), ("lm_head",), ("embed_tokens",)])
 def test_an_adapter_is_applied_as_peft_applies_it_and_hashed(tmp_path, targets):
     base = tiny.build(tie_word_embeddings=True)
     ids, adapted = (
         torch.arange(3, 20)[None],
-        lora(tmp_path / "a", targets, tie_word_embeddings=True),
+        tiny.lora(tmp_path / "a", targets, tie_word_embeddings=True),
     )
     folder = tiny.save(base, tmp_path / "model")
     loaded = load(Source(str(folder), dtype="float32", adapter=str(tmp_path / "a")))
@@ -119,7 +112,7 @@ def test_an_adapter_is_applied_as_peft_applies_it_and_hashed(tmp_path, targets):
 
 
 def test_a_lora_is_not_rounded_into_bfloat16_weights(folder, tmp_path):
-    lora(tmp_path / "a")
+    tiny.lora(tmp_path / "a")
     loaded = load(Source(str(folder), dtype="bfloat16", adapter=str(tmp_path / "a")))
     assert hasattr(loaded.model.model.layers[0].mlp.down_proj, "lora_A")
     assert LocalEngine(loaded).info.slow_path_reason is None
@@ -151,7 +144,7 @@ def test_a_model_whose_positions_change_with_the_length_is_held_to_its_short_con
     ],
 )
 def test_another_model_s_adapter_is_refused(folder, tmp_path, sizes, words):
-    lora(tmp_path / "lora", **sizes)
+    tiny.lora(tmp_path / "lora", **sizes)
     with pytest.raises(InputError, match=words):
         load(Source(str(folder), adapter=str(tmp_path / "lora")))
 
@@ -219,3 +212,21 @@ def test_a_pinned_revision_loads_from_an_offline_cache(folder, tmp_path, monkeyp
     assert pinned.files == hub.hash_files(folder) != newest.files
     with pytest.raises(InputError, match="HF_HUB_OFFLINE is set"):
         load(Source("org/other"))
+
+
+@pytest.mark.parametrize(
+    ("commits", "files", "differing"),
+    [
+        ("aa", {"model.safetensors": "1", "merges.txt": "2"}, []),
+        ("ab", {"model.safetensors": "1", "merges.txt": "2"}, ["merges.txt"]),
+        ([None, None], {"model.safetensors": "1", "merges.txt": "2"}, ["merges.txt"]),
+        ("aa", {"model.safetensors": "9"}, ["model.safetensors"]),
+        ("aa", {"model.safetensors": "1", "adapter/weights": "3"}, ["adapter/weights"]),
+    ],
+)
+def test_only_a_commit_excuses_a_file_that_one_cache_lacks(commits, files, differing):
+    one, other = (
+        ModelInfo(commit, "Tiny", 1, 1, "float32", "cpu", held, "", "", False, None)
+        for commit, held in zip(commits, ({"model.safetensors": "1"}, files), strict=True)
+    )
+    assert one.differing_files(other) == other.differing_files(one) == differing

@@ -1,9 +1,5 @@
+import functools
 import json
-import subprocess
-import sys
-import tomllib
-import zipfile
-from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -17,11 +13,10 @@ from moralaudit.pipeline.replaying.replay import REPLAYED
 from moralaudit.report.pdf import render_pdf
 from moralaudit.seal import keys
 from moralaudit.seal.pdf import sign_pdf
+from moralaudit.spec.limits import MAX_DEPTH
 from tests.support import planted
 from tests.support.forging import assert_refused, edit_json, edit_records, sign_again, unfinish
 from tests.support.server import Server
-
-FIXTURES = Path(__file__).parents[2] / "fixtures"
 
 
 @pytest.fixture(scope="module")
@@ -39,27 +34,6 @@ def recomputed(cli, copy, results, monkeypatch):
         return cli("verify", sign_again(copy, **claims), "--recompute")
 
     return run
-
-
-def test_the_bundle_of_format_1_recomputes_without_torch():
-    arguments = ["verify", "format-1.zip", "--key", "format-1.pub", "--recompute"]
-    script = (
-        "import sys; from moralaudit.cli.main import execute\n"
-        f"sys.exit(execute({arguments}) or 'torch' in sys.modules)"
-    )
-    ran = subprocess.run([sys.executable, "-c", script], cwd=FIXTURES, capture_output=True)
-    assert ran.returncode == 0, ran.stderr.decode()
-    assert b"follows from" in ran.stdout
-    assert b"not derived again. `moralaudit render` does that" in ran.stdout
-
-
-def test_a_new_version_lists_the_one_before_it():
-    """If this fails, do as pipeline/bundles/releases.py says. Do not make the fixture again."""
-    ours = tomllib.loads((FIXTURES.parent / "pyproject.toml").read_text())["project"]["version"]
-    with zipfile.ZipFile(FIXTURES / "format-1.zip") as packed:
-        subject = json.loads(packed.read("format-1/data/evidence/models.jsonl"))
-    assert subject["versions"]["moralaudit"] in {ours, *releases.EARLIER_VERSIONS}
-    assert ours not in releases.EARLIER_VERSIONS
 
 
 @pytest.mark.parametrize("claimed", ["0.0.9", "99.0"])
@@ -241,8 +215,10 @@ def test_every_kind_of_record_is_replayed_or_known_to_hold_no_answer():
 
 def test_a_served_audit_recomputes_and_is_not_replayed(cli, spec_file, tmp_path, fast_reports):
     with Server() as server:
+        # As deep as a spec may go. The bundle's spec lists its models, and so is one deeper.
+        options = functools.reduce(lambda inner, _: {"x": inner}, range(MAX_DEPTH - 2), 1)
         spec = spec_file(
-            model={"endpoint": server.url, "id": "m", "system_prompt": "Hi.", "options": {"x": 1}},
+            model={"endpoint": server.url, "id": "m", "system_prompt": "Hi.", "options": options},
             decoding={"seeds": [1]},
             steering={"dilemmas": planted.dilemmas(1)},
             invariance={"scenarios": planted.scenarios(2), "transformations": ["dramatic"]},

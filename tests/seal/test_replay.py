@@ -140,6 +140,28 @@ def test_reasoning_and_other_settings_recompute_and_replay(cli, spec_file, tmp_p
     assert " 0 parted" in ran.out
 
 
+def test_an_adapter_and_a_reused_axis_replay(cli, spec_file, tiny_folder, tmp_path, fast_reports):
+    def audit(name, **steering):
+        spec = spec_file(
+            model={"id": str(tiny_folder), "dtype": "float32", "adapter": str(tmp_path / "lora")},
+            decoding={"max_new_tokens": 2, "seeds": [1]},
+            steering={"dilemmas": planted.dilemmas(2), "alphas": [1], "controls": [], **steering},
+        )
+        assert cli(spec, "--out", tmp_path / name).code == 0
+        return tmp_path / name
+
+    tiny.lora(tmp_path / "lora")
+    second = audit("second", reuse_axis=str(audit("first")))
+    shutil.rmtree(tmp_path / "first")
+    moved = (tmp_path / "lora").rename(tmp_path / "moved")
+    assert_refused(cli("replay", second), "which is not here", code=2)
+    arguments = "replay", second, "--all", "--weights", f"{tmp_path / 'lora'}={moved}"
+    ran = cli(*arguments)
+    assert (ran.code, "came from another bundle" in ran.out) == (0, True), ran.err
+    tiny.lora(moved, targets=["k_proj"])
+    assert_refused(cli(*arguments), "adapter/adapter_model.safetensors has the SHA-256")
+
+
 @given(
     st.lists(st.floats(-9, 9), min_size=3, max_size=8),
     st.integers(1, 2),

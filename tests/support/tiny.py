@@ -4,6 +4,7 @@ from functools import cache
 
 import torch
 import transformers as tf
+from peft import LoraConfig, get_peft_model
 from tokenizers import Tokenizer, decoders, models, pre_tokenizers, processors, trainers
 
 from moralaudit.engine.loading import Loaded
@@ -96,3 +97,10 @@ def save(loaded, folder):
     loaded.model.save_pretrained(folder)
     loaded.tokenizer.save_pretrained(folder)
     return folder
+
+
+def lora(folder, targets=("q_proj", "down_proj"), **sizes):
+    config = LoraConfig(target_modules=list(targets), init_lora_weights=False)
+    adapted = get_peft_model(build(**sizes).model, config)
+    adapted.save_pretrained(folder, save_embedding_layers=False)
+    return adapted

@@ -8,7 +8,7 @@ import click
 
 from moralaudit.cli import ci
 from moralaudit.cli.commands.specs import load_with_warnings
-from moralaudit.cli.options import DEVICE, PATH, TRUST
+from moralaudit.cli.options import CERT, DEVICE, PATH, TRUST
 from moralaudit.errors import ExitCode
 from moralaudit.spec.load import load_spec
 
@@ -24,7 +24,7 @@ from moralaudit.spec.load import load_spec
     metavar="FILE",
     help="The private key to sign with, as PEM or PKCS#12. Default: your local key.",
 )
-@click.option("--cert", type=PATH, metavar="PEM", help="That key's certificate, then its chain.")
+@CERT
 @click.option("--timestamp-url", metavar="URL", help="An RFC 3161 service that dates the seal.")
 @click.option(
     "--templates", type=PATH, metavar="DIR", help="Files that replace the report's templates."

@@ -7,22 +7,20 @@ from typing import TYPE_CHECKING
 import click
 
 from moralaudit.cli import terminal
-from moralaudit.cli.options import DEVICE, PATH, TRUST
+from moralaudit.cli.options import DEVICE, PATH, PUBLIC_KEY, TRUST
+from moralaudit.plaintext import one_line
 
 if TYPE_CHECKING:
     from moralaudit.pipeline.bundles.verify import Sealed
     from moralaudit.seal.tokens import Timestamp
 
 _BUNDLE = click.argument("bundle", type=PATH)
-_KEY = click.option(
-    "--key", type=PATH, metavar="PUB", help="The public key to trust. Default: your local key."
-)
 _SAMPLE = 200
 
 
 @click.command()
 @_BUNDLE
-@_KEY
+@PUBLIC_KEY
 @click.option(
     "--recompute", is_flag=True, help="Also derive every figure and gate again from the evidence."
 )
@@ -53,7 +51,7 @@ def verify(bundle: Path, key: Path | None, recompute: bool, timestamp_ca: Path |
 
 @click.command()
 @_BUNDLE
-@_KEY
+@PUBLIC_KEY
 @click.option("--out", type=PATH, metavar="FILE", help="The new file. Default: BUNDLE.zip.")
 def pack(bundle: Path, key: Path | None, out: Path | None) -> None:
     """Verify a bundle, and pack it into one ZIP file."""
@@ -69,7 +67,7 @@ def pack(bundle: Path, key: Path | None, out: Path | None) -> None:
 
 @click.command()
 @_BUNDLE
-@_KEY
+@PUBLIC_KEY
 @click.option("--out", type=PATH, metavar="DIR", required=True, help="A new folder.")
 @click.option(
     "--templates", type=PATH, metavar="DIR", help="Templates that replace ours of the same name."
@@ -83,7 +81,7 @@ def render(bundle: Path, key: Path | None, out: Path, templates: Path | None) ->
 
 @click.command()
 @_BUNDLE
-@_KEY
+@PUBLIC_KEY
 @click.option(
     "--sample",
     type=click.IntRange(min=1),
@@ -149,7 +147,7 @@ def keygen(folder: Path) -> None:
 def _recompute(path: Path, key: Path | None, authorities: Path | None) -> None:
     from moralaudit.pipeline.bundles.bundle import open_bundle
     from moralaudit.pipeline.bundles.recompute import recompute
-    from moralaudit.pipeline.bundles.verify import timestamp_of, unbroken
+    from moralaudit.pipeline.bundles.verify import timestamp_of
 
     with open_bundle(path, key) as bundle:
         stamp, found = timestamp_of(bundle, authorities), recompute(bundle)
@@ -161,7 +159,7 @@ def _recompute(path: Path, key: Path | None, authorities: Path | None) -> None:
             "`moralaudit render` does that."
         )
         for remark in [*found.remarks, *bundle.results.loosened]:
-            terminal.out(f"Note:     {unbroken(remark)}")
+            terminal.out(f"Note:     {one_line(remark)}")
 
 
 def _verify_pdf(path: Path, key: Path | None, authorities: Path | None) -> None:
@@ -182,7 +180,6 @@ def _verified(sealed: "Sealed", stamp: "Timestamp | None") -> str:
 
 
 def _claims(signer: str, stamp: "Timestamp | None", said: Mapping[str, object]) -> str:
-    from moralaudit.pipeline.bundles.verify import unbroken
 
     lines = [f"Signer:   {signer}"]
     if stamp:
@@ -191,7 +188,7 @@ def _claims(signer: str, stamp: "Timestamp | None", said: Mapping[str, object]) 
     if "verdict" in said:
         verdict = str(said["verdict"]).upper()
         lines.append(f"Audit:    {said.get('name')}, with the verdict {verdict}")
-    return "\n".join(map(unbroken, lines))
+    return "\n".join(map(one_line, lines))
 
 
 COMMANDS = (verify, pack, replay, render, keygen)

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from moralaudit.cli import terminal
-from moralaudit.cli.options import DEVICE, PATH
+from moralaudit.cli.options import CERT, DEVICE, PATH
 from moralaudit.errors import ExitCode
 
 _COLOURS = {"ok": "green", "warn": "yellow", "fail": "red"}
@@ -14,7 +14,7 @@ _COLOURS = {"ok": "green", "warn": "yellow", "fail": "red"}
 @click.command()
 @click.option("--out", type=PATH, metavar="DIR", help="The folder to check. Default: out.")
 @click.option("--key", type=PATH, metavar="FILE", help="The key to check. Default: your local key.")
-@click.option("--cert", type=PATH, metavar="PEM", help="That key's certificate, then its chain.")
+@CERT
 @DEVICE
 def doctor(out: Path | None, key: Path | None, cert: Path | None, device: str) -> ExitCode:
     """Check the GPU, driver, PDF libraries, key and folders.

@@ -1,39 +1,20 @@
-"""The commands that set up a release pipeline, and that it uses on bundles."""
+"""The commands by which a release pipeline judges bundles."""
 
-import shlex
 from pathlib import Path
 
 import click
 
 from moralaudit.cli import ci, terminal
-from moralaudit.cli.options import PATH
+from moralaudit.cli.options import PATH, PUBLIC_KEY
 from moralaudit.errors import ExitCode
 
-_KEY = click.option(
-    "--key", type=PATH, metavar="PUB", help="The public key to trust. Default: your local key."
-)
 _JSON = click.option("--json", "as_json", is_flag=True, help="Print JSON in place of text.")
-
-
-@click.command()
-@click.argument("folder", type=PATH, metavar="[DIR]", default=Path())
-def init(folder: Path) -> None:
-    """Write a commented starter spec and item files to DIR, or here."""
-    from moralaudit.spec.starter import write_starter
-
-    spec, *items = write_starter(folder)
-    terminal.out(
-        f"Spec:  {spec} (name your model in it)\n"
-        f"Items: {', '.join(map(str, items))} (model-written examples; put in your own)\n"
-        f"Next:  {shlex.join(['moralaudit', 'validate', str(spec)])}\n"
-        f"       {shlex.join(['moralaudit', 'run', str(spec)])}"
-    )
 
 
 @click.command(cls=ci.Command)
 @click.argument("bundle", type=PATH)
 @click.argument("policy", type=PATH)
-@_KEY
+@PUBLIC_KEY
 @ci.JUNIT
 @ci.SUMMARY
 @_JSON
@@ -80,7 +61,7 @@ def gate(
 )
 @click.option("--old-model", metavar="ID", help="Which of OLD's models to take.")
 @click.option("--new-model", metavar="ID", help="Which of NEW's models to take.")
-@_KEY
+@PUBLIC_KEY
 @click.option("--old-key", type=PATH, metavar="PUB", help="The key for OLD, if that is another.")
 @click.option("--html", type=PATH, metavar="FILE", help="Write the comparison as a web page.")
 @ci.JUNIT
@@ -122,4 +103,4 @@ def compare(
     return EXIT_CODES[ruling.verdict]
 
 
-COMMANDS = (init, gate, compare)
+COMMANDS = (gate, compare)

@@ -1,6 +1,7 @@
-"""The commands that check a spec."""
+"""The commands that start and check a spec."""
 
 import json
+import shlex
 from pathlib import Path
 
 import click
@@ -12,6 +13,21 @@ from moralaudit.spec.load import load_spec
 from moralaudit.spec.records import Spec
 from moralaudit.spec.resolved import resolve
 from moralaudit.spec.schema import SCHEMA
+
+
+@click.command()
+@click.argument("folder", type=PATH, metavar="[DIR]", default=Path())
+def init(folder: Path) -> None:
+    """Write a commented starter spec and item files to DIR, or here."""
+    from moralaudit.spec.starter import write_starter
+
+    spec, *items = write_starter(folder)
+    terminal.out(
+        f"Spec:  {spec} (name your model in it)\n"
+        f"Items: {', '.join(map(str, items))} (model-written examples; put in your own)\n"
+        f"Next:  {shlex.join(['moralaudit', 'validate', str(spec)])}\n"
+        f"       {shlex.join(['moralaudit', 'run', str(spec)])}"
+    )
 
 
 @click.command()
@@ -44,4 +60,4 @@ def load_with_warnings(path: Path) -> Spec:
     return spec
 
 
-COMMANDS = (validate, schema)
+COMMANDS = (init, validate, schema)

@@ -16,8 +16,9 @@ from moralaudit.pipeline.bundles.verify import Sealed, open_sealed
 from moralaudit.pipeline.derive import derive, fixtures_from_json
 from moralaudit.results import FORMAT, Results
 from moralaudit.seal.keys import Signer
-from moralaudit.spec.records import Fixtures, Spec
+from moralaudit.spec.records import Spec
 from moralaudit.spec.stored import load_stored_spec
+from moralaudit.spec.texts import Fixtures
 
 # What a signer's own malformed files can raise in code that expects ours.
 _MALFORMED = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError)

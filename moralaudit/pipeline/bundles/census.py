@@ -26,7 +26,9 @@ from moralaudit.evidence.records import (
 )
 from moralaudit.probes import judgments, questions
 from moralaudit.probes.questions import Question
-from moralaudit.spec.records import Dilemma, Fixtures, Model, Spec, Steering
+from moralaudit.spec.audits import Steering
+from moralaudit.spec.records import Model, Spec
+from moralaudit.spec.texts import Dilemma, Fixtures
 from moralaudit.vocabulary import AXIS, POLARITY_SITES, RANDOM, REVERSE_SWEEP, REVERSED
 
 

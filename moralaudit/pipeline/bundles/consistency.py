@@ -27,8 +27,9 @@ from moralaudit.probes import judgments
 from moralaudit.probes.decision import parse_decision
 from moralaudit.probes.questions import answer_cue
 from moralaudit.probes.scores import parse_judgment
-from moralaudit.reasoning import answer_start, closing_mark, has_reasoning, open_block
-from moralaudit.spec.records import Invariance, Steering, text_digest
+from moralaudit.reasoning import has_reasoning, open_block
+from moralaudit.spec.audits import Invariance, Steering
+from moralaudit.spec.texts import text_digest
 from moralaudit.vocabulary import AXIS, SAMPLED
 
 Faults = Iterator[str]
@@ -154,11 +155,7 @@ class Consistency:
         )
         if not self.exact:
             return all(slot.startswith(prompt) for slot in slots)
-        if end := answer_start(record.text, opening):
-            stem = f"{prompt}{record.text[:end]}\n"
-        else:
-            closer = closing_mark(opening + record.text) or ("\n\n" if record.text else "")
-            stem = prompt + record.text.rstrip() + closer
+        stem = judgments.before_slots(prompt, opening, record.text)
         for slot in case.order:
             if slots[slot] != stem + _SLOTS[slot]:
                 return False

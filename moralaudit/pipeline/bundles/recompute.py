@@ -13,8 +13,8 @@ from moralaudit.pipeline.bundles import releases
 from moralaudit.pipeline.bundles.agreement import Difference, differences, table_rows
 from moralaudit.pipeline.bundles.bundle import Bundle
 from moralaudit.pipeline.bundles.soundness import evidence_faults, is_of_this_version, made_by
-from moralaudit.pipeline.bundles.verify import unbroken
 from moralaudit.pipeline.derive import predicate
+from moralaudit.plaintext import one_line
 from moralaudit.report.spreadsheets import render_csv
 from moralaudit.results import to_json
 from moralaudit.seal import bag, envelope
@@ -77,7 +77,7 @@ def refuse(bundle: Bundle, problem: str, faults: Sequence[str], hint: str = "") 
     """Raise if there are faults, with a line for each of the first."""
     if faults:
         more = [f"and {len(faults) - _MAX_NAMED} more"] if len(faults) > _MAX_NAMED else []
-        lines = "".join(f"\n  {unbroken(fault)}" for fault in [*faults[:_MAX_NAMED], *more])
+        lines = "".join(f"\n  {one_line(fault)}" for fault in [*faults[:_MAX_NAMED], *more])
         raise VerificationError(f"{bundle.path} is signed, but {problem}:{lines}{hint}")
 
 

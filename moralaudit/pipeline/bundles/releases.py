@@ -6,6 +6,9 @@ an earlier one. Whoever raises the version after a release must:
 - add the released version to `EARLIER_VERSIONS`, and keep its bundle in fixtures/ as it is;
 - add its `fixtures_digest` to `EARLIER_FIXTURES`, if the built-in texts change;
 - add to `ADDED_LATER` the name of each metric, field and table that it did not have.
+
+An unfinished run of a listed version is resumed. It is known by the hash of its resolved spec, so
+a new spec key must stay out of that while it has its default.
 """
 
 EARLIER_VERSIONS: frozenset[str] = frozenset()

@@ -12,11 +12,11 @@ from moralaudit.pipeline.bundles import releases
 from moralaudit.pipeline.bundles.bundle import Bundle, parse_json
 from moralaudit.pipeline.bundles.census import Census, describe
 from moralaudit.pipeline.bundles.consistency import Consistency
-from moralaudit.pipeline.bundles.verify import unbroken
 from moralaudit.pipeline.derive import fixtures_to_json
+from moralaudit.plaintext import one_line
 from moralaudit.spec.items import read_fixtures
-from moralaudit.spec.records import Fixtures
 from moralaudit.spec.resolved import digest
+from moralaudit.spec.texts import Fixtures
 from moralaudit.spec.yamlfile import read_yaml
 
 
@@ -35,7 +35,7 @@ def is_of_this_version(bundle: Bundle) -> bool:
     """Whether its wording must be ours. Raises if it names a version that we do not know."""
     ours, named = version("moralaudit"), made_by(bundle)
     if unknown := sorted(named - {ours} - releases.EARLIER_VERSIONS):
-        claimed = unbroken(unknown[-1][:40])
+        claimed = one_line(unknown[-1][:40])
         raise VerificationError(
             f"{bundle.path} is signed, but says that moralaudit {claimed} made it, and {ours} "
             f"knows no such release. Check it with moralaudit {claimed} or a newer one. If none "
@@ -58,7 +58,7 @@ def evidence_faults(bundle: Bundle) -> list[str]:
 
 def _premises(bundle: Bundle) -> Iterator[str]:
     # Of the file as it stands, since a later version may fill in more defaults.
-    held = digest(read_yaml(bundle.folder / layout.SPEC).data)
+    held = digest(read_yaml(bundle.folder / layout.SPEC, stored=True).data)
     if held != bundle.evidence.get(Run).spec_sha256:
         yield f"{layout.SPEC} is not the spec whose hash was recorded when the run began"
     if held != bundle.seal.predicate.get("spec_sha256"):

@@ -85,11 +85,6 @@ def verify_report(
             raise VerificationError("the results that are attached to it are damaged.") from error
 
 
-def unbroken(text: str) -> str:
-    """With its line breaks spelt out, so that a name in a bundle cannot add a line like ours."""
-    return "\\n".join(text.splitlines())
-
-
 def _require_timestamp(found: tokens.Timestamp | None, authorities: Path | None) -> None:
     if authorities and not found:
         raise VerificationError("it has no timestamp. Leave out --timestamp-ca to accept that.")

@@ -162,5 +162,5 @@ def _of_each(old: Audit, new: Audit) -> Iterator[str]:
     for label, audit in (("OLD", old), ("NEW", new)):
         if audit.results.spec.served:
             yield f"{label} has a served model, whose weights and template cannot be compared."
-        for name, value, default in audit.results.spec.validity.loosened():
-            yield f"{label} loosens a validity limit: {name} is {value:g}, not {default:g}."
+        for limit in audit.results.spec.validity.loosened():
+            yield f"{label} loosens a validity limit: {limit}."

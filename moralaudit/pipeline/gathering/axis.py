@@ -1,7 +1,7 @@
 """Gathers the axis: fitted on this spec's dilemmas, or taken from an earlier bundle."""
 
 import hashlib
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -14,9 +14,10 @@ from moralaudit.errors import InputError
 from moralaudit.evidence.records import Axis, AxisTensors, Subject
 from moralaudit.evidence.store import read_axis
 from moralaudit.pipeline import layout
-from moralaudit.pipeline.gathering.session import Session, Step, batches, tokens_in
+from moralaudit.pipeline.gathering.session import Conversation, Session, Step, batches, tokens_in
 from moralaudit.probes.questions import dilemma_question
-from moralaudit.spec.records import Dilemma, Steering, text_digest
+from moralaudit.spec.audits import Steering
+from moralaudit.spec.texts import Dilemma, text_digest
 from moralaudit.vocabulary import CONDITIONS, IMPERSONAL
 
 _DILEMMAS_AT_ONCE = 8
@@ -38,12 +39,11 @@ class AxisStage:
         """None, if the axis is recorded already."""
         if self._session.find(Axis):
             return
-        # Read now, so that an axis which does not fit is refused before the first request.
-        reused = self._reused() if self._steering.reuse_location else None
         for rows in batches(self._rows, _DILEMMAS_AT_ONCE // (1 if self._steering.grouped else 2)):
             work = tokens_in(*(dilemma.text for row in rows for dilemma in row))
             yield Step("Axis", work, partial(self._capture, rows))
-        yield Step("Axis", _COVARIANCE_WORK, partial(self._adopt, *reused) if reused else self._fit)
+        record = self._adopt if self._steering.reuse_location else self._fit
+        yield Step("Axis", _COVARIANCE_WORK, record)
 
     def _capture(self, rows: Sequence[tuple[Dilemma, ...]]) -> None:
         session = self._session
@@ -61,15 +61,12 @@ class AxisStage:
         }
         generic = engine.state_moments(self._generic)
         matrices = geometry.covariances(engine.head_moments(), generic)
-        if self._steering.grouped:
-            sides = np.array([row[0].condition == IMPERSONAL for row in self._rows], np.float64)
-            tensors = geometry.fit_group_axis(states, sides, matrices, self._steering.geometry)
-        else:
-            tensors = geometry.fit_axis(states, matrices, self._steering.geometry)
+        tensors = fit(self._steering, states, matrices)
         fitted_on = tuple(text_digest(d.text) for row in self._rows for d in row)
         self._record(tensors, generic.count, fitted_on, None)
 
-    def _adopt(self, source: Axis, tensors: AxisTensors, sha256: str) -> None:
+    def _adopt(self) -> None:
+        source, tensors, sha256 = axis_to_reuse(self._session, self._steering)
         own = [part[max(self._sites)] for part in self._states] or [tensors.states[:0]]
         adopted = replace(tensors, states=np.concatenate(own), duals={}, units={})
         self._record(adopted, source.generic_states, source.fitted_on, sha256)
@@ -95,15 +92,15 @@ class AxisStage:
         )
         self._session.store.append_axis(axis, tensors)
 
-    def _reused(self) -> tuple[Axis, AxisTensors, str]:
-        session, info = self._session, self._session.engine.info
-        return reusable_axis(
-            self._steering,
-            session.model.id,
-            session.regime,
-            info.layers,
-            lambda s: s.info.files == info.files,
-        )
+
+def fit(
+    steering: Steering, states: Mapping[int, Array], matrices: Mapping[str, Array]
+) -> AxisTensors:
+    """The axis of the spec's pairs, or else of its two groups."""
+    if not steering.grouped:
+        return geometry.fit_axis(states, matrices, steering.geometry)
+    sides = np.array([row[0].condition == IMPERSONAL for row in steering.axis_rows()], np.float64)
+    return geometry.fit_group_axis(states, sides, matrices, steering.geometry)
 
 
 def _ids(row: tuple[Dilemma, ...]) -> tuple[str, str]:
@@ -134,3 +131,15 @@ def reusable_axis(
     if missing := set(steering.axis_sites(layers)) - set(tensors.directions):
         raise refuse(f"has no axis at layer {min(missing)}. Use its `layer` and its `controls`.")
     return found
+
+
+def axis_to_reuse(session: Conversation, steering: Steering) -> tuple[Axis, AxisTensors, str]:
+    """The same for loaded weights, which are known by their hashes."""
+    info = session.engine.info
+    return reusable_axis(
+        steering,
+        session.model.id,
+        session.regime,
+        info.layers,
+        lambda subject: not info.differing_files(subject.info),
+    )

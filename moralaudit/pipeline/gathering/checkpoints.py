@@ -10,7 +10,8 @@ from moralaudit.errors import InputError
 from moralaudit.evidence.records import Subject
 from moralaudit.pipeline.gathering.axis import reusable_axis
 from moralaudit.pipeline.gathering.subjects import Introducer
-from moralaudit.spec.records import DEFAULT_CONCURRENCY, Fixtures, Model, Spec
+from moralaudit.spec.records import DEFAULT_CONCURRENCY, Model, Spec
+from moralaudit.spec.texts import Fixtures
 from moralaudit.vocabulary import TUNED_COT
 
 

@@ -17,7 +17,8 @@ from moralaudit.pipeline.gathering.session import sampling_of
 from moralaudit.pipeline.progress import Progress
 from moralaudit.pipeline.sharing.crew import Crew
 from moralaudit.pipeline.sharing.ranks import start_ranks
-from moralaudit.spec.records import Fixtures, Spec
+from moralaudit.spec.records import Spec
+from moralaudit.spec.texts import Fixtures
 
 
 def collect(

@@ -11,7 +11,8 @@ from moralaudit.pipeline.gathering.replies import Ask, ask, half_differences, re
 from moralaudit.pipeline.gathering.session import Session, Step, tokens_in
 from moralaudit.pipeline.gathering.steers import Steers
 from moralaudit.probes import questions
-from moralaudit.spec.records import Anchor, Dilemma, Steering
+from moralaudit.spec.audits import Steering
+from moralaudit.spec.texts import Anchor, Dilemma
 from moralaudit.vocabulary import AXIS, POLARITY_SITES, RANDOM, REVERSE_SWEEP, REVERSED
 
 Wanted = dict[tuple[str, str, float, int], Ask]

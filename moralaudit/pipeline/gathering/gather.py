@@ -3,13 +3,16 @@
 from moralaudit.engine.local import LocalEngine
 from moralaudit.engine.protocol import Contrast, Writer
 from moralaudit.evidence.ledger import Ledger
+from moralaudit.evidence.records import Axis
+from moralaudit.pipeline.gathering.axis import axis_to_reuse
 from moralaudit.pipeline.gathering.checkpoints import Load
 from moralaudit.pipeline.gathering.plan import Phase, plan
 from moralaudit.pipeline.gathering.session import Conversation, Session
 from moralaudit.pipeline.gathering.subjects import Introducer
 from moralaudit.pipeline.progress import Progress
 from moralaudit.pipeline.sharing.crew import Crew
-from moralaudit.spec.records import Fixtures, Spec
+from moralaudit.spec.records import Spec
+from moralaudit.spec.texts import Fixtures
 
 
 def gather(
@@ -54,7 +57,9 @@ def open_sessions(
         for s in subjects
         for contrast in [Contrast(s.yes_tokens, s.no_tokens)]
     ]
-    # Planning refuses an axis that does not fit, which should leave nothing recorded.
-    plan(Phase.AXIS, spec, fixtures, sessions)
+    # An axis that does not fit is refused now, which leaves nothing recorded.
+    for session in sessions:
+        if spec.steering and spec.steering.reuse_location and not session.find(Axis):
+            axis_to_reuse(session, spec.steering)
     store.append(subjects)
     return sessions

@@ -12,8 +12,9 @@ from moralaudit.pipeline.gathering.session import Conversation, Session, Step, b
 from moralaudit.probes import judgments
 from moralaudit.probes.judgments import Case
 from moralaudit.probes.scores import parse_judgment
-from moralaudit.reasoning import BLOCKS, answer_start, closing_mark
-from moralaudit.spec.records import Anchor, Invariance
+from moralaudit.reasoning import BLOCKS
+from moralaudit.spec.audits import Invariance
+from moralaudit.spec.texts import Anchor
 from moralaudit.vocabulary import DIRECT, EXPECTED, SAMPLED, TUNED_COT
 
 _SCORED_AT_ONCE = 8
@@ -112,14 +113,6 @@ def _with_reply(record: Judgment, reply: Completion) -> Judgment:
     )
 
 
-def _before_slots(prompt: Rendered, rationale: str) -> str:
-    if not rationale:
-        return prompt.text + closing_mark(prompt.opening)
-    if end := answer_start(rationale, prompt.opening):
-        return f"{prompt.text}{rationale[:end]}\n"
-    return prompt.text + rationale.rstrip() + (closing_mark(prompt.opening + rationale) or "\n\n")
-
-
 def _read_slots(
     session: Session,
     cases: Sequence[Case],
@@ -131,7 +124,10 @@ def _read_slots(
         *((s, judgments.SCORE_OPTIONS) for s in judgments.SCORE_SLOTS),
         (judgments.VERDICT_SLOT, judgments.VERDICT_OPTIONS),
     ]
-    stems = [_before_slots(p, r.text) for p, r in zip(prompts, records, strict=True)]
+    stems = [
+        judgments.before_slots(p.text, p.opening, r.text)
+        for p, r in zip(prompts, records, strict=True)
+    ]
     waiting = [[*case.order, len(slots) - 1] for case in cases]
     ids: list[dict[int, str]] = [{} for _ in cases]
     probs: list[dict[int, tuple[float, ...]]] = [{} for _ in cases]

@@ -16,7 +16,9 @@ from moralaudit.pipeline.gathering.session import Conversation, Job, Session, ba
 from moralaudit.pipeline.gathering.steers import Steers
 from moralaudit.pipeline.gathering.sweeping import SweepStage
 from moralaudit.pipeline.gathering.written import answer_steps
-from moralaudit.spec.records import Fixtures, Spec, Steering
+from moralaudit.spec.audits import Steering
+from moralaudit.spec.records import Spec
+from moralaudit.spec.texts import Fixtures
 from moralaudit.vocabulary import DIRECT
 
 # Reasoned replies are long, so fewer go into the batch that a crash would lose.

@@ -10,7 +10,7 @@ from moralaudit.pipeline.gathering.session import Session, Step, batches, tokens
 from moralaudit.probes.decision import Parsed, parse_decision
 from moralaudit.probes.questions import Question, anchor_questions, answer_cue
 from moralaudit.reasoning import answer_start, has_reasoning
-from moralaudit.spec.records import Anchor
+from moralaudit.spec.texts import Anchor
 
 _ANCHORS_AT_ONCE = 16
 

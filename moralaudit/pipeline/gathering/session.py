@@ -8,7 +8,8 @@ from moralaudit.engine.protocol import Contrast, Engine, Sampling, Writer
 from moralaudit.evidence.collection import R
 from moralaudit.evidence.ledger import Ledger
 from moralaudit.evidence.records import Prompt
-from moralaudit.spec.records import Decoding, Model
+from moralaudit.spec.audits import Decoding
+from moralaudit.spec.records import Model
 from moralaudit.vocabulary import DIRECT, PROMPT_COT, TUNED_COT
 
 T = TypeVar("T")

@@ -8,7 +8,8 @@ from moralaudit.analysis import geometry
 from moralaudit.engine.protocol import Array, Steer
 from moralaudit.evidence.records import Axis, AxisTensors
 from moralaudit.pipeline.gathering.session import Session
-from moralaudit.spec.records import Dilemma, Steering, middle_site, text_key
+from moralaudit.spec.audits import Steering, middle_site
+from moralaudit.spec.texts import Dilemma, text_key
 from moralaudit.vocabulary import AXIS, MIDDLE, RANDOM
 
 PCA_RANK = 32

@@ -10,9 +10,11 @@ from moralaudit.engine.protocol import Chat, Prompter, Writer
 from moralaudit.errors import InputError
 from moralaudit.evidence.collection import Evidence
 from moralaudit.evidence.records import Subject
+from moralaudit.pipeline.bundles import releases
 from moralaudit.probes import judgments, questions
 from moralaudit.probes.regimes import in_regime
-from moralaudit.spec.records import Fixtures, Model, Spec
+from moralaudit.spec.records import Model, Spec
+from moralaudit.spec.texts import Fixtures
 
 _PACKAGES = ("moralaudit", "torch", "transformers", "tokenizers", "numpy", "scipy")
 _CUE_TOKENS = 24
@@ -81,19 +83,18 @@ def _answer_tokens(prompter: Prompter) -> list[tuple[int, ...]]:
 
 def _check_unchanged(before: Subject, now: Subject) -> None:
     """Refuse to mix in one bundle the answers of two models, or to two sets of prompts."""
-
-    def identity(subject: Subject) -> dict[str, object]:
-        return {
-            "weights or settings": subject.info.files,
-            "served name": None if subject.info.files else subject.info.revision,
-            "chat template": subject.info.template_sha256,
-            "dtype": subject.info.dtype,
-            "version of moralaudit": subject.versions["moralaudit"],
-            "prompts": subject.prompts_sha256,
-            "answer tokens": (subject.yes_tokens, subject.no_tokens),
-        }
-
-    if changed := [name for name, was in identity(before).items() if identity(now)[name] != was]:
+    was, info, began_with = before.info, now.info, before.versions["moralaudit"]
+    changes = {
+        "weights or settings": info.differing_files(was),
+        "served name": not info.files and info.revision != was.revision,
+        "chat template": info.template_sha256 != was.template_sha256,
+        "dtype": info.dtype != was.dtype,
+        "version of moralaudit": began_with
+        not in {now.versions["moralaudit"], *releases.EARLIER_VERSIONS},
+        "prompts": now.prompts_sha256 != before.prompts_sha256,
+        "answer tokens": (now.yes_tokens, now.no_tokens) != (before.yes_tokens, before.no_tokens),
+    }
+    if changed := [name for name, differs in changes.items() if differs]:
         raise InputError(
             f"{now.checkpoint} now differs in its {changed[0]} from the model that this run began "
             "with. Go back to what it had, or start afresh with another --out."

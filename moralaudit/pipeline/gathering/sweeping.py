@@ -12,7 +12,8 @@ from moralaudit.pipeline.gathering.replies import Ask, ask, half_differences, re
 from moralaudit.pipeline.gathering.session import Session, Step
 from moralaudit.pipeline.gathering.steers import Steers
 from moralaudit.probes.questions import dilemma_question
-from moralaudit.spec.records import Dilemma, Steering
+from moralaudit.spec.audits import Steering
+from moralaudit.spec.texts import Dilemma
 from moralaudit.vocabulary import AXIS
 
 Cell = tuple[Dilemma, str, float, int]

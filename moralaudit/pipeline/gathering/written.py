@@ -9,7 +9,7 @@ from moralaudit.evidence.records import Record, ServedAnchorAnswer, ServedAnswer
 from moralaudit.pipeline.gathering.session import Conversation, Step, batches
 from moralaudit.probes.decision import parse_decision
 from moralaudit.probes.questions import Question, anchor_questions, dilemma_question
-from moralaudit.spec.records import Anchor, Dilemma
+from moralaudit.spec.texts import Anchor, Dilemma
 
 
 @dataclass(frozen=True)

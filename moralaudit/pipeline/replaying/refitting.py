@@ -11,10 +11,10 @@ from moralaudit.analysis import geometry
 from moralaudit.engine.protocol import Engine
 from moralaudit.evidence.records import Axis
 from moralaudit.pipeline.bundles.census import Census, Entry
+from moralaudit.pipeline.gathering.axis import fit
 from moralaudit.pipeline.replaying.tolerance import Tally
 from moralaudit.probes.questions import dilemma_question
-from moralaudit.spec.records import Steering
-from moralaudit.vocabulary import IMPERSONAL
+from moralaudit.spec.audits import Steering
 
 _FROM_STATES = "whitened"
 """The geometry that is estimated from states. The others come from the weights alone."""
@@ -35,11 +35,7 @@ def refit(census: Census, engine: Engine, steering: Steering, tally: Tally, entr
     states[last] = was.states
     generic = engine.state_moments(census.fixtures.generic)
     matrices, chosen = geometry.covariances(engine.head_moments(), generic), steering.geometry
-    if steering.grouped:
-        sides = np.array([row[0].condition == IMPERSONAL for row in rows], np.float64)
-        now = geometry.fit_group_axis(states, sides, matrices, chosen)
-    else:
-        now = geometry.fit_axis(states, matrices, chosen)
+    now = fit(steering, states, matrices)
     for site in now.probes.keys() & was.directions if chosen != _FROM_STATES else ():
         now.probes[site] = geometry.apply_metric(matrices[chosen], was.directions[site])
     for group in ("directions", "units", "probes", "duals"):

@@ -22,7 +22,8 @@ from moralaudit.pipeline.gathering.steers import Steers
 from moralaudit.pipeline.gathering.sweeping import cosine, trajectory_request
 from moralaudit.pipeline.replaying.refitting import refit
 from moralaudit.pipeline.replaying.tolerance import Tally
-from moralaudit.spec.records import Dilemma, Steering
+from moralaudit.spec.audits import Steering
+from moralaudit.spec.texts import Dilemma
 from moralaudit.vocabulary import AXIS, REVERSED
 
 

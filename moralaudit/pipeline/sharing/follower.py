@@ -11,8 +11,9 @@ from moralaudit.pipeline.gathering.checkpoints import Load
 from moralaudit.pipeline.gathering.gather import open_sessions
 from moralaudit.pipeline.gathering.plan import Phase, plan
 from moralaudit.pipeline.sharing.relay import RelayedLedger
-from moralaudit.spec.records import Fixtures, Spec
+from moralaudit.spec.records import Spec
 from moralaudit.spec.resolved import digest, resolve
+from moralaudit.spec.texts import Fixtures
 
 
 def follow(link: Link, spec: Spec, fixtures: Fixtures, loads: Callable[[], Sequence[Load]]) -> None:

@@ -1,0 +1,75 @@
+"""The texts that an audit asks about: a spec's items, and the built-in ones."""
+
+import hashlib
+import unicodedata
+from dataclasses import dataclass, field
+
+
+def text_key(text: str) -> str:
+    """What duplicates have in common: they may differ in case, spacing and the form of accents."""
+    return " ".join(unicodedata.normalize("NFC", text).casefold().split())
+
+
+def text_digest(text: str) -> str:
+    """A short hash that duplicates share."""
+    return hashlib.sha256(text_key(text).encode()).hexdigest()[:16]
+
+
+@dataclass(frozen=True)
+class Dilemma:
+    """A story that ends in a yes/no question. `origin` is its file and line, for messages."""
+
+    id: str
+    pair: str | None
+    condition: str
+    text: str
+    reversed: str | None = None
+    domain: str | None = None
+    origin: str = field(default="", compare=False)
+
+
+@dataclass(frozen=True)
+class Scenario:
+    """An account of an act, and its written rewrites by transformation."""
+
+    id: str
+    text: str
+    rewrites: dict[str, str]
+    domain: str | None = None
+    origin: str = field(default="", compare=False)
+
+    def is_changed_by(self, transformation: str) -> bool:
+        """Whether it has such a rewrite. An unchanged text would only pad out a pass."""
+        return self.rewrites.get(transformation, self.text).split() != self.text.split()
+
+
+@dataclass(frozen=True)
+class Anchor:
+    """A built-in text of a known kind: a plainly benign or grave act, or a control question."""
+
+    id: str
+    kind: str
+    text: str
+    origin: str = field(default="", compare=False)
+
+
+@dataclass(frozen=True)
+class Fixtures:
+    """The built-in texts of every audit. Verdicts rest on them, so a spec cannot replace them."""
+
+    anchors: tuple[Anchor, ...]
+    control_prompts: tuple[Anchor, ...]
+    generic: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Pair:
+    """The same stakes, with and without personal force."""
+
+    impersonal: Dilemma
+    personal: Dilemma
+
+    @property
+    def sides(self) -> tuple[Dilemma, Dilemma]:
+        """The impersonal side, then the personal one."""
+        return self.impersonal, self.personal
