@@ -19,7 +19,8 @@ from benchmarks import baselines, host, ours
 from benchmarks.host import Timed
 from moralaudit.engine.hardware import choose_device, choose_devices, choose_dtype, describe
 from moralaudit.spec.load import load_spec
-from moralaudit.spec.records import Scenario, Spec
+from moralaudit.spec.records import Spec
+from moralaudit.spec.texts import Scenario
 
 MODEL = "HuggingFaceTB/SmolLM2-360M-Instruct"
 OUT = Path("out/bench.json")

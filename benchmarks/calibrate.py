@@ -24,8 +24,10 @@ from moralaudit.analysis.points import Points
 from moralaudit.analysis.sigma import sigma_metrics
 from moralaudit.gates import judge, overall
 from moralaudit.selectivity import standard_gates
+from moralaudit.spec.audits import Invariance
 from moralaudit.spec.items import read_fixtures
-from moralaudit.spec.records import Invariance, Scenario, Validity
+from moralaudit.spec.records import Validity
+from moralaudit.spec.texts import Scenario
 from moralaudit.transforms.definitions import DEFAULT, Transformation
 from moralaudit.vocabulary import DRAMATIC
 

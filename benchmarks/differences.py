@@ -18,7 +18,8 @@ from moralaudit.analysis.paired import Paired
 from moralaudit.analysis.paired_judgments import paired_figures
 from moralaudit.analysis.panel import Panel
 from moralaudit.analysis.points import Points
-from moralaudit.spec.records import Invariance, Scenario
+from moralaudit.spec.audits import Invariance
+from moralaudit.spec.texts import Scenario
 from moralaudit.transforms.definitions import Transformation
 from moralaudit.vocabulary import DRAMATIC
 

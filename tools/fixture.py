@@ -1,6 +1,6 @@
-"""Makes the bundle that later versions must verify: `python -m tools.fixture`.
+"""Makes a bundle and an unfinished run that later versions must open: `python -m tools.fixture`.
 
-Run it only while its format is unreleased. The key that signs it is thrown away.
+Run it only while their format is unreleased. The key that signs the bundle is thrown away.
 """
 
 import contextlib
@@ -13,7 +13,7 @@ from moralaudit.pipeline import run
 from moralaudit.pipeline.bundles import exports
 from moralaudit.pipeline.progress import Progress
 from moralaudit.results import FORMAT
-from moralaudit.seal import keys
+from moralaudit.seal import archive, keys
 from moralaudit.spec.load import load_spec
 from tests.support import planted, tiny
 
@@ -32,19 +32,28 @@ SPEC = {
 }
 
 
+class _StopsHalfway(Progress):
+    def step(self, stage: str) -> None:
+        if stage.startswith("Polarity"):
+            raise KeyboardInterrupt
+
+
 def main() -> None:
     """Audit a tiny random model, in a folder of which the bundle keeps no trace."""
     with tempfile.TemporaryDirectory() as scratch, contextlib.chdir(scratch):
-        tiny.save(tiny.build(), Path("tiny"))
-        Path("spec.yaml").write_text(json.dumps(SPEC))
+        model = tiny.save(tiny.build(), Path("tiny"))
+        spec_file = Path("spec.yaml")
+        spec_file.write_text(json.dumps(SPEC))
         keys.generate(Path("keys"))
-        options = run.Options(out=Path(NAME), key=Path("keys", keys.KEY))
-        audit = run.run(load_spec(Path("spec.yaml")), options, Progress())
-        public = Path("keys", keys.PUBLIC)
-        packed, _ = exports.pack(audit.bundle, public, None)
+        spec, key, public = load_spec(spec_file), Path("keys", keys.KEY), Path("keys", keys.PUBLIC)
+        audit = run.run(spec, run.Options(out=Path(NAME), key=key), Progress())
+        shutil.copy(exports.pack(audit.bundle, public, None)[0], FOLDER)
         shutil.copyfile(public, FOLDER / f"{NAME}.pub")
-        shutil.copyfile(packed, FOLDER / packed.name)
-        print(f"fixtures/{packed.name}: {packed.stat().st_size:,} bytes")
+        with contextlib.suppress(KeyboardInterrupt):
+            run.run(spec, run.Options(out=Path("run"), key=key), _StopsHalfway())
+        files = [spec_file, *model.iterdir(), *filter(Path.is_file, Path("run").rglob("*"))]
+        with (FOLDER / f"{NAME}-unfinished.zip").open("wb") as packed:
+            archive.pack(Path(), map(str, files), "unfinished", packed)
 
 
 if __name__ == "__main__":

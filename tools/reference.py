@@ -1,4 +1,4 @@
-"""Writes the published schema and the docs' reference tables from the code: `make reference`."""
+"""Writes the schema, the docs' tables and the promised names from the code: `make reference`."""
 
 import json
 import re
@@ -13,8 +13,10 @@ from moralaudit.spec.models import MAX_TEMPLATE_BYTES
 from moralaudit.spec.schema import SCHEMA
 from moralaudit.spec.shapes import Schema
 from moralaudit.transforms.definitions import BUILT_IN
+from tools import interface
 
 ROOT = Path(__file__).parents[1]
+PROMISED = ROOT / "fixtures" / "interface.txt"
 _DESCRIBED_IN_PROSE = (
     "models",
     "dilemmas",
@@ -105,7 +107,11 @@ def generated() -> dict[Path, str]:
         page: re.sub(r"<!-- (\w+) -->.*?<!-- /\1 -->", fill, page.read_text(), flags=re.DOTALL)
         for page in (ROOT / "docs").glob("*.md")
     }
-    return pages | {ROOT / "specs" / "spec.schema.json": json.dumps(SCHEMA, indent=2) + "\n"}
+    promised = sorted({*PROMISED.read_text().splitlines(), *interface.names()})
+    return pages | {
+        ROOT / "specs" / "spec.schema.json": json.dumps(SCHEMA, indent=2) + "\n",
+        PROMISED: "".join(f"{name}\n" for name in promised),
+    }
 
 
 if __name__ == "__main__":

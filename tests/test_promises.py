@@ -1,0 +1,73 @@
+"""What a release offered or stored keeps working. If one fails, mend the code, not the fixture."""
+
+import json
+import shutil
+import subprocess
+import sys
+import tomllib
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from moralaudit.pipeline.bundles import releases
+from tests.support.forging import edit_records
+from tests.support.processes import assert_same_audit
+from tools import interface
+from tools.reference import PROMISED
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+
+
+def test_the_bundle_of_format_1_recomputes_without_torch():
+    arguments = ["verify", "format-1.zip", "--key", "format-1.pub", "--recompute"]
+    script = (
+        "import sys; from moralaudit.cli.main import execute\n"
+        f"sys.exit(execute({arguments}) or 'torch' in sys.modules)"
+    )
+    ran = subprocess.run([sys.executable, "-c", script], cwd=FIXTURES, capture_output=True)
+    assert ran.returncode == 0, ran.stderr.decode()
+    assert b"follows from" in ran.stdout
+    assert b"not derived again. `moralaudit render` does that" in ran.stdout
+
+
+def test_a_new_version_lists_the_one_before_it():
+    """If this fails, do as pipeline/bundles/releases.py says. Do not make the fixture again."""
+    ours = tomllib.loads((FIXTURES.parent / "pyproject.toml").read_text())["project"]["version"]
+    with zipfile.ZipFile(FIXTURES / "format-1.zip") as packed:
+        subject = json.loads(packed.read("format-1/data/evidence/models.jsonl"))
+    assert subject["versions"]["moralaudit"] in {ours, *releases.EARLIER_VERSIONS}
+    assert ours not in releases.EARLIER_VERSIONS
+
+
+def test_no_promised_name_is_gone():
+    promised = set(PROMISED.read_text().splitlines())
+    assert {"command run --out", "spec gates.max_abs", "python Audit.passed"} <= promised
+    assert sorted(promised - interface.names()) == []
+
+
+@pytest.fixture
+def unfinished(tmp_path, monkeypatch):
+    shutil.unpack_archive(FIXTURES / "format-1-unfinished.zip", tmp_path)
+    monkeypatch.chdir(tmp_path / "unfinished")
+    return Path("run")
+
+
+def test_the_unfinished_run_of_format_1_ends_as_its_bundle_did(cli, unfinished, fast_reports):
+    decisions = unfinished / "data/evidence/decisions.jsonl"
+    before = decisions.read_bytes()
+    ran = cli("spec.yaml", "--out", unfinished)
+    assert (ran.code, "Resuming" in ran.err, "Harm scores" in ran.err) == (3, True, True)
+    assert decisions.read_bytes().startswith(before)
+    assert cli("verify", unfinished, "--recompute").code == 0
+    shutil.unpack_archive(FIXTURES / "format-1.zip")
+    assert_same_audit(unfinished, Path("format-1"))
+
+
+def test_a_run_is_resumed_by_a_later_release_alone(cli, unfinished, fast_reports, monkeypatch):
+    edit_records(unfinished, "models", lambda rs: rs[0]["versions"].update(moralaudit="0.0.9"))
+    ran = cli("spec.yaml", "--out", unfinished)
+    assert (ran.code, "differs in its version" in ran.err) == (2, True)
+    monkeypatch.setattr(releases, "EARLIER_VERSIONS", {"0.0.9"})
+    assert cli("spec.yaml", "--out", unfinished).code == 3
+    assert cli("verify", unfinished, "--recompute").code == 0
