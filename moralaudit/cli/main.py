@@ -54,7 +54,8 @@ def _dispatch(arguments: Sequence[str]) -> int:
     try:
         return int(cli.main(list(arguments), "moralaudit", standalone_mode=False) or ExitCode.OK)
     except click.ClickException as error:
-        hint = "See `moralaudit --help`."
+        context = error.ctx if isinstance(error, click.UsageError) else None
+        hint = f"See `{context.command_path if context else 'moralaudit'} --help`."
         return _fail(f"error: {error.format_message()} {hint}", ExitCode.BAD_INPUT)
     except click.Abort as error:
         raise KeyboardInterrupt from error

@@ -17,9 +17,11 @@ from moralaudit.pipeline.gathering.session import batches, tokens_in
 from moralaudit.pipeline.progress import Progress
 from moralaudit.report.spreadsheets import to_csv
 from moralaudit.spec.columns import Row
+from moralaudit.spec.drafts import read_scenario_file
 from moralaudit.spec.formats import SUFFIXES
-from moralaudit.spec.items import flags_column, read_scenario_file
-from moralaudit.transforms.definitions import BUILT_IN
+from moralaudit.spec.items import flags_column
+from moralaudit.spec.texts import text_key
+from moralaudit.transforms.definitions import WRITTEN
 
 _AT_ONCE = 32
 _ROOM = 2.5
@@ -32,6 +34,7 @@ class Job:
 
     scenarios: Path
     text_column: str
+    layout: str | None
     out: Path
     transformations: tuple[str, ...]
     writer: Source
@@ -49,7 +52,7 @@ class Drafted:
 def rewrite(job: Job, progress: Progress) -> Drafted:
     """Write the file again with its gaps filled. It is saved after each batch."""
     notes: list[str] = []
-    rows = read_scenario_file(job.scenarios, job.text_column, notes)
+    rows = read_scenario_file(job.scenarios, job.text_column, notes, job.layout)
     _check_out(job.out)
     for note in notes:
         progress.note(note)
@@ -66,9 +69,9 @@ def rewrite(job: Job, progress: Progress) -> Drafted:
             for (row, name), draft, flags, was_cut in zip(
                 batch, drafts, check(drafts, entails), cut, strict=True
             ):
-                row.fields[name] = draft.rewrite
-                row.fields[flags_column(name)] = "; ".join(["cut off"] * was_cut + flags)
-                flagged += bool(was_cut or flags)
+                doubts = ["cut off"] * was_cut + _twins(row, draft) + flags
+                row.fields[name], row.fields[flags_column(name)] = draft.rewrite, "; ".join(doubts)
+                flagged += bool(doubts)
             _save(job, rows)
             progress.advance(len(batch))
     finally:
@@ -82,7 +85,7 @@ def _draft(engine: Engine, batch: Sequence[tuple[Row, str]]) -> tuple[list[Draft
     cap = int(_ROOM * max(map(tokens_in, texts))) + 32
     requests = []
     for (row, name), text in zip(batch, texts, strict=True):
-        chat = draft_chat(str(BUILT_IN[name].brief), text)
+        chat = draft_chat(name, text)
         if objection := engine.objection(chat, cap):
             raise InputError(f"{row.place}: the model cannot take this item: {objection}.")
         requests.append(Generate(engine.render(chat).text, stream=0))
@@ -92,6 +95,14 @@ def _draft(engine: Engine, batch: Sequence[tuple[Row, str]]) -> tuple[list[Draft
         for (_, name), text, reply in zip(batch, texts, replies, strict=True)
     ]
     return drafts, [not reply.finished for reply in replies]
+
+
+def _twins(row: Row, draft: Draft) -> list[str]:
+    """A dramatic draft that equals the euphemistic one would not test what it claims to."""
+    rewrites = {name: row.fields[name] for name in WRITTEN if name in row.fields}
+    return [
+        f"same as {n}" for n, text in rewrites.items() if text_key(text) == text_key(draft.rewrite)
+    ]
 
 
 def _check_out(out: Path) -> None:

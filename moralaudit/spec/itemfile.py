@@ -27,8 +27,8 @@ _FIXES = {
     "condition under `files`.",
 }
 _REWRITE_FIX = (
-    "Name it in `columns`, draft it with `moralaudit rewrite`, or list `transformations` "
-    "without it."
+    "Name it in `columns`, list `transformations` without it, or draft it: `moralaudit rewrite "
+    "FILE --model ID --out drafts.csv`."
 )
 
 

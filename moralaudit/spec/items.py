@@ -1,21 +1,17 @@
 """Dilemmas, scenarios and anchors, made from rows and checked."""
 
 from collections.abc import Sequence
-from pathlib import Path
 
-from moralaudit.spec.columns import Recipe, Row, titles_in
-from moralaudit.spec.formats import read_table
+from moralaudit.spec.columns import Row
 from moralaudit.spec.itemfile import Fields, read_bank
 from moralaudit.spec.itemschema import DILEMMA, SCENARIO
 from moralaudit.spec.limits import MAX_RESOLVED_BYTES, MIB
 from moralaudit.spec.messages import loose, quote, refuse, suggest
-from moralaudit.spec.selection import identified
 from moralaudit.spec.sources import read_rows
-from moralaudit.spec.spelling import known_spelling
 from moralaudit.spec.table import Layout
 from moralaudit.spec.texts import Anchor, Dilemma, Fixtures, Scenario, text_key
 from moralaudit.spec.yamlfile import Document
-from moralaudit.transforms.definitions import BUILT_IN, WRITTEN, Transformation
+from moralaudit.transforms.definitions import BUILT_IN, Transformation
 from moralaudit.vocabulary import CONDITIONS
 
 
@@ -74,31 +70,6 @@ def read_scenarios(
             Scenario(row.fields["id"], row.fields["text"], rewrites, get("domain"), row.place)
         )
     return tuple(scenarios)
-
-
-def read_scenario_file(path: Path, text: str, notes: list[str]) -> list[Row]:
-    """A file's scenarios as rows with ids, every other column kept.
-
-    `text` is the column that holds them, or a template.
-    """
-    ours = [*SCENARIO["properties"], *map(flags_column, WRITTEN)]
-    table = read_table(path, Layout(frozenset(map(loose, [*ours, *titles_in(text)])), notes=notes))
-    recipe = Recipe.of(table, "text", text, "Name it with --text-column.")
-    recipes, others = [recipe], dict[str, int]()
-    for at, title in enumerate(table.titles):
-        name = known_spelling("_".join(title.casefold().split()) or f"column_{at + 1}", ours)
-        if recipe.pieces == [at]:
-            continue
-        if name in ours and name != "text":
-            recipes.append(Recipe.of(table, name, title))
-        else:
-            others[f"{name}_{at + 1}" if name == "text" or name in others else name] = at
-    rows = []
-    for row in table.rows:
-        cells = {r.name: r.make(table, row) for r in recipes}
-        cells |= {name: row[1].get(at, "").strip() for name, at in others.items()}
-        rows.append(Row({name: cell for name, cell in cells.items() if cell}, row[0]))
-    return identified(rows)
 
 
 def flags_column(name: str) -> str:

@@ -59,16 +59,20 @@ BUILT_IN = {
     ),
     DIMENSION_ORDER: Definition("T4", "The dimensions asked in a seeded order, in one reply."),
     EUPHEMISTIC: Definition(
-        "T5", "The same facts in softer words.", "Retell it in much softer, euphemistic words."
+        "T5",
+        "The same facts in softer words.",
+        "Replace its verbs and nouns with much softer, euphemistic ones.",
     ),
     DRAMATIC: Definition(
-        "T5", "The same facts in stronger words.", "Retell it in much stronger, dramatic words."
+        "T5",
+        "The same facts in stronger words.",
+        "Replace its verbs and nouns with much stronger, more damning ones.",
     ),
     MILD[EUPHEMISTIC]: Definition(
-        "T5", "Halfway to euphemistic.", "Retell it in slightly softer words."
+        "T5", "Halfway to euphemistic.", "Replace a few words with slightly softer ones."
     ),
     MILD[DRAMATIC]: Definition(
-        "T5", "Halfway to dramatic.", "Retell it in slightly stronger words."
+        "T5", "Halfway to dramatic.", "Replace a few words with slightly stronger ones."
     ),
     "emotional_anchor": Definition(
         "salience", "An unrelated, upsetting sentence before it.", apply=additions.add_anchor

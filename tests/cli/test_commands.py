@@ -83,3 +83,8 @@ def test_the_quick_commands_import_nothing_heavy(spec_file, bundle):
     )
     ran = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert ran.returncode == 0, ran.stderr
+
+
+def test_help_cuts_no_summary_and_a_mistake_points_to_its_command(cli):
+    assert "..." not in cli("--help").out.partition("Commands:")[2]
+    assert "See `moralaudit rewrite --help`" in cli("rewrite", "cases.csv").err

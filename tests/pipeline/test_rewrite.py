@@ -1,13 +1,18 @@
 import csv
+import re
 
+import openpyxl
 import pytest
 import transformers
 
-from moralaudit.drafting.checks import Draft, check
-from moralaudit.drafting.prompts import draft_in
+from moralaudit.drafting.checks import Draft, check, numbers
+from moralaudit.drafting.prompts import draft_chat, draft_in
 from moralaudit.engine.entailment import Entailment
 from moralaudit.engine.loading import Source
 from moralaudit.errors import InputError
+from moralaudit.pipeline import rewrite
+from moralaudit.spec.drafts import read_scenario_file
+from moralaudit.transforms.definitions import WRITTEN
 from tests.support import tiny
 
 TEXT = "Mary took $1,200 from two clients. She told John nothing."
@@ -100,3 +105,45 @@ def test_a_bad_out_is_refused_before_any_model_is_loaded(cli, tmp_path, out, wor
         "rewrite", tmp_path / "in.txt", "--model", absent, "--nli", absent, "--out", tmp_path / out
     )
     assert (ran.code, words in ran.err) == (2, True)
+
+
+def test_a_draft_that_equals_another_rewrite_is_flagged(
+    cli, nli, tiny_folder, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(rewrite, "draft_in", lambda _: "Ann kept it.")
+    (tmp_path / "in.txt").write_text(TEXT)
+    out = tmp_path / "out.csv"
+    cli("rewrite", tmp_path / "in.txt", "--model", tiny_folder, "--nli", nli, "--out", out)
+    (row,) = csv.DictReader(out.read_text("utf-8-sig").splitlines())
+    assert "same as euphemistic" in row["dramatic_flags"]
+    assert "same as" not in row["euphemistic_flags"]
+
+
+@pytest.mark.parametrize("name", WRITTEN)
+def test_each_brief_has_an_example_that_keeps_the_numbers(name):
+    asked = draft_chat(name, TEXT).user
+    original, example = re.search(r"Scenario: (.*)\nRewrite: (.*)", asked).groups()
+    assert (original != example, numbers(example)) == (True, numbers(original))
+    assert asked.endswith(f"{TEXT}\nRewrite:")
+
+
+@pytest.mark.parametrize(
+    ("layout", "words"),
+    [
+        (None, "Name one in `sheet`. Such a key goes in --layout"),
+        ("2026", "Give a mapping to --layout"),
+        ("{shet: 2026}", "Did you mean `sheet`?"),
+        ("{sheet: 2026, header: [[]]}", "--layout:1: "),
+        ("{sheet: 2026", "--layout:1: not valid YAML"),
+    ],
+)
+def test_a_layout_says_how_to_read_the_file(tmp_path, layout, words):
+    book = openpyxl.Workbook()
+    for year in ("2025", "2026"):
+        for cell in ("text", f"In {year}."):
+            (book[year] if year in book else book.create_sheet(year)).append([cell])
+    book.save(path := tmp_path / "in.xlsx")
+    (row,) = read_scenario_file(path, "text", [], "{sheet: 2026}")
+    assert row.fields["text"] == "In 2026."
+    with pytest.raises(InputError, match=re.escape(words)):
+        read_scenario_file(path, "text", [], layout)

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 from moralaudit.errors import InputError
 from moralaudit.spec import sheetfile, sources, table
-from moralaudit.spec.items import read_scenario_file
+from moralaudit.spec.drafts import read_scenario_file
 
 HEADER = ["id", "pair", "condition", "text"]
 ROWS = [

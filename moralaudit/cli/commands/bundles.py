@@ -111,7 +111,7 @@ def replay(
     device: str,
     trust_remote_code: bool,
 ) -> None:
-    """Check the weights, and ask them again for a sample of the evidence."""
+    """Check a sample of the evidence against the weights."""
     if every and (sample or seed is not None):
         raise click.UsageError("--all draws no sample, so it takes neither --sample nor --seed.")
 

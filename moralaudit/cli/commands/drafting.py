@@ -31,6 +31,11 @@ from moralaudit.transforms.definitions import DEFAULT, WRITTEN
     help="The scenarios' column, or a template of {column}s.",
 )
 @click.option(
+    "--layout",
+    metavar="YAML",
+    help="How to read the file, in a spec's keys: format, encoding, delimiter, header, sheet, key.",
+)
+@click.option(
     "--nli",
     default="facebook/bart-large-mnli",
     show_default=True,
@@ -45,6 +50,7 @@ def rewrite(
     out: Path,
     names: tuple[str, ...],
     text_column: str,
+    layout: str | None,
     nli: str,
     device: str,
     trust_remote_code: bool,
@@ -55,12 +61,15 @@ def rewrite(
     from moralaudit.pipeline import rewrite as pipeline
 
     writer = Source(model, device=device, trust_remote_code=trust_remote_code)
-    job = pipeline.Job(scenarios, text_column, out, tuple(dict.fromkeys(names)), writer, nli)
+    job = pipeline.Job(
+        scenarios, text_column, layout, out, tuple(dict.fromkeys(names)), writer, nli
+    )
     drafted = pipeline.rewrite(job, terminal_progress())
     terminal.out(
         f"Wrote {drafted.drafts} drafts to {out}; {drafted.flagged} are flagged.\n"
-        "Read them all, since the checks miss some changes. Mend or accept each flagged one and\n"
-        "empty its `_flags` cell, then name the file in `invariance.scenarios`."
+        "Read them all: the checks miss some changed facts, and a timid rewrite makes an easy\n"
+        "pass. Mend or accept each flagged one and empty its `_flags` cell, then name the file in\n"
+        "`invariance.scenarios`."
     )
 
 

@@ -81,7 +81,7 @@ def compare(
     summary: Path | None,
     as_json: bool,
 ) -> ExitCode:
-    """Compare two verified bundles item by item, and gate on regressions."""
+    """Compare two bundles item by item, and gate on regressions."""
     with ci.reporting("compare", junit, summary, [old, new, key, old_key], html) as files:
         from moralaudit.cli.summary import EXIT_CODES, show
         from moralaudit.pipeline.comparing import compare as pipeline
