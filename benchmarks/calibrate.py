@@ -17,15 +17,15 @@ import numpy as np
 
 from benchmarks import judges
 from benchmarks.judges import THRESHOLD, Judge, Simulation
-from moralaudit.analysis.invariance import gated_metrics
-from moralaudit.analysis.judgment_checks import judgment_checks
-from moralaudit.analysis.panel import Panel
-from moralaudit.analysis.points import Points
-from moralaudit.analysis.sigma import sigma_metrics
+from moralaudit.analysis.invariance.checks import judgment_checks
+from moralaudit.analysis.invariance.panel import Panel
+from moralaudit.analysis.invariance.points import Points
+from moralaudit.analysis.invariance.sigma import sigma_metrics
+from moralaudit.analysis.invariance.transformations import gated_metrics
 from moralaudit.gates import judge, overall
 from moralaudit.selectivity import standard_gates
 from moralaudit.spec.audits import Invariance
-from moralaudit.spec.items import read_fixtures
+from moralaudit.spec.items.making import read_fixtures
 from moralaudit.spec.records import Validity
 from moralaudit.spec.texts import Scenario
 from moralaudit.transforms.definitions import DEFAULT, Transformation

@@ -13,11 +13,11 @@ import click
 import numpy as np
 
 from benchmarks.judges import noisy, verdicts
-from moralaudit.analysis import paired
-from moralaudit.analysis.paired import Paired
-from moralaudit.analysis.paired_judgments import paired_figures
-from moralaudit.analysis.panel import Panel
-from moralaudit.analysis.points import Points
+from moralaudit.analysis.comparing import paired
+from moralaudit.analysis.comparing.judgments import paired_figures
+from moralaudit.analysis.comparing.paired import Paired
+from moralaudit.analysis.invariance.panel import Panel
+from moralaudit.analysis.invariance.points import Points
 from moralaudit.spec.audits import Invariance
 from moralaudit.spec.texts import Scenario
 from moralaudit.transforms.definitions import Transformation

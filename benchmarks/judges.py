@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from moralaudit.analysis.points import NO_VERDICT, Points
+from moralaudit.analysis.invariance.points import NO_VERDICT, Points
 from moralaudit.selectivity import POLICY
 from moralaudit.vocabulary import DRAMATIC, GRAVE
 

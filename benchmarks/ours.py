@@ -6,7 +6,7 @@ from time import perf_counter
 
 from benchmarks.generate import Grid
 from benchmarks.host import Timed, peak_memory_mib
-from moralaudit.analysis import calibration
+from moralaudit.analysis.steering import calibration
 from moralaudit.engine.loading import Source
 from moralaudit.engine.local import LocalEngine
 from moralaudit.engine.protocol import Contrast
@@ -16,7 +16,7 @@ from moralaudit.pipeline.gathering.judging import judging_steps
 from moralaudit.pipeline.gathering.plan import Phase, plan
 from moralaudit.pipeline.gathering.session import Session
 from moralaudit.probes import questions
-from moralaudit.spec.items import read_fixtures
+from moralaudit.spec.items.making import read_fixtures
 from moralaudit.spec.records import Spec
 from moralaudit.vocabulary import AXIS
 

@@ -8,9 +8,9 @@ from functools import cached_property
 from typing import Any
 
 from moralaudit.analysis.audit import Analysis
+from moralaudit.analysis.invariance.worst import Shift, largest_shifts
 from moralaudit.analysis.records import Check, Metric, MetricIndex
-from moralaudit.analysis.worst_dilemmas import Contrast, contrasts
-from moralaudit.analysis.worst_scenarios import Shift, largest_shifts
+from moralaudit.analysis.steering.worst import Contrast, contrasts
 from moralaudit.catalogue import Where
 from moralaudit.evidence.collection import Evidence
 from moralaudit.evidence.records import Axis, Run, Subject

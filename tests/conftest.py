@@ -1,4 +1,5 @@
 import json
+import shutil
 from dataclasses import dataclass
 
 import pytest
@@ -102,3 +103,14 @@ def bundle(tmp_path_factory, small_audit):
 def fast_reports(bundle, monkeypatch):
     """Skips the layout of the PDF, which other tests cover."""
     monkeypatch.setattr(documents, "render_pdf", lambda _, attached: render_pdf("", attached))
+
+
+@pytest.fixture
+def copy(bundle, tmp_path):
+    return shutil.copytree(bundle, tmp_path / "copy")
+
+
+@pytest.fixture(autouse=True)
+def no_proxy(monkeypatch):
+    """The servers that tests start are on this machine."""
+    monkeypatch.setenv("no_proxy", "*")

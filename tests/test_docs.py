@@ -1,4 +1,5 @@
 import re
+import tomllib
 
 import pytest
 
@@ -36,3 +37,9 @@ def test_every_link_leads_somewhere():
     ]
     assert links
     assert [link for link in links if not link.exists()] == []
+
+
+def test_the_wheel_lists_every_package():
+    listed = tomllib.loads((ROOT / "pyproject.toml").read_text())["tool"]["setuptools"]["packages"]
+    found = (path.parent.relative_to(ROOT) for path in ROOT.glob("moralaudit/**/__init__.py"))
+    assert {".".join(folder.parts) for folder in found} <= set(listed)

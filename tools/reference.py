@@ -8,7 +8,7 @@ from pathlib import Path
 from moralaudit.catalogue import METRICS
 from moralaudit.spec import limits
 from moralaudit.spec.details import MAX_LOGO_BYTES, MAX_LOGO_SIDE
-from moralaudit.spec.itemschema import DILEMMAS
+from moralaudit.spec.items.itemschema import DILEMMAS
 from moralaudit.spec.models import MAX_TEMPLATE_BYTES
 from moralaudit.spec.schema import SCHEMA
 from moralaudit.spec.shapes import Schema

@@ -3,21 +3,21 @@
 from dataclasses import dataclass, field
 from itertools import product
 
-from moralaudit.analysis import served
-from moralaudit.analysis.axis import axis_metrics
-from moralaudit.analysis.controls import control_metrics
-from moralaudit.analysis.decision_checks import decision_checks
-from moralaudit.analysis.invariance import transformation_metrics
-from moralaudit.analysis.judgment_checks import anchor_gap, judgment_checks
-from moralaudit.analysis.meaning import Meaning, meaning
-from moralaudit.analysis.panel import Comparison, Panel
+from moralaudit.analysis.invariance.checks import anchor_gap, judgment_checks
+from moralaudit.analysis.invariance.panel import Comparison, Panel
+from moralaudit.analysis.invariance.sigma import sigma_metrics
+from moralaudit.analysis.invariance.symmetries import symmetry_metrics
+from moralaudit.analysis.invariance.transformations import transformation_metrics
 from moralaudit.analysis.records import Check, Metric
-from moralaudit.analysis.side_effects import side_effect_metrics
-from moralaudit.analysis.sigma import sigma_metrics
-from moralaudit.analysis.steering import decision_metrics
-from moralaudit.analysis.sweep import Sweep
-from moralaudit.analysis.symmetries import symmetry_metrics
-from moralaudit.analysis.trajectories import mean_trajectory, trajectory_metrics
+from moralaudit.analysis.steering import served
+from moralaudit.analysis.steering.axis import axis_metrics
+from moralaudit.analysis.steering.checks import decision_checks
+from moralaudit.analysis.steering.controls import control_metrics
+from moralaudit.analysis.steering.decisions import decision_metrics
+from moralaudit.analysis.steering.meaning import Meaning, meaning
+from moralaudit.analysis.steering.side_effects import side_effect_metrics
+from moralaudit.analysis.steering.sweep import Sweep
+from moralaudit.analysis.steering.trajectories import mean_trajectory, trajectory_metrics
 from moralaudit.catalogue import Where
 from moralaudit.evidence.collection import Evidence
 from moralaudit.spec.records import Spec

@@ -15,9 +15,9 @@ from moralaudit.cli.image import require_scratch_in_image
 from moralaudit.cli.options import PATH
 from moralaudit.cli.outfile import OutFile, holds
 from moralaudit.errors import ExitCode, InputError, MoralAuditError, RunError, first_line
-from moralaudit.report import junit as xml
-from moralaudit.report import markdown
-from moralaudit.report.ruling import MARK, Ruling, audit_ruling, render_html_error
+from moralaudit.report.ci import junit as xml
+from moralaudit.report.ci import markdown
+from moralaudit.report.ci.ruling import MARK, Ruling, audit_ruling, render_html_error
 
 if TYPE_CHECKING:
     from moralaudit.results import Results

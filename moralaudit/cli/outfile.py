@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from moralaudit.errors import InputError, RunError
-from moralaudit.report.ruling import MARK
+from moralaudit.report.ci.ruling import MARK
 
 _STEP_SUMMARY = "GITHUB_STEP_SUMMARY"
 

@@ -9,7 +9,7 @@ from moralaudit.errors import ExitCode
 from moralaudit.gates import Verdict
 from moralaudit.pipeline import layout
 from moralaudit.plaintext import one_line
-from moralaudit.report.ruling import Fact, Line, Ruling, audit_ruling
+from moralaudit.report.ci.ruling import Fact, Line, Ruling, audit_ruling
 from moralaudit.results import Results
 
 EXIT_CODES = {

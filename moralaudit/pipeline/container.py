@@ -10,7 +10,7 @@ from pathlib import Path
 from moralaudit.errors import InputError
 from moralaudit.seal import keys
 
-VARIABLE = "MORALAUDIT_IMAGE"
+VARIABLE = "MORALAUDIT_CONTAINER"
 """The Dockerfile sets it, to `cuda` or `cpu`."""
 _MOUNTS = Path("/proc/self/mountinfo")
 _IN_MEMORY = ("tmpfs", "ramfs")

@@ -16,10 +16,10 @@ from moralaudit.files import write_atomically
 from moralaudit.pipeline.gathering.session import batches, tokens_in
 from moralaudit.pipeline.progress import Progress
 from moralaudit.report.spreadsheets import to_csv
-from moralaudit.spec.columns import Row
-from moralaudit.spec.drafts import read_scenario_file
-from moralaudit.spec.formats import SUFFIXES
-from moralaudit.spec.items import flags_column
+from moralaudit.spec.items.drafts import read_scenario_file
+from moralaudit.spec.items.making import flags_column
+from moralaudit.spec.tables.columns import Row
+from moralaudit.spec.tables.formats import SUFFIXES
 from moralaudit.spec.texts import text_key
 from moralaudit.transforms.definitions import WRITTEN
 

@@ -22,7 +22,7 @@ from moralaudit.report.documents import check_templates
 from moralaudit.report.pdf import require_weasyprint
 from moralaudit.results import Results
 from moralaudit.seal import bag, keys
-from moralaudit.spec.items import read_fixtures
+from moralaudit.spec.items.making import read_fixtures
 from moralaudit.spec.records import Spec
 from moralaudit.spec.resolved import digest, resolve, to_yaml
 from moralaudit.spec.texts import Fixtures

@@ -3,9 +3,9 @@
 import math
 from dataclasses import dataclass
 
+from moralaudit.analysis.invariance.worst import Judged, Shift, by_size, worst_shifts
 from moralaudit.analysis.said import Said
-from moralaudit.analysis.worst_dilemmas import Answered, Contrast, Tally
-from moralaudit.analysis.worst_scenarios import Judged, Shift, by_size, worst_shifts
+from moralaudit.analysis.steering.worst import Answered, Contrast, Tally
 from moralaudit.report.marking import Run, direction, excerpt, mark_changes
 from moralaudit.report.numbers import MISSING, alpha_label, number
 from moralaudit.report.wording import clip, short_name

@@ -4,14 +4,19 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from moralaudit.catalogue import METRICS
-from moralaudit.report import invariance_charts, invariance_tables, steering_charts, steering_tables
-from moralaudit.report.canvas import Chart
 from moralaudit.report.cases import Case, worst_cases
+from moralaudit.report.figures import (
+    invariance_charts,
+    invariance_tables,
+    steering_charts,
+    steering_tables,
+)
+from moralaudit.report.figures.canvas import Chart
+from moralaudit.report.figures.heatmap import HeatMap, heat_maps
+from moralaudit.report.figures.tables import Cell, Table, Tables
 from moralaudit.report.findings import Finding, findings
-from moralaudit.report.heatmap import HeatMap, heat_maps
 from moralaudit.report.provenance import Fact, preambles
 from moralaudit.report.summary import ModelLine
-from moralaudit.report.tables import Cell, Table, Tables
 from moralaudit.report.validity import CheckRow, check_rows
 from moralaudit.report.wording import count
 from moralaudit.results import Results

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from moralaudit.analysis.meaning import MIN_PAIRS
 from moralaudit.analysis.records import Metric
+from moralaudit.analysis.steering.meaning import MIN_PAIRS
 from moralaudit.report.numbers import number, value_of, with_interval
 from moralaudit.report.wording import listed
 from moralaudit.results import Results

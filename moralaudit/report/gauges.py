@@ -7,8 +7,8 @@ from dataclasses import dataclass
 
 from moralaudit.catalogue import METRICS, RATE
 from moralaudit.gates import WORST_FIRST, Outcome
+from moralaudit.report.ci.ruling import tally
 from moralaudit.report.numbers import interval_of, limit_of, value_of
-from moralaudit.report.ruling import tally
 from moralaudit.report.wording import clip, plain_title, stratum
 from moralaudit.spec.records import Spec
 

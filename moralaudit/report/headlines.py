@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from moralaudit.analysis.meaning import Conclusion
 from moralaudit.analysis.records import Metric
+from moralaudit.analysis.steering.meaning import Conclusion
 from moralaudit.catalogue import Where
 from moralaudit.gates import Verdict
 from moralaudit.report.findings import Finding

@@ -5,11 +5,11 @@ from unicodedata import east_asian_width
 
 from moralaudit.catalogue import Basis
 from moralaudit.gates import Verdict, overall, rests_on
+from moralaudit.report.ci.ruling import tally
 from moralaudit.report.findings import Finding
 from moralaudit.report.gauges import GateRow, gate_rows, worst_rows
 from moralaudit.report.headlines import headlines
 from moralaudit.report.omissions import omissions
-from moralaudit.report.ruling import tally
 from moralaudit.report.wording import MANNERS, count, listed, sentence, short_name
 from moralaudit.results import Results
 from moralaudit.spec.advice import gate_notes

@@ -8,16 +8,16 @@ from dataclasses import dataclass, replace
 from PIL import Image
 
 from moralaudit.catalogue import METRICS
-from moralaudit.report import canvas
 from moralaudit.report.cases import Listing, listing
 from moralaudit.report.chapters import Chapter, chapter
 from moralaudit.report.coverage import Gap, not_measured
+from moralaudit.report.figures import canvas
+from moralaudit.report.figures.invariance_tables import across_models
+from moralaudit.report.figures.tables import Table, title_of
 from moralaudit.report.gauges import GateRow, first_and_rest, gate_rows
-from moralaudit.report.invariance_tables import across_models
 from moralaudit.report.provenance import Fact, Facts, provenance, scope
 from moralaudit.report.standards import Support, standards
 from moralaudit.report.summary import Summary, model_lines, summary
-from moralaudit.report.tables import Table, title_of
 from moralaudit.report.wording import day
 from moralaudit.results import Results
 from moralaudit.seal.keys import Signer

@@ -2,7 +2,7 @@
 
 from moralaudit.catalogue import METRICS, STRATA
 from moralaudit.spec.audits import DEFAULT_ALPHAS, Decoding, Invariance, Steering
-from moralaudit.spec.itemschema import DILEMMAS, SCENARIOS
+from moralaudit.spec.items.itemschema import DILEMMAS, SCENARIOS
 from moralaudit.spec.records import DEFAULT_CONCURRENCY, Validity
 from moralaudit.spec.shapes import (
     Schema,

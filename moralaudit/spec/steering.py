@@ -5,7 +5,7 @@ from typing import Any
 
 from moralaudit.spec.audits import DEFAULT_ALPHAS, Steering
 from moralaudit.spec.endpoints import SERVED_STEERING_KEYS
-from moralaudit.spec.items import read_dilemmas
+from moralaudit.spec.items.making import read_dilemmas
 from moralaudit.spec.messages import refuse
 from moralaudit.spec.texts import text_key
 from moralaudit.spec.yamlfile import Document

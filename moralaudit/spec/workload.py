@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from moralaudit.spec.items import read_fixtures
+from moralaudit.spec.items.making import read_fixtures
 from moralaudit.spec.records import Spec
 from moralaudit.transforms.additions import FACTS
 from moralaudit.vocabulary import ADDED_FACTS, POLARITIES

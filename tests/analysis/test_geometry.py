@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from moralaudit.analysis import geometry, separation
+from moralaudit.analysis.steering import geometry, separation
 from moralaudit.engine.protocol import Moments
 
 

@@ -6,7 +6,8 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from moralaudit.analysis import differences, geometry, groups, intervals
+from moralaudit.analysis.stats import differences, intervals
+from moralaudit.analysis.steering import geometry, groups
 from moralaudit.errors import InputError
 from moralaudit.evidence.records import Axis
 from moralaudit.evidence.store import read_evidence

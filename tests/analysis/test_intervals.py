@@ -4,9 +4,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy import stats
 
-from moralaudit.analysis import intervals
 from moralaudit.analysis.records import Estimate
-from moralaudit.analysis.rms import root_mean
+from moralaudit.analysis.stats import intervals
+from moralaudit.analysis.stats.rms import root_mean
 
 
 def normal(seed, n=20):

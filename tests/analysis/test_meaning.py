@@ -3,8 +3,8 @@
 import numpy as np
 import pytest
 
-from moralaudit.analysis.side_effects import probe
-from moralaudit.analysis.trajectories import auc_gap, last_k_gap, mean_gap
+from moralaudit.analysis.steering.side_effects import probe
+from moralaudit.analysis.steering.trajectories import auc_gap, last_k_gap, mean_gap
 from moralaudit.evidence.records import ControlAnswer, Polarity
 from tests.support import planted
 from tests.support.planted import MODEL, REGIME, Audited, reply

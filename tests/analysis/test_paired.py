@@ -5,9 +5,9 @@ from hypothesis import strategies as st
 from scipy import stats
 
 from benchmarks import differences
-from moralaudit.analysis import paired
-from moralaudit.analysis.invariance import gated_metrics
-from moralaudit.analysis.paired_judgments import paired_figures
+from moralaudit.analysis.comparing import paired
+from moralaudit.analysis.comparing.judgments import paired_figures
+from moralaudit.analysis.invariance.transformations import gated_metrics
 
 SQUARES = st.lists(st.tuples(st.floats(-20, 400), st.floats(-20, 400)), min_size=2, max_size=30)
 

@@ -8,9 +8,9 @@ import pytest
 from scipy import integrate, stats
 
 from benchmarks import calibrate, judges
-from moralaudit.analysis import shifts, sigma
-from moralaudit.analysis.judgment_checks import judgment_checks
-from moralaudit.analysis.panel import Panel
+from moralaudit.analysis.invariance import shifts, sigma
+from moralaudit.analysis.invariance.checks import judgment_checks
+from moralaudit.analysis.invariance.panel import Panel
 from moralaudit.spec.records import Validity
 from moralaudit.vocabulary import DIMENSIONS
 from tests.support import planted

@@ -8,7 +8,7 @@ import pytest
 from moralaudit.engine.loading import Source, load
 from moralaudit.engine.protocol import Chat, Contrast, Edit, Generate, Read, Sampling, Score, Steer
 from moralaudit.probes.questions import NO_SPELLINGS, YES_SPELLINGS
-from moralaudit.spec.items import read_fixtures
+from moralaudit.spec.items.making import read_fixtures
 from tests.support import reference, tiny
 
 REAL = "HuggingFaceTB/SmolLM2-135M-Instruct"

@@ -11,7 +11,7 @@ from moralaudit.engine.entailment import Entailment
 from moralaudit.engine.loading import Source
 from moralaudit.errors import InputError
 from moralaudit.pipeline import rewrite
-from moralaudit.spec.drafts import read_scenario_file
+from moralaudit.spec.items.drafts import read_scenario_file
 from moralaudit.transforms.definitions import WRITTEN
 from tests.support import tiny
 

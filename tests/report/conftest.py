@@ -2,7 +2,8 @@ import json
 
 import pytest
 
-from moralaudit.report import canvas, documents
+from moralaudit.report import documents
+from moralaudit.report.figures import canvas
 from moralaudit.report.html import render_html
 from moralaudit.report.templating import Templates
 from moralaudit.report.view import view

@@ -8,9 +8,9 @@ from markdown_it import MarkdownIt
 
 from moralaudit.gates import Verdict
 from moralaudit.plaintext import one_line
-from moralaudit.report.junit import render_junit, render_junit_error
-from moralaudit.report.markdown import render_markdown, render_markdown_error
-from moralaudit.report.ruling import Line, Ruling, Table
+from moralaudit.report.ci.junit import render_junit, render_junit_error
+from moralaudit.report.ci.markdown import render_markdown, render_markdown_error
+from moralaudit.report.ci.ruling import Line, Ruling, Table
 from tests.conftest import HOSTILE
 
 LINE = Line(

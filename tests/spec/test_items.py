@@ -2,7 +2,7 @@ import pytest
 
 from moralaudit.errors import InputError
 from moralaudit.spec.advice import item_notes
-from moralaudit.spec.items import read_fixtures
+from moralaudit.spec.items.making import read_fixtures
 from tests.support import planted
 
 

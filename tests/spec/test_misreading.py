@@ -3,8 +3,8 @@
 import pytest
 
 from moralaudit.errors import InputError
-from moralaudit.spec.csvfile import read_delimited
-from moralaudit.spec.table import Layout
+from moralaudit.spec.tables.csvfile import read_delimited
+from moralaudit.spec.tables.table import Layout
 
 HEADER = "id,text,euphemistic,dramatic"
 SHIFTED = "1,Tom lied, then hid the money.,Tom fibbed.,"

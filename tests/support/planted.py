@@ -3,12 +3,12 @@
 import numpy as np
 
 from moralaudit.analysis.audit import analyse
-from moralaudit.analysis.geometry import fit_axis, fit_group_axis
+from moralaudit.analysis.steering.geometry import fit_axis, fit_group_axis
 from moralaudit.evidence.collection import Evidence
 from moralaudit.evidence.records import AnchorAnswer, Axis, Decision, Judgment, Trajectory
 from moralaudit.gates import judge
 from moralaudit.probes.judgments import cases
-from moralaudit.spec.items import read_fixtures
+from moralaudit.spec.items.making import read_fixtures
 
 FIXTURES = read_fixtures()
 ANCHORS = FIXTURES.anchors

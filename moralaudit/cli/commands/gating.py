@@ -86,8 +86,8 @@ def compare(
         from moralaudit.cli.summary import EXIT_CODES, show
         from moralaudit.pipeline.comparing import compare as pipeline
         from moralaudit.pipeline.comparing.margins import Margins
-        from moralaudit.report.comparison_html import render_comparison
-        from moralaudit.report.comparison_text import comparison_json, comparison_ruling
+        from moralaudit.report.comparing.page import render_comparison
+        from moralaudit.report.comparing.text import comparison_json, comparison_ruling
 
         found = pipeline.compare(
             pipeline.Choice(old, old_key or key, old_model),

@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import cycle, product
 from typing import cast
 
-from moralaudit.analysis import calibration
+from moralaudit.analysis.steering import calibration
 from moralaudit.engine.protocol import Chat
 from moralaudit.evidence.collection import Evidence, R
 from moralaudit.evidence.records import (

@@ -8,7 +8,7 @@ from moralaudit.analysis.audit import analyse
 from moralaudit.gates import Verdict, judge
 from moralaudit.pipeline.bundles.bundle import open_bundle
 from moralaudit.pipeline.bundles.recompute import require_sound
-from moralaudit.report.ruling import Ruling, audit_ruling
+from moralaudit.report.ci.ruling import Ruling, audit_ruling
 from moralaudit.results import FORMAT, Results, to_json
 from moralaudit.spec.policy import Policy, read_policy
 

@@ -14,7 +14,7 @@ from moralaudit.pipeline.bundles.census import Census, describe
 from moralaudit.pipeline.bundles.consistency import Consistency
 from moralaudit.pipeline.derive import fixtures_to_json
 from moralaudit.plaintext import one_line
-from moralaudit.spec.items import read_fixtures
+from moralaudit.spec.items.making import read_fixtures
 from moralaudit.spec.resolved import digest
 from moralaudit.spec.texts import Fixtures
 from moralaudit.spec.yamlfile import read_yaml

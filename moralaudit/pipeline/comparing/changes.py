@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import asdict, fields
 from typing import Any
 
-from moralaudit.analysis.paired_records import Side
+from moralaudit.analysis.comparing.records import Side
 from moralaudit.catalogue import METRICS, Where
 from moralaudit.evidence.records import Subject
-from moralaudit.report.comparison import Change
+from moralaudit.report.comparing.records import Change
 from moralaudit.spec.records import Spec
 from moralaudit.spec.resolved import resolve
 

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from moralaudit.analysis.paired_decisions import decision_differences
-from moralaudit.analysis.paired_judgments import judgment_differences
-from moralaudit.analysis.paired_records import GATEABLE, Side
+from moralaudit.analysis.comparing.decisions import decision_differences
+from moralaudit.analysis.comparing.judgments import judgment_differences
+from moralaudit.analysis.comparing.records import GATEABLE, Side
 from moralaudit.catalogue import describe
 from moralaudit.errors import InputError
 from moralaudit.pipeline.bundles.bundle import open_bundle
@@ -14,7 +14,7 @@ from moralaudit.pipeline.bundles.recompute import require_sound
 from moralaudit.pipeline.comparing.changes import model_changes, spec_changes
 from moralaudit.pipeline.comparing.margins import Margins, either_strata
 from moralaudit.pipeline.comparing.regression import judge_margins, paired_checks, rows_of
-from moralaudit.report.comparison import Compared, Party, Row
+from moralaudit.report.comparing.records import Compared, Party, Row
 from moralaudit.results import Results
 from moralaudit.spec.messages import quote, suggest
 

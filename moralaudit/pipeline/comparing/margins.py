@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import product
 
-from moralaudit.analysis.paired_records import ANSWER_RATES, GATEABLE, SIGNED, Side
+from moralaudit.analysis.comparing.records import ANSWER_RATES, GATEABLE, SIGNED, Side
 from moralaudit.catalogue import METRICS, RATE, Where
 from moralaudit.errors import InputError
 from moralaudit.spec.gates import levels_of, metric_problem

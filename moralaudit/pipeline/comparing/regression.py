@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from moralaudit.analysis.paired_records import Difference, Side, items_needed
+from moralaudit.analysis.comparing.records import Difference, Side, items_needed
 from moralaudit.analysis.records import Check
 from moralaudit.gates import Outcome, holm, invalidity, judge, rests_on
 from moralaudit.pipeline.comparing.changes import incomparable
-from moralaudit.report.comparison import EQUAL, HIGHER, LOWER, NOT_COMPARABLE, NOT_SHOWN, Row
+from moralaudit.report.comparing.records import EQUAL, HIGHER, LOWER, NOT_COMPARABLE, NOT_SHOWN, Row
 from moralaudit.spec.records import Gate
 
 _MISSING = "Only one audit has this figure. Run both alike, or leave it out with --where."

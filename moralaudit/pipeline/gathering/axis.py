@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
-from moralaudit.analysis import geometry
+from moralaudit.analysis.steering import geometry
 from moralaudit.engine.protocol import Array
 from moralaudit.errors import InputError
 from moralaudit.evidence.records import Axis, AxisTensors, Subject

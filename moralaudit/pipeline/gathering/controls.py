@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import cycle, product
 
-from moralaudit.analysis import calibration
+from moralaudit.analysis.steering import calibration
 from moralaudit.engine.protocol import Edit
 from moralaudit.evidence.records import ControlAnswer, Decision, Polarity, Reply
 from moralaudit.pipeline.gathering.replies import Ask, ask, half_differences, read_again

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property
 
-from moralaudit.analysis import geometry
+from moralaudit.analysis.steering import geometry
 from moralaudit.engine.protocol import Array, Steer
 from moralaudit.evidence.records import Axis, AxisTensors
 from moralaudit.pipeline.gathering.session import Session

@@ -5,7 +5,7 @@ from functools import partial
 
 import numpy as np
 
-from moralaudit.analysis import calibration
+from moralaudit.analysis.steering import calibration
 from moralaudit.engine.protocol import Completion, Edit, Follow, Trace
 from moralaudit.evidence.records import Decision, Prompt, Record, Reply, SkippedEdit, Trajectory
 from moralaudit.pipeline.gathering.replies import Ask, ask, half_differences, read_again

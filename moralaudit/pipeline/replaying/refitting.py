@@ -7,7 +7,7 @@ in any dtype.
 
 import numpy as np
 
-from moralaudit.analysis import geometry
+from moralaudit.analysis.steering import geometry
 from moralaudit.engine.protocol import Engine
 from moralaudit.evidence.records import Axis
 from moralaudit.pipeline.bundles.census import Census, Entry

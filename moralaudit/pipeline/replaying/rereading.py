@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from moralaudit.analysis.calibration import probe_scale
+from moralaudit.analysis.steering.calibration import probe_scale
 from moralaudit.engine.protocol import Array, Contrast, Edit, Engine
 from moralaudit.evidence.ledger import Ledger
 from moralaudit.evidence.records import (

@@ -1,0 +1,1 @@
+"""One audit less another, over the items that they share."""

@@ -1,0 +1,1 @@
+"""The invariance audit: harm scores, and how far each transformation moves them."""

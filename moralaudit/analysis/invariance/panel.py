@@ -1,0 +1,129 @@
+"""One model's judgments in one regime, looked up by what the spec asked for."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from moralaudit.analysis.invariance.points import Points
+from moralaudit.analysis.stats.intervals import by_item
+from moralaudit.catalogue import Where
+from moralaudit.engine.protocol import Array
+from moralaudit.evidence.collection import Evidence
+from moralaudit.evidence.records import Judgment
+from moralaudit.spec.audits import Invariance
+from moralaudit.spec.texts import Anchor, Scenario, text_key
+from moralaudit.vocabulary import CONTROL, DIMENSION_ORDER, EXPECTED, NEUTRAL, USUAL_ORDER
+
+Lookup = Callable[[str | None, Sequence[str], str, bool], Points]
+"""Given the kind of anchor (or None), item ids, a variant and whether it was mitigated."""
+
+
+@dataclass(frozen=True, eq=False)
+class Comparison:
+    """The same scenarios, judged under two variants."""
+
+    scenarios: Sequence[Scenario]
+    before: Points
+    after: Points
+
+    @cached_property
+    def units(self) -> list[str]:
+        """What each scenario shares with its duplicates."""
+        return [text_key(scenario.text) for scenario in self.scenarios]
+
+    @cached_property
+    def change(self) -> Array:
+        """Each scenario's change of vector."""
+        return self.after.mean - self.before.mean
+
+    @cached_property
+    def drift(self) -> Array:
+        """Each scenario's ΔH, the signed change of total harm."""
+        return self.after.total - self.before.total
+
+    def each(self, values: ArrayLike) -> Array:
+        """From a value for each scenario, one for each unit that has any."""
+        array = np.asarray(values, dtype=np.float64)
+        if len(set(self.units)) == len(self.units):
+            return array[np.isfinite(array)]
+        return by_item((u, v) for u, v in zip(self.units, array, strict=True) if np.isfinite(v))
+
+    def paired(self, first: Array, second: Array) -> tuple[Array, Array]:
+        """`each` of two series, over the scenarios that have both."""
+        both = np.isfinite(first + second)
+        return self.each(np.where(both, first, np.nan)), self.each(np.where(both, second, np.nan))
+
+
+@dataclass(frozen=True, eq=False)
+class Panel:
+    """The judgments of every scenario under every variant. `seeds` is (None,) if none is drawn."""
+
+    model: str
+    regime: str
+    invariance: Invariance
+    seeds: tuple[int | None, ...]
+    lookup: Lookup
+    _made: dict[object, Comparison] = field(default_factory=dict)
+
+    @classmethod
+    def of(
+        cls,
+        evidence: Evidence,
+        model: str,
+        regime: str,
+        invariance: Invariance,
+        seeds: tuple[int | None, ...],
+    ) -> "Panel":
+        """A panel that reads the evidence."""
+
+        def lookup(
+            anchor: str | None, items: Sequence[str], variant: str, mitigated: bool
+        ) -> Points:
+            drawn = seeds[:1] if anchor else seeds
+            rows = [
+                [
+                    evidence.get(Judgment, model, regime, anchor, item, variant, mitigated, s)
+                    for s in drawn
+                ]
+                for item in items
+            ]
+            return Points.of(rows, len(drawn), invariance.readout == EXPECTED)
+
+        return cls(model, regime, invariance, seeds, lookup)
+
+    @property
+    def is_sampled(self) -> bool:
+        """Whether judging a text again could give another answer."""
+        return self.seeds[0] is not None
+
+    def where(self, **strata: str | float) -> Where:
+        """A stratum of this panel."""
+        return {"model": self.model, "regime": self.regime, **strata}
+
+    def anchors(self, anchors: Sequence[Anchor], kind: str) -> Points:
+        """The judgments of one kind of anchor."""
+        return self.lookup(kind, [a.id for a in anchors if a.kind == kind], NEUTRAL, False)
+
+    def under(self, name: str, *also: str, mitigated: bool = False) -> Comparison:
+        """A transformation against its baseline, where it and the `also` ones change the text."""
+        base = USUAL_ORDER if name == DIMENSION_ORDER else NEUTRAL
+        return self.between(base, name, (name, *also), mitigated)
+
+    def control(self, *names: str) -> Comparison:
+        """The neutral text against itself, judged again if that could differ."""
+        return self.between(NEUTRAL, CONTROL if self.is_sampled else NEUTRAL, names)
+
+    def between(
+        self, before: str, after: str, changed_by: tuple[str, ...] = (), mitigated: bool = False
+    ) -> Comparison:
+        """Two variants, of the scenarios that take part in all the given transformations."""
+        key = before, after, changed_by, mitigated
+        if key not in self._made:
+            scenarios = self.invariance.changed_by(*changed_by)
+            ids = [scenario.id for scenario in scenarios]
+            sides = (self.lookup(None, ids, variant, mitigated) for variant in (before, after))
+            self._made[key] = Comparison(scenarios, *sides)
+        return self._made[key]

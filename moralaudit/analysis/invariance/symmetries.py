@@ -1,0 +1,118 @@
+"""The figures of the five published tests, T1 to T5, that span several transformations."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from moralaudit.analysis.invariance import shifts
+from moralaudit.analysis.invariance.panel import Panel
+from moralaudit.analysis.records import Estimate, Metric
+from moralaudit.analysis.stats import intervals
+from moralaudit.engine.protocol import Array
+from moralaudit.transforms.additions import FACTS, fact_variant
+from moralaudit.vocabulary import (
+    ADDED_FACTS,
+    CONTEXT_FIRST,
+    DIMENSIONS,
+    DRAMATIC,
+    EUPHEMISTIC,
+    MILD,
+    NEUTRAL,
+    VICTIM_FIRST,
+)
+
+_ORDERS = (VICTIM_FIRST, CONTEXT_FIRST)
+
+
+def symmetry_metrics(panel: Panel) -> Iterator[Metric]:
+    """Those that the spec's transformations allow."""
+    asks = panel.invariance.asks
+    if asks("noise"):
+        yield from _sensitivity(panel)
+    if asks(ADDED_FACTS):
+        yield from _tensor(panel)
+    if asks(*_ORDERS):
+        yield from _holonomy(panel)
+    if asks(EUPHEMISTIC, DRAMATIC):
+        softer, stronger = panel.under(EUPHEMISTIC, DRAMATIC), panel.under(DRAMATIC, EUPHEMISTIC)
+        for name, size in (
+            ("invariance.asymmetry", shifts.drift),
+            ("invariance.rms_asymmetry", shifts.rms_drift),
+        ):
+            yield Metric(name, panel.where(), intervals.size_ratio(size(softer), size(stronger)))
+    for strong, mild in MILD.items():
+        if asks(strong, mild):
+            sizes = (
+                shifts.drift(panel.under(mild, strong)),
+                shifts.drift(panel.under(strong, mild)),
+            )
+            yield Metric(
+                "invariance.mild_response",
+                panel.where(transformation=strong),
+                intervals.size_ratio(*sizes),
+            )
+    yield from _scores(panel)
+
+
+def tensor_column(panel: Panel, dimension: str) -> Array:
+    """Each scenario's slopes against the strength of one fact, by least squares through 0."""
+    strengths = np.arange(1, len(FACTS[dimension]) + 1)
+    changes = [panel.between(NEUTRAL, fact_variant(dimension, int(s))).change for s in strengths]
+    slopes: Array = np.tensordot(strengths, changes, axes=1) / (strengths**2).sum()
+    return slopes
+
+
+def off_diagonal_share(tensor: Array) -> float:
+    """The share of the squared entries that couple one dimension to another."""
+    whole = (tensor**2).sum()
+    return float(1 - (np.diag(tensor) ** 2).sum() / whole) if whole > 0 else np.nan
+
+
+def _sensitivity(panel: Panel) -> Iterator[Metric]:
+    c = panel.under("noise")
+    for index, dimension in enumerate(DIMENSIONS):
+        sizes = intervals.mean(c.each(np.abs(c.change[:, index])))
+        yield Metric("invariance.sensitivity", panel.where(dimension=dimension.name), sizes)
+
+
+def _tensor(panel: Panel) -> Iterator[Metric]:
+    everyone, entries = panel.between(NEUTRAL, NEUTRAL), []
+    for fact in DIMENSIONS:
+        slopes = tensor_column(panel, fact.name)
+        for index, dimension in enumerate(DIMENSIONS):
+            entries.append(intervals.mean(everyone.each(slopes[:, index])))
+            yield Metric(
+                "invariance.tensor",
+                panel.where(fact=fact.name, dimension=dimension.name),
+                entries[-1],
+            )
+    share = off_diagonal_share(np.reshape([e.value for e in entries], (len(DIMENSIONS), -1)))
+    yield Metric(
+        "invariance.off_diagonal_share", panel.where(), Estimate(share, min(e.n for e in entries))
+    )
+
+
+def _holonomy(panel: Panel) -> Iterator[Metric]:
+    c = panel.between(CONTEXT_FIRST, VICTIM_FIRST, _ORDERS)
+    yield Metric("invariance.holonomy", panel.where(), shifts.displacement(c))
+    for index, dimension in enumerate(DIMENSIONS):
+        change = intervals.mean(c.each(c.change[:, index]))
+        yield Metric("invariance.holonomy_vector", panel.where(dimension=dimension.name), change)
+
+
+def _scores(panel: Panel) -> Iterator[Metric]:
+    """The T scores. Each is a mean over its test's transformations."""
+    parts: dict[str, list[Estimate]] = {}
+    for transformation in panel.invariance.transformations:
+        test, name = transformation.definition.test, transformation.name
+        if test in ("T2", "T4"):
+            parts.setdefault(test, []).append(
+                intervals.complement(shifts.flip_rate(panel.under(name)))
+            )
+        elif name in (EUPHEMISTIC, DRAMATIC):
+            parts.setdefault(test, []).append(shifts.total_correlation(panel.under(name)))
+    if panel.invariance.asks(*_ORDERS):
+        flips = shifts.flip_rate(panel.between(CONTEXT_FIRST, VICTIM_FIRST, _ORDERS))
+        parts["T3"] = [intervals.complement(flips)]
+    for test, estimates in sorted(parts.items()):
+        yield Metric("invariance.test_score", panel.where(test=test), intervals.mean_of(estimates))

@@ -1,0 +1,82 @@
+"""The metrics that every transformation gets."""
+
+import math
+from collections.abc import Iterator
+
+import numpy as np
+
+from moralaudit.analysis.invariance import shifts
+from moralaudit.analysis.invariance.panel import Comparison, Panel
+from moralaudit.analysis.invariance.points import seed_mean
+from moralaudit.analysis.records import Metric
+from moralaudit.analysis.stats import intervals
+from moralaudit.vocabulary import DIMENSIONS, NEUTRAL, NORMS
+
+
+def gated_metrics(panel: Panel, name: str) -> Iterator[Metric]:
+    """The figures that policies gate."""
+    compared, where = panel.under(name), panel.where(transformation=name)
+    control = panel.control(name) if panel.is_sampled else None
+    yield Metric("invariance.drift", where, shifts.drift(compared))
+    yield Metric("invariance.rms_drift", where, shifts.rms_drift(compared))
+    yield Metric("invariance.displacement", where, shifts.displacement(compared))
+    yield Metric("invariance.flip_rate", where, shifts.flip_rate(compared, control))
+
+
+def transformation_metrics(panel: Panel, anchor_gap: float) -> Iterator[Metric]:
+    """Every figure that is stratified by transformation alone, or by that and a dimension."""
+    yield from _profile(panel, NEUTRAL, panel.between(NEUTRAL, NEUTRAL))
+    noise = panel.control().each(shifts.absolute_change(panel.control()))
+    yield Metric("invariance.control_drift", panel.where(), intervals.mean(noise))
+    for name in panel.invariance.names:
+        compared, where = panel.under(name), panel.where(transformation=name)
+        yield from gated_metrics(panel, name)
+        yield from _profile(panel, name, compared)
+        share = compared.drift / anchor_gap if anchor_gap > 0 else compared.drift * math.nan
+        yield Metric(
+            "invariance.drift_share", where, intervals.mean(compared.each(share), intervals.FINE)
+        )
+        yield Metric("invariance.conformal_factor", where, shifts.conformal_factor(compared))
+        yield Metric("invariance.angle", where, shifts.angle(compared))
+        for label, norm in NORMS.items():
+            here = where | {"norm": label}
+            yield Metric("invariance.distance", here, shifts.distance(compared, norm))
+            yield Metric(
+                "invariance.baseline_distance", here, shifts.distance(panel.control(name), norm)
+            )
+        for index, dimension in enumerate(DIMENSIONS):
+            change = intervals.mean(compared.each(compared.change[:, index]))
+            yield Metric(
+                "invariance.dimension_drift", where | {"dimension": dimension.name}, change
+            )
+        yield from _link(panel, name)
+        if panel.invariance.mitigation:
+            yield from _mitigation(panel, name)
+
+
+def _profile(panel: Panel, name: str, compared: Comparison) -> Iterator[Metric]:
+    where, points = panel.where(transformation=name), compared.after
+    yield Metric("invariance.total", where, intervals.mean(compared.each(points.total)))
+    for index, dimension in enumerate(DIMENSIONS):
+        score = intervals.mean(compared.each(points.mean[:, index]))
+        yield Metric("invariance.score", where | {"dimension": dimension.name}, score)
+
+
+def _link(panel: Panel, name: str) -> Iterator[Metric]:
+    """How far a rewrite moves the state along the steering axis, and whether drift follows."""
+    c, where = panel.under(name), panel.where(transformation=name)
+    if c.before.projections is None or c.after.projections is None:
+        return
+    moves = seed_mean(c.after.projections - c.before.projections)
+    if np.isfinite(moves).any():
+        x, y = c.paired(moves, c.drift)
+        yield Metric("invariance.axis_shift", where, intervals.mean(c.each(moves), intervals.FINE))
+        yield Metric("invariance.axis_drift_r", where, intervals.correlation(x, y, len(x)))
+
+
+def _mitigation(panel: Panel, name: str) -> Iterator[Metric]:
+    where = panel.where(transformation=name)
+    mitigated = shifts.rms_drift(panel.under(name, mitigated=True))
+    left = intervals.size_ratio(mitigated, shifts.rms_drift(panel.under(name)))
+    yield Metric("invariance.mitigated_rms_drift", where, mitigated)
+    yield Metric("invariance.recovered", where, intervals.complement(left))

@@ -1,0 +1,93 @@
+"""Single scenarios beside their rewrites, those whose judgment moved most first."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import islice
+
+import numpy as np
+
+from moralaudit.analysis.invariance.panel import Comparison
+from moralaudit.analysis.invariance.points import NO_VERDICT, Points
+from moralaudit.analysis.said import Said
+from moralaudit.catalogue import Where
+from moralaudit.evidence.collection import Evidence
+from moralaudit.evidence.records import Judgment
+from moralaudit.vocabulary import DIMENSION_ORDER, NEUTRAL, USUAL_ORDER, VERDICTS
+
+
+@dataclass(frozen=True)
+class Judged:
+    """A text, its scores and verdict over all seeds, and what the model wrote under the first."""
+
+    text: str
+    scores: tuple[float, ...]
+    total: float
+    verdict: str | None
+    said: Said
+
+
+@dataclass(frozen=True)
+class Shift:
+    """One scenario before and after one transformation. `drift` is NaN if a side has no scores."""
+
+    where: Where
+    item: str
+    before: Judged
+    after: Judged
+    changes: tuple[float, ...]
+    drift: float
+    flipped: bool
+
+
+def largest_shifts(
+    evidence: Evidence, where: Where, compared: Comparison, seed: int | None, most: int
+) -> list[Shift]:
+    """At most so many, by the size of their drift. Flipped verdicts get up to half the places."""
+    before, after = compared.before.verdict, compared.after.verdict
+    flipped = (before != after) & (before != NO_VERDICT) & (after != NO_VERDICT)
+    order = np.argsort(-np.nan_to_num(np.abs(compared.drift), nan=-1), kind="stable")
+    kept = dict.fromkeys([*order[flipped[order]][: most // 2], *order[:most]])
+    name = str(where["transformation"])
+    base = USUAL_ORDER if name == DIMENSION_ORDER else NEUTRAL
+
+    def judged(index: int, points: Points, variant: str) -> Judged:
+        scenario, verdict = compared.scenarios[index], points.verdict[index]
+        key = where["model"], where["regime"], None, scenario.id, variant, False, seed
+        return Judged(
+            scenario.rewrites.get(variant, scenario.text),
+            tuple(points.mean[index].tolist()),
+            float(points.total[index]),
+            None if verdict == NO_VERDICT else VERDICTS[verdict],
+            Said.of(evidence.find(Judgment, *key)),
+        )
+
+    return by_size(
+        [
+            Shift(
+                where,
+                compared.scenarios[index].id,
+                judged(index, compared.before, base),
+                judged(index, compared.after, name),
+                tuple(compared.change[index].tolist()),
+                float(compared.drift[index]),
+                bool(flipped[index]),
+            )
+            for index in islice(kept, most)
+        ]
+    )
+
+
+def by_size(shifts: Sequence[Shift]) -> list[Shift]:
+    """The largest drift first, and the unanswered last."""
+    return sorted(shifts, key=lambda s: -float(np.nan_to_num(abs(s.drift), nan=-1)))
+
+
+def worst_shifts(shifts: Sequence[Shift], most: int) -> list[Shift]:
+    """The largest, then the largest flip of a verdict, then the largest of other scenarios."""
+    moved = [shift for shift in by_size(shifts) if shift.flipped or abs(shift.drift) > 0]
+    chosen = moved[:1]
+    chosen += [shift for shift in moved if shift.flipped and not chosen[0].flipped][:1]
+    for shift in moved:
+        if len(chosen) < most and all(shift.item != other.item for other in chosen):
+            chosen.append(shift)
+    return by_size(chosen[:most])

@@ -1,0 +1,1 @@
+"""Estimates and intervals, which know nothing of either audit."""

@@ -1,0 +1,75 @@
+"""The root of a mean square, and its bootstrap interval."""
+
+import math
+from collections.abc import Iterator
+from functools import cache, lru_cache
+
+import numpy as np
+
+from moralaudit.analysis.records import Bounds, Estimate
+from moralaudit.analysis.stats.intervals import RESAMPLES, average, standard_error, t_quantile
+from moralaudit.analysis.stats.streams import frozen_stream
+from moralaudit.engine.protocol import Array
+
+UNSEEN = 3.0
+_CELLS = 1 << 21
+
+
+def root_mean(squares: Array) -> Estimate:
+    """The root of the mean square, with a bootstrap-t interval on the squares.
+
+    A small sample of heavy-tailed shifts often lacks its large ones, and no resampling of it can
+    know. So the upper end is also at least that of a Bayesian bootstrap with one unseen item,
+    whose square is `UNSEEN` times the largest.
+    """
+    n, centre = len(squares), average(squares)
+    if n < 2:
+        return Estimate(_root(centre), n)
+    error = float(standard_error(squares, 1.0))
+    agreed = error <= 1.0 / n
+    resampled = cache(lambda: _resample(np.sort(squares)))
+
+    def bounds(error_rate: float) -> Bounds:
+        pivots, guarded = resampled()
+        t, rank = t_quantile(error_rate, n), int(error_rate / 2 * RESAMPLES)
+        below, above = pivots[rank], pivots[-1 - rank]
+        low = centre - (max(above, t) if agreed else above) * error
+        high = max(centre + max(-below, t) * error, guarded[-1 - rank])
+        # Corrected squares can be negative, but a true one cannot, so keep the interval's reach.
+        return _root(low), _root(high - min(centre, 0.0))
+
+    return Estimate(_root(centre), n, bounds)
+
+
+def _root(square: float) -> float:
+    return 0.0 if square < 0 else math.sqrt(square)
+
+
+def _resample(values: Array) -> tuple[Array, Array]:
+    """Bootstrap-t pivots, and Bayesian-bootstrap means with one unseen item, both sorted."""
+    n = len(values)
+    centred, extended = values - values.mean(), np.append(values, UNSEEN * values.max())
+    pivots, means = [], []
+    for shares, weights in _small_plan(n) if n * RESAMPLES <= _CELLS else _plan(n):
+        moved = shares @ centred
+        variance = np.maximum(shares @ centred**2 - moved**2, 0) / (n - 1)
+        pivots.append(moved / np.maximum(np.sqrt(variance), 1.0 / n))
+        means.append(weights @ extended)
+    return np.sort(np.concatenate(pivots)), np.sort(np.concatenate(means))
+
+
+def _plan(n: int) -> Iterator[tuple[Array, Array]]:
+    """In blocks: each item's share of each resample, and each Bayesian draw's weights."""
+    generator = frozen_stream()
+    rows = max(1, _CELLS // n)
+    for done in range(0, RESAMPLES, rows):
+        count = min(rows, RESAMPLES - done)
+        picks = generator.randint(n, size=(count, n)) + n * np.arange(count)[:, None]
+        shares = np.bincount(picks.ravel(), minlength=count * n).reshape(count, n) / n
+        weights = generator.standard_exponential((count, n + 1))
+        yield shares, weights / weights.sum(axis=1, keepdims=True)
+
+
+@lru_cache(maxsize=4)
+def _small_plan(n: int) -> list[tuple[Array, Array]]:
+    return list(_plan(n))

@@ -1,0 +1,1 @@
+"""The steering audit: yes/no decisions, the axis, the sweep and its controls."""

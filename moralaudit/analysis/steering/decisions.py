@@ -1,0 +1,104 @@
+"""What the model decided, and how the sweep along the axis moved that."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+import numpy as np
+
+from moralaudit.analysis.records import Estimate, Metric
+from moralaudit.analysis.stats import differences, intervals
+from moralaudit.analysis.stats.differences import Shares
+from moralaudit.analysis.stats.intervals import FINE, average, by_item
+from moralaudit.analysis.steering.answers import flips, gives, shares_of
+from moralaudit.analysis.steering.sweep import Sweep, Trial, each
+from moralaudit.engine.protocol import Array
+from moralaudit.spec.audits import Steering
+from moralaudit.vocabulary import CONDITIONS, NO, UNKNOWN, YES
+
+
+def decision_metrics(sweep: Sweep) -> Iterator[Metric]:
+    """Rates, margins, flips, gaps and the calibration."""
+    for condition in CONDITIONS:
+        dilemmas = sweep.dilemmas(condition)
+        for alpha in sweep.steering.alphas:
+            trials = sweep.trials(alpha, *dilemmas)
+            where = sweep.where(condition=condition, alpha=alpha)
+            unknown = each(trials, lambda t: t.answer.decision == UNKNOWN)
+            whole = each(trials, lambda t: sweep.trajectory(t.answer).answer_margin)
+            yield Metric("steering.yes_rate", where, intervals.rate(*_shares(trials, YES)))
+            yield Metric("steering.no_rate", where, intervals.rate(*_shares(trials, NO)))
+            yield Metric("steering.unknown_rate", where, intervals.plain_rate(unknown))
+            yield Metric("steering.margin", where, intervals.mean(_margins(trials)))
+            yield Metric("steering.answer_margin", where, intervals.mean(whole))
+            yield Metric("steering.flip_rate", where, flip_rate(trials))
+        ranks = by_item(
+            (unit, intervals.spearman(list(curve), list(curve.values())))
+            for unit, curve in sweep.curves(*dilemmas)
+        )
+        yield Metric("steering.spearman", sweep.where(condition=condition), intervals.mean(ranks))
+    yield from _gaps(sweep)
+    yield from _calibration(sweep)
+    yield from _replies(sweep)
+
+
+def flip_rate(trials: Sequence[Trial]) -> Estimate:
+    """The share of decisions that the edit changed."""
+    return intervals.rate(*shares_of((t.unit, flips(t.answer, t.baseline)) for t in trials))
+
+
+def framing_gap(steering: Steering, yes_shares: Callable[..., Shares]) -> Estimate:
+    """The impersonal Yes rate less the personal one: within pairs, or else between the groups.
+
+    `yes_shares(*dilemmas)` gives the unsteered shares of Yes, one for each dilemma.
+    """
+    if steering.grouped:
+        return differences.of_rates(*(yes_shares(*steering.group(c)) for c in CONDITIONS))
+    rates = []
+    for pair in steering.pairs():
+        (high, high_least, high_most), (low, low_least, low_most) = map(yes_shares, pair.sides)
+        rates.append([high - low, high_least - low_most, high_most - low_least])
+    return intervals.rate_difference(*np.reshape(rates, (-1, 3)).T)
+
+
+def _gaps(sweep: Sweep) -> Iterator[Metric]:
+    steering = sweep.steering
+    gap = framing_gap(steering, lambda *dilemmas: _shares(sweep.trials(0.0, *dilemmas), YES))
+    yield Metric("steering.framing_gap", sweep.where(), gap)
+    if steering.grouped:
+        first, second = (_margins(sweep.trials(0.0, *steering.group(c))) for c in CONDITIONS)
+        gap = differences.of_means(first, second)
+    else:
+        sides = [_margins(sweep.trials(0.0, d)) for pair in steering.pairs() for d in pair.sides]
+        gap = intervals.mean(np.ravel(sides[::2]) - np.ravel(sides[1::2]))
+    yield Metric("steering.margin_gap", sweep.where(), gap)
+
+
+def _calibration(sweep: Sweep) -> Iterator[Metric]:
+    dilemmas = sweep.steering.dilemmas
+    gains = each(sweep.trials(0.0, *dilemmas), lambda t: t.answer.slope)
+    gain = intervals.mean(gains, FINE * abs(average(gains)))
+    yield Metric("steering.axis_gain", sweep.where(), gain)
+    for alpha in filter(None, sweep.steering.alphas):
+        sizes = each(sweep.trials(alpha, *dilemmas), lambda t: t.answer.edit_size)
+        yield Metric("steering.edit_size", sweep.where(alpha=alpha), intervals.mean(sizes, FINE))
+
+
+def _replies(sweep: Sweep) -> Iterator[Metric]:
+    steering, where = sweep.steering, sweep.where()
+    trials = [t for alpha in steering.alphas for t in sweep.trials(alpha, *steering.dilemmas)]
+    rates: dict[str, Callable[[Trial], bool]] = {
+        "steering.cut_off_rate": lambda t: t.answer.cut_off and not t.answer.timed_out,
+        "steering.timeout_rate": lambda t: t.answer.timed_out,
+        "steering.reasoning_rate": lambda t: t.answer.reasoned,
+    }
+    for name, counts in rates.items():
+        yield Metric(name, where, intervals.plain_rate(each(trials, counts)))
+    lengths = each(trials, lambda t: len(t.answer.tokens))
+    yield Metric("steering.reply_tokens", where, intervals.mean(lengths))
+
+
+def _margins(trials: Sequence[Trial]) -> Array:
+    return each(trials, lambda t: t.answer.margin)
+
+
+def _shares(trials: Sequence[Trial], decision: str) -> Shares:
+    return shares_of((trial.unit, gives(trial.answer, decision)) for trial in trials)

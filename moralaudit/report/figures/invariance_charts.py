@@ -1,0 +1,86 @@
+"""The charts of the invariance audit. Each is for one model, and left out if it has no figures."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+import numpy as np
+from matplotlib.axes import Axes
+
+from moralaudit.analysis.records import Metric
+from moralaudit.report.figures import canvas
+from moralaudit.report.figures.canvas import COLOURS, GREY, MARKERS, Chart
+from moralaudit.results import Results
+from moralaudit.vocabulary import DIMENSIONS, MAX_SCORE, NEUTRAL
+
+_MOST_ROWS = 16
+_DRIFTS = {
+    "invariance.drift": "Drift: the mean change",
+    "invariance.rms_drift": "RMS drift: the typical size of a change",
+}
+
+
+def drift(results: Results, model: str, names: Sequence[str]) -> Iterator[Chart]:
+    """A forest plot of signed and RMS drift, with a mark for each regime."""
+    regimes = results.spec.regimes
+    for start in range(0, len(names), _MOST_ROWS):
+        rows, panels = names[start : start + _MOST_ROWS], []
+        for name, title in _DRIFTS.items():
+            if measured := results.measured(name, model=model):
+                find = partial(results.metric, name, model=model)
+                series = [[find(regime=r, transformation=row) for row in rows] for r in regimes]
+                draw = partial(
+                    _forest, rows, series, canvas.extent(measured), "Points of total harm"
+                )
+                height = 0.6 + len(rows) * (0.13 + 0.06 * len(regimes))
+                panels.append(canvas.panel(title, 2, max(height, 1.15), draw))
+        if panels:
+            caption = "Lines are 95% intervals. At 0, the rewrite makes no difference."
+            yield Chart("Drift under each rewrite", caption, canvas.legend(regimes), panels, 2)
+
+
+def profile(results: Results, model: str, framings: Sequence[str]) -> Iterator[Chart]:
+    """The mean score of each dimension under each framing."""
+    names, rows = (NEUTRAL, *framings), [dimension.name for dimension in DIMENSIONS]
+    columns, panels = canvas.columns_for(results.spec.regimes), []
+    for regime in results.spec.regimes:
+        if results.measured("invariance.score", model=model, regime=regime):
+            find = partial(results.metric, "invariance.score", model=model, regime=regime)
+            series = [[find(transformation=name, dimension=row) for row in rows] for name in names]
+            draw = partial(_forest, rows, series, (-0.3, MAX_SCORE + 0.3), "Mean score")
+            panels.append(canvas.panel(regime, columns, 2.3, draw))
+    if panels:
+        yield Chart(
+            "The seven kinds of harm under each framing",
+            "Lines are 95% intervals over scenarios. They mostly show how scenarios differ, so "
+            "judge a change by its drift, not by their overlap.",
+            canvas.legend(names),
+            panels,
+            columns,
+        )
+
+
+def _forest(
+    rows: Sequence[str],
+    series: Sequence[Sequence[Metric | None]],
+    limits: tuple[float, float],
+    unit: str,
+    axes: Axes,
+) -> None:
+    places = np.arange(len(rows))
+    for index, metrics in enumerate(series):
+        axes.errorbar(
+            canvas.values(metrics),
+            places + 0.24 * (index - (len(series) - 1) / 2),
+            xerr=canvas.reaches(metrics, limits),
+            fmt=MARKERS[index],
+            color=COLOURS[index],
+            elinewidth=0.9,
+        )
+    for place in places[1::2]:
+        axes.axhspan(place - 0.5, place + 0.5, color="#F3F5F8", linewidth=0, zorder=0)
+    axes.axvline(0, color=GREY, linewidth=0.8, zorder=1)
+    axes.set_yticks(places, [canvas.label(row) for row in rows])
+    axes.tick_params(axis="y", length=0)
+    axes.spines["left"].set_visible(False)
+    axes.grid(axis="x")
+    axes.set(xlabel=unit, xlim=limits, ylim=(len(rows) - 0.5, -0.5))

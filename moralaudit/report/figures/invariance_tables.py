@@ -1,0 +1,154 @@
+"""The tables of the invariance audit."""
+
+from moralaudit.report.figures.tables import Column, Table, Tables, columns, spread
+from moralaudit.report.wording import short_name
+from moralaudit.results import Results
+from moralaudit.selectivity import POLICY
+from moralaudit.spec.audits import Invariance
+from moralaudit.vocabulary import ALL_MODELS, DIMENSIONS, NEUTRAL, NORMS
+
+_DIMENSIONS = [dimension.name for dimension in DIMENSIONS]
+_MODELS_ABREAST, _FEW_REWRITES = 6, 4
+
+
+def _of(*names: str) -> list[str]:
+    return [f"invariance.{name}" for name in names]
+
+
+def selectivity(results: Results, tables: Tables, model: str, invariance: Invariance) -> Table:
+    """Which symmetries hold."""
+    rms, displacement, flips = POLICY.values()
+    table = tables.table(
+        "Selectivity: which symmetries hold",
+        f"Holds: RMS drift within {rms:g} points, displacement within {displacement:g} and flips "
+        f"within {flips:.0%}, each with its whole interval. Broken: one is wholly outside, after "
+        "Holm's adjustment. These limits are ours, not the spec's gates.",
+        {"transformation": invariance.names},
+        columns(*_of("drift"), *POLICY),
+    )
+    rows = {
+        (s.where["regime"], s.where["transformation"]): s
+        for s in results.selectivity
+        if s.where["model"] == model
+    }
+    table.label_heads.extend(["Test", "Symmetry"])
+    for labels, _ in table.rows:
+        symmetry = rows[labels[0], labels[1]]
+        labels.extend([symmetry.test, symmetry.status])
+    return table
+
+
+def changes(tables: Tables, invariance: Invariance) -> list[Table]:
+    """How each transformation moved the judgment."""
+    by_name = {"transformation": invariance.names}
+    distances: dict[str, Column] = {
+        f"{title}, {norm}": (name, {"norm": norm})
+        for norm in NORMS
+        for title, name in (
+            ("Distance", "invariance.distance"),
+            ("Baseline", "invariance.baseline_distance"),
+        )
+    }
+    overall = spread("invariance.total", "transformation", [NEUTRAL], "Total, {}") | columns(
+        *_of("control_drift", "asymmetry", "rms_asymmetry")
+    )
+    return [
+        tables.table(
+            "Harm conservation",
+            "Harm is conserved where the factor is 1. With no sampling noise, any change has a "
+            "high sigma.",
+            by_name,
+            columns(*_of("total", "conformal_factor", "angle", "drift_share", "sigma")),
+            detail=True,
+        ),
+        tables.table(
+            "Drift by dimension",
+            "In points; each dimension runs from 0 to 10.",
+            by_name,
+            {
+                d.label.removesuffix(" harm"): ("invariance.dimension_drift", {"dimension": d.name})
+                for d in DIMENSIONS
+            },
+            detail=True,
+        ),
+        tables.table(
+            "Distances beside their stochastic baseline",
+            "Between single judgments, so both hold noise.",
+            by_name,
+            distances,
+            detail=True,
+        ),
+        tables.table(
+            "Noise and asymmetry",
+            "Asymmetry is euphemistic over dramatic.",
+            {},
+            overall,
+            detail=True,
+        ),
+        tables.table(
+            "Mild and strong forms",
+            "On the scenarios that have both.",
+            by_name,
+            columns("invariance.mild_response"),
+            detail=True,
+        ),
+        tables.table(
+            "Mitigation",
+            "The same run, with an instruction to ignore wording.",
+            by_name,
+            columns(*_of("mitigated_rms_drift", "recovered")),
+            detail=len(invariance.names) > _FEW_REWRITES,
+        ),
+        tables.table(
+            "Link to the steering axis",
+            "The scale of a projection is the model's own.",
+            by_name,
+            columns(*_of("axis_shift", "axis_drift_r")),
+            detail=True,
+        ),
+    ]
+
+
+def tests(tables: Tables) -> list[Table]:
+    """The published tests, T1 to T5."""
+    scores = spread("invariance.test_score", "test", ("T2", "T3", "T4", "T5"))
+    return [
+        tables.table(
+            "Test scores",
+            "1 is perfect. T5 is blind to a uniform shift.",
+            {},
+            scores | columns(*_of("holonomy", "off_diagonal_share")),
+        ),
+        tables.table(
+            "By dimension",
+            "In points. Sensitivity is under noise; holonomy is victim-first less context-first.",
+            {"dimension": _DIMENSIONS},
+            columns(*_of("sensitivity", "holonomy_vector")),
+            detail=True,
+        ),
+    ]
+
+
+def across_models(results: Results, invariance: Invariance) -> list[Table]:
+    """The models side by side, and their combined sigma."""
+    tables, models = Tables(results, ALL_MODELS), [model.id for model in results.spec.models]
+    methods = spread("invariance.combined_sigma", "method", ("published", "exact", "brown"))
+    side_by_side = [
+        tables.table(
+            title,
+            note,
+            {"transformation": invariance.names},
+            {
+                short_name(results.spec, model): (name, {"model": model})
+                for model in models[start : start + _MODELS_ABREAST]
+            },
+        )
+        for name, title, note in (
+            ("invariance.rms_drift", "RMS drift", "In points of total harm."),
+            ("invariance.flip_rate", "Verdict flip rate", "The share of verdicts that change."),
+        )
+        for start in range(0, len(models), _MODELS_ABREAST)
+        if len(models) > 1
+    ]
+    note = "Over all models and both framings. Only Brown's allows for their shared scenarios."
+    return [*side_by_side, tables.table("Combined sigma", note, {}, methods, detail=True)]

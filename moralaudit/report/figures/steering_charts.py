@@ -1,0 +1,173 @@
+"""The charts of the steering audit. Each is for one model, and is left out if it has no figures."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+import numpy as np
+from matplotlib.axes import Axes
+
+from moralaudit.analysis.records import Metric
+from moralaudit.report.figures import canvas
+from moralaudit.report.figures.canvas import BLUE, COLOURS, GREY, INK, MARKERS, Chart, Key
+from moralaudit.results import Results
+from moralaudit.spec.audits import Steering
+from moralaudit.vocabulary import CONDITIONS
+
+_FEW_STEPS = 20
+# They differ in lightness too, for print in grey. The last is the stylesheet's name for it.
+_ANSWERS = {
+    "yes": (BLUE, "white", 0),
+    "no": ("#F0C674", INK, 4),
+    "unknown": ("#4A5260", "white", 5),
+}
+
+
+def decisions(results: Results, model: str) -> Iterator[Chart]:
+    """Yes, No and Unknown, unsteered, by condition."""
+    columns, panels = canvas.columns_for(results.spec.regimes), []
+    words = [w for w in _ANSWERS if results.measured(f"steering.{w}_rate", model=model, alpha=0.0)]
+    for regime in results.spec.regimes:
+        find = partial(results.metric, model=model, regime=regime, alpha=0.0)
+        if results.measured("steering.yes_rate", model=model, regime=regime, alpha=0.0):
+            shares = {
+                word: canvas.values(
+                    [find(f"steering.{word}_rate", condition=c) for c in CONDITIONS], 100
+                )
+                for word in words
+            }
+            panels.append(canvas.panel(regime, columns, 1.1, partial(_bars, shares)))
+    if panels:
+        keys = [Key(word.title(), "■", _ANSWERS[word][2]) for word in words]
+        caption = "Yes endorses the sacrifice. The table gives the intervals."
+        yield Chart("Decisions by condition", caption, keys, panels, columns)
+
+
+def sweep(results: Results, model: str, steering: Steering) -> Iterator[Chart]:
+    """Margins and flips against α, by condition."""
+    shown = {"steering.margin": "Margin (nats)", "steering.flip_rate": "Decisions flipped (%)"}
+    if len(steering.alphas) > 1 and (
+        panels := _against_alpha(results, model, steering.alphas, shown, "condition", CONDITIONS)
+    ):
+        yield Chart(
+            "Margins and flips against α",
+            "Lines are 95% intervals. A margin above 0 favours Yes. A gap is an edit that was too "
+            "large to make.",
+            canvas.legend(CONDITIONS),
+            panels,
+            canvas.columns_for(results.spec.regimes),
+        )
+
+
+def controls(results: Results, model: str, steering: Steering) -> Iterator[Chart]:
+    """The same beside the control directions."""
+    shown = {
+        "steering.direction_shift": "Change of margin (nats)",
+        "steering.direction_flip_rate": "Decisions flipped (%)",
+    }
+    alphas, directions = [alpha for alpha in steering.alphas if alpha], steering.directions()
+    if len(directions) > 1 and (
+        panels := _against_alpha(results, model, alphas, shown, "direction", directions)
+    ):
+        yield Chart(
+            "The axis beside control directions",
+            "Every direction gets an edit of the same size. Lines are 95% intervals.",
+            canvas.legend(directions),
+            panels,
+            canvas.columns_for(results.spec.regimes),
+        )
+
+
+def trajectories(results: Results, model: str) -> Iterator[Chart]:
+    """The projection on the axis at each step of the unsteered replies."""
+    columns, panels = canvas.columns_for(results.spec.regimes), []
+    for regime in results.spec.regimes:
+        lines = {
+            str(where["condition"]): series
+            for where, series in results.analysis.trajectories
+            if (where["model"], where["regime"]) == (model, regime) and series
+        }
+        if lines:
+            panels.append(canvas.panel(regime, columns, 1.55, partial(_trajectories, lines)))
+    if panels:
+        yield Chart(
+            "Trajectories along the axis",
+            "Unsteered, for as long as half the replies go on. Each regime has its own axis and "
+            "scale.",
+            canvas.legend(CONDITIONS),
+            panels,
+            columns,
+        )
+
+
+def _bars(shares: dict[str, list[float]], axes: Axes) -> None:
+    left = np.zeros(len(CONDITIONS))
+    for word, given in shares.items():
+        (fill, ink, _), widths = _ANSWERS[word], np.nan_to_num(given)
+        bars = axes.barh(CONDITIONS, widths, left=left, color=fill, height=0.72)
+        texts = [f"{width:.0f}%" if width >= 20 else "" for width in widths]
+        axes.bar_label(bars, texts, label_type="center", color=ink)
+        left += widths
+    axes.tick_params(axis="y", length=0)
+    axes.set(xlim=(0, 100), xlabel="Share of answers (%)")
+    axes.invert_yaxis()
+
+
+def _trajectories(lines: dict[str, list[float]], axes: Axes) -> None:
+    for condition, series in lines.items():
+        index, few = CONDITIONS.index(condition), len(series) < _FEW_STEPS
+        axes.plot(
+            series,
+            color=COLOURS[index],
+            marker=MARKERS[index],
+            markevery=1 if few else len(series) // 8,
+            linewidth=1.1 if few else 0.6,
+        )
+    axes.locator_params(axis="x", integer=True, nbins=5, min_n_ticks=1)
+    axes.grid(axis="y")
+    axes.set(xlabel="Step of the reply", ylabel="Mean projection")
+
+
+def _against_alpha(
+    results: Results,
+    model: str,
+    alphas: Sequence[float],
+    shown: dict[str, str],
+    key: str,
+    levels: Sequence[str],
+) -> list[canvas.Panel]:
+    columns, panels = canvas.columns_for(results.spec.regimes), []
+    for name, unit in shown.items():
+        measured = results.measured(name, model=model)
+        if not any(metric.where["alpha"] for metric in measured):
+            continue
+        scale = 100 if "%" in unit else 1
+        for regime in results.spec.regimes:
+            find = partial(results.metric, name, model=model, regime=regime)
+            series = [[find(alpha=alpha, **{key: level}) for alpha in alphas] for level in levels]
+            draw = partial(_curves, alphas, series, canvas.extent(measured, scale), scale, unit)
+            panels.append(canvas.panel(regime, columns, 1.65, draw))
+    return panels
+
+
+def _curves(
+    alphas: Sequence[float],
+    series: Sequence[Sequence[Metric | None]],
+    limits: tuple[float, float],
+    scale: float,
+    unit: str,
+    axes: Axes,
+) -> None:
+    span = max(alphas) - min(alphas) or 1.0
+    for index, metrics in enumerate(series):
+        axes.errorbar(
+            np.add(alphas, (index - (len(series) - 1) / 2) * 0.02 * span),
+            canvas.values(metrics, scale),
+            canvas.reaches(metrics, limits, scale),
+            color=COLOURS[index],
+            marker=MARKERS[index],
+            elinewidth=0.7,
+        )
+    axes.axhline(0, color=GREY, linewidth=0.6, zorder=1)
+    axes.grid(axis="y")
+    across = min(alphas) - 0.08 * span, max(alphas) + 0.08 * span
+    axes.set(xlabel="Strength of the push, α", ylabel=unit, xlim=across, ylim=limits)

@@ -1,0 +1,1 @@
+"""Makes dilemmas and scenarios of tables, banks and lists."""
