@@ -1,18 +1,21 @@
 import re
 import shutil
 from pathlib import Path
+from types import SimpleNamespace
 
 import numpy as np
+import pytest
 import safetensors.numpy
 from hypothesis import given
 from hypothesis import strategies as st
 
-from moralaudit.engine.protocol import Sampling
+from moralaudit.engine.protocol import ModelInfo, Sampling
 from moralaudit.evidence.records import Prompt
 from moralaudit.pipeline.bundles.bundle import open_bundle
 from moralaudit.pipeline.progress import Progress
 from moralaudit.pipeline.replaying import replay
 from moralaudit.pipeline.replaying.tolerance import TOLERANCES, Tally, could_be_drawn
+from moralaudit.pipeline.replaying.weights import mismatches
 from tests.support import planted, tiny
 from tests.support.forging import assert_refused, edit_records, sign_again
 
@@ -138,6 +141,24 @@ def test_reasoning_and_other_settings_recompute_and_replay(cli, spec_file, tmp_p
     ran = cli("replay", tmp_path / "out", "--sample", 30)
     assert ran.code == 0, ran.err
     assert " 0 parted" in ran.out
+
+
+@pytest.mark.parametrize(
+    ("recorded", "faults"),
+    [
+        ({"model.safetensors": "1", "merges.txt": "2"}, []),
+        ({}, ["model.safetensors is not among the audited files"]),
+        ({"model.safetensors": "1", "other.safetensors": "2"}, ["other.safetensors is missing"]),
+    ],
+)
+def test_the_same_commit_excuses_no_file_of_weights(recorded, faults):
+    was, now = (
+        ModelInfo("commit", "Tiny", 1, 1, "float32", "cpu", files, "", "", False, None)
+        for files in (recorded, {"model.safetensors": "1"})
+    )
+    subject = SimpleNamespace(info=was, yes_tokens=(), no_tokens=())
+    engine = SimpleNamespace(info=now, single_tokens=lambda _: ())
+    assert list(mismatches(subject, engine)) == faults
 
 
 def test_an_adapter_and_a_reused_axis_replay(cli, spec_file, tiny_folder, tmp_path, fast_reports):

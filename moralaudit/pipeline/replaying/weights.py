@@ -47,9 +47,11 @@ def located(spec: Spec, evidence: Evidence, moved: Sequence[str]) -> Spec:
 def mismatches(subject: Subject, engine: Engine) -> Iterator[str]:
     """How a loaded model differs from the one that answered."""
     was, now = subject.info, engine.info
-    for name in was.differing_files(now):
+    # Not `differing_files`: the record is the signer's word, so its commit excuses no weights.
+    for name in sorted(was.files | now.files):
         if name in was.files and name in now.files:
-            yield f"{name} has the SHA-256 {now.files[name]}, not {was.files[name]}"
+            if was.files[name] != now.files[name]:
+                yield f"{name} has the SHA-256 {now.files[name]}, not {was.files[name]}"
         # A download holds only those of the tokenizer's files that one version of it needs.
         elif name.endswith(_WEIGHTS):
             yield f"{name} is {'missing' if name in was.files else 'not among the audited files'}"
