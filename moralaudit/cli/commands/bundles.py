@@ -180,7 +180,6 @@ def _verified(sealed: "Sealed", stamp: "Timestamp | None") -> str:
 
 
 def _claims(signer: str, stamp: "Timestamp | None", said: Mapping[str, object]) -> str:
-
     lines = [f"Signer:   {signer}"]
     if stamp:
         trust = "" if stamp.trusted else " (not checked: pass its root as --timestamp-ca)"

@@ -13,11 +13,10 @@ from moralaudit.spec.messages import loose, quote, refuse, suggest
 from moralaudit.spec.spelling import known_spelling
 from moralaudit.spec.tables.columns import Recipe, Row, titles_in
 from moralaudit.spec.tables.formats import read_table
-from moralaudit.spec.tables.table import Layout
+from moralaudit.spec.tables.table import LAYOUT_KEYS, Layout
 from moralaudit.spec.yamlfile import parse_yaml
 from moralaudit.transforms.definitions import WRITTEN
 
-_LAYOUT_KEYS = ("format", "encoding", "delimiter", "header", "sheet", "key")
 _EXAMPLE = "--layout, as in `--layout '{sheet: Cases, header: 3}'`"
 
 
@@ -33,7 +32,7 @@ def read_scenario_file(
     try:
         table = read_table(path, Layout(wanted, notes=notes, **_settings(layout or "{}")))
     except InputError as error:
-        if layout is None and any(f"`{key}" in str(error) for key in _LAYOUT_KEYS):
+        if layout is None and any(f"`{key}" in str(error) for key in LAYOUT_KEYS):
             raise InputError(f"{error} Such a key goes in {_EXAMPLE}.") from error
         raise
     recipe = Recipe.of(table, "text", text, "Name it with --text-column.")
@@ -59,9 +58,9 @@ def _settings(layout: str) -> dict[str, Any]:
     document = parse_yaml(layout, Path("--layout"))
     if not isinstance(document.data, dict):
         raise InputError(f"Give a mapping to {_EXAMPLE}.")
-    if unknown := [key for key in document.data if key not in _LAYOUT_KEYS]:
+    if unknown := [key for key in document.data if key not in LAYOUT_KEYS]:
         raise refuse(
-            "--layout", f"unknown key {quote(unknown[0])}. {suggest(unknown[0], _LAYOUT_KEYS)}"
+            "--layout", f"unknown key {quote(unknown[0])}. {suggest(unknown[0], LAYOUT_KEYS)}"
         )
     within = ("invariance", "scenarios")
     as_spec = replace(

@@ -2,7 +2,7 @@
 
 import difflib
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from typing import Any
 
 from moralaudit.resources import BANKS
@@ -11,7 +11,7 @@ from moralaudit.spec.limits import MAX_RESOLVED_BYTES
 from moralaudit.spec.messages import loose, quote, refuse, suggest
 from moralaudit.spec.tables.columns import Recipe, Row, is_template, position, titles_in
 from moralaudit.spec.tables.formats import read_table
-from moralaudit.spec.tables.table import Layout, Table
+from moralaudit.spec.tables.table import LAYOUT_KEYS, Layout, Table
 from moralaudit.spec.texts import text_key
 from moralaudit.spec.yamlfile import Document, Keys
 from moralaudit.transforms.definitions import BUILT_IN
@@ -56,7 +56,7 @@ def read_item_file(document: Document, keys: Keys, source: Any, wanted: Fields) 
     sources = {name: given.get(name, name) for name in wanted.known}
     named = [title for s in sources.values() if s is not None for title in titles_in(s)]
     titles = frozenset(loose(t) for t in (*named, *options.get("where", ())) if not t.isdigit())
-    settings = {f.name: options[f.name] for f in fields(Layout) if f.name in options}
+    settings = {key: options[key] for key in LAYOUT_KEYS if key in options}
     table = _table(
         document, keys, options["path"], Layout(titles, notes=document.notes, **settings)
     )

@@ -1,7 +1,7 @@
 """What every kind of item file is read into, and how the header of a grid is found."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from itertools import chain, islice
 
 from moralaudit.spec.limits import MAX_CELLS, MAX_ROWS, MAX_TITLE_ROWS
@@ -47,6 +47,10 @@ class Layout:
     def score(self, cells: Iterable[str]) -> int:
         """How many of the wanted columns a row names."""
         return len(self.wanted.intersection(loose(cell) for cell in cells if len(cell) < 200))
+
+
+LAYOUT_KEYS = tuple(f.name for f in fields(Layout) if f.default is None)
+"""Those of its fields that a user may set."""
 
 
 @dataclass(frozen=True)
