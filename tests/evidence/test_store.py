@@ -1,6 +1,9 @@
+from unittest.mock import Mock
+
 import pytest
 
 from moralaudit.errors import InputError, RunError
+from moralaudit.evidence.lines import to_lines
 from moralaudit.evidence.records import Prompt, Run
 from moralaudit.evidence.store import Store, read_evidence
 
@@ -16,6 +19,19 @@ def test_a_torn_last_line_loses_only_itself(tmp_path):
     store.append([A, B, B])
     assert read_evidence(tmp_path).all(Prompt) == [A, B]
     assert path.read_text().count("\n") == 2
+
+
+@pytest.mark.parametrize("error", [KeyboardInterrupt(), OSError(28, "No space left")])
+def test_a_write_that_is_broken_off_is_undone_before_the_next(tmp_path, monkeypatch, error):
+    store = Store(tmp_path)
+    store.append([A])
+    with monkeypatch.context() as patch:
+        patch.setattr("os.fsync", Mock(side_effect=error))
+        with pytest.raises(type(error)):
+            store.append([B])
+    assert read_evidence(tmp_path).all(Prompt) == store.evidence.all(Prompt) == [A]
+    store.append([B])
+    assert (tmp_path / Prompt.FILE).read_bytes() == to_lines([A, B])
 
 
 def test_damage_elsewhere_is_named(tmp_path):

@@ -8,6 +8,7 @@ import pytest
 
 from tests.support import planted, tiny
 from tests.support.processes import assert_same_audit, exit_code, start
+from tests.support.turns import take_turns
 
 
 @pytest.fixture
@@ -35,10 +36,12 @@ def launch(spec_file, small_audit, tmp_path):
 
 
 def test_two_ranks_that_we_start_give_the_same_audit(
-    cli, bundle, spec_file, small_audit, tmp_path, fast_reports
+    cli, bundle, spec_file, small_audit, tmp_path, fast_reports, monkeypatch
 ):
+    takers = take_turns(monkeypatch)
     ran = cli(spec_file(**small_audit), "--out", tmp_path / "run", "--ranks", 2, "--device", "cpu")
     assert (ran.code, "rank 0 of 2" in ran.err, "stopped" in ran.err) == (0, True, False), ran.err
+    assert set(takers) == {0, 1}
     assert_same_audit(tmp_path / "run", bundle)
 
 

@@ -17,13 +17,17 @@ from moralaudit.pipeline import run
 from moralaudit.report import documents
 from moralaudit.report.pdf import render_pdf
 from tests.support import tiny
+from tests.support.turns import take_turns
 
 _CONTEXT = multiprocessing.get_context("forkserver")
 _CONTEXT.set_forkserver_preload([__name__, run.__name__, tiny.__name__, "weasyprint"])
 
 
 def start(*arguments, log, env=(), dies_at=None, by=signal.SIGKILL):
-    """Start a command. It signals itself at its `dies_at`th pass or write, tearing the write."""
+    """Start a command. It signals itself at its `dies_at`th pass or write; SIGKILL tears a write.
+
+    Two ranks take turns, so that each of them gets that far.
+    """
     environment = dict(os.environ, **dict(env))
     words = [str(argument) for argument in arguments]
     process = _CONTEXT.Process(
@@ -61,6 +65,7 @@ def _main(arguments, log, environment, dies_at, by):
     os.dup2(os.open(log, os.O_WRONLY | os.O_CREAT | os.O_APPEND), 2)
     tiny.torch.set_num_threads(1)
     documents.render_pdf = lambda _, attached: render_pdf("", attached)
+    take_turns(pytest.MonkeyPatch())
     moments, forward, save = count(1), packed.PackedRunner._forward, Store._save
 
     def dying_forward(*args):
@@ -70,9 +75,10 @@ def _main(arguments, log, environment, dies_at, by):
 
     def dying_save(store, kind, records):
         if next(moments) == dies_at:
-            with (store._folder / kind.FILE).open("ab") as file:
-                lines = to_lines(records)
-                file.write(lines[: len(lines) * 2 // 3])
+            if by == signal.SIGKILL:  # After any other signal, the store undoes its own write.
+                with (store._folder / kind.FILE).open("ab") as file:
+                    lines = to_lines(records)
+                    file.write(lines[: len(lines) * 2 // 3])
             os.kill(os.getpid(), by)
         save(store, kind, records)
 
