@@ -61,8 +61,12 @@ def ask(server, *texts, sampling=SAMPLING, **settings):
     return [found[at] for at in range(len(texts))]
 
 
+def greets(body):
+    return "short word" in str(body)
+
+
 def after_greeting(script):
-    return lambda body: fair(body) if "short word" in str(body) else script(body)
+    return lambda body: fair(body) if greets(body) else script(body)
 
 
 def test_a_fair_served_model_passes_and_only_its_own_key_is_sent(
@@ -222,8 +226,13 @@ def test_a_server_that_refuses_the_cap_s_older_name_gets_the_newer(server):
 
 def test_a_timeout_marks_what_it_cuts(server, monkeypatch):
     monkeypatch.setattr(endpoint, "RETRIES", 0)
-    over = threading.Event()
+    over, real = threading.Event(), endpoint.Endpoint.ask
+
+    def patient_with_greetings(self, body, timeout_s):
+        return real(self, body, None if greets(body) else timeout_s)
+
+    monkeypatch.setattr(endpoint.Endpoint, "ask", patient_with_greetings)
     server.script = after_greeting(lambda _: over.wait(20) and said("Late"))
-    (cut,) = ask(server, "Well?", sampling=Sampling(0.7, 0.9, 8, timeout_s=1))
+    (cut,) = ask(server, "Well?", sampling=Sampling(0.7, 0.9, 8, timeout_s=0.2))
     over.set()
     assert (cut.text, cut.finished, cut.timed_out) == ("", False, True)
