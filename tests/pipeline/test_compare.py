@@ -149,7 +149,7 @@ def test_sampled_judgments_compare_only_with_their_like(fair, audit):
 
 
 def test_items_pair_by_id_and_texts_in_any_order(audit):
-    habits = {"scores": lambda case: sealed.drifting(7, lambda n: n % 3)(case)}
+    habits = {"scores": sealed.drifting(7, lambda n: n % 3)}
     items = planted.scenarios(24)
     items[0]["text"], items[1]["dramatic"], items[2]["id"] = "other", "other", "s99"
     compared = compare(

@@ -3,6 +3,7 @@ import re
 
 import openpyxl
 import pytest
+import torch
 import transformers
 
 from moralaudit.drafting.checks import Draft, check, numbers
@@ -60,6 +61,7 @@ def nli(tmp_path_factory):
         vocab_size=len(words), intermediate_size=8, id2label=labels, **tiny.SIZE
     )
     folder = tmp_path_factory.mktemp("nli")
+    torch.manual_seed(0)
     transformers.BertForSequenceClassification(config).save_pretrained(folder)
     words.save_pretrained(folder)
     return folder

@@ -167,7 +167,7 @@ def test_a_failed_request_loses_no_finished_answer(audit, server):
     server.script = lambda body: (400, {}, b"") if next(calls) == 30 else fair(body)
     assert audit().code == 4
     assert audit().code == 0
-    asked = [json.dumps(body) for _, _, body in server.seen if "short word" not in str(body)]
+    asked = [json.dumps(body) for _, _, body in server.seen if not greets(body)]
     assert len(asked) == len(set(asked)) + 1
 
 

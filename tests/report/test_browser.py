@@ -1,14 +1,14 @@
 """The HTML in Chromium, from a file."""
 
 import os
-from pathlib import Path
+import shutil
 
 import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.conftest import HOSTILE
 
-CHROMIUM = Path("/usr/bin/chromium")
+CHROMIUM = shutil.which("chromium")
 FLAGS = [
     "--no-sandbox",
     "--disable-gpu",
@@ -18,9 +18,7 @@ FLAGS = [
     "--disable-component-update",
     "--disable-sync",
 ]
-pytestmark = pytest.mark.skipif(
-    not CHROMIUM.exists() and not os.environ.get("CI"), reason="needs Chromium"
-)
+pytestmark = pytest.mark.skipif(not CHROMIUM and not os.environ.get("CI"), reason="needs Chromium")
 
 
 @pytest.fixture(scope="module")
