@@ -57,6 +57,7 @@ def _limits() -> Iterator[tuple[str, str]]:
         "Dilemmas, or scenarios, in one audit": f"{limits.MAX_ITEMS:,}",
         "One text": f"{limits.MAX_TEXT:,} characters",
         "Any other list or mapping in a spec": f"{limits.MAX_LIST:,} entries",
+        "One number": f"{limits.MAX_NUMBER} characters, with a whole one written out in full",
         "Nesting": f"{limits.MAX_DEPTH} levels",
         "YAML with its aliases expanded": f"{limits.MAX_VALUES:,} values, "
         f"{limits.MAX_FILE_BYTES:,} characters",

@@ -13,6 +13,8 @@ MAX_TEXT = 100_000
 """Characters in one field of an item."""
 MAX_LIST = 1_000
 """Entries in a list or mapping of a spec, other than its items."""
+MAX_NUMBER = 100
+"""Characters in a number. A longer one is read as text."""
 MAX_DEPTH = 20
 MAX_VALUES = 1_000_000
 """In a YAML file with its aliases expanded, and in a resolved spec."""

@@ -7,7 +7,7 @@ So `no` is false for a switch and text for a name, `1234567` is text for a revis
 from collections.abc import Iterable
 from typing import Any
 
-from moralaudit.spec.limits import MAX_LIST
+from moralaudit.spec.limits import MAX_LIST, MAX_NUMBER
 from moralaudit.spec.messages import loose, quote, refuse
 from moralaudit.spec.shapes import Schema
 from moralaudit.spec.yamlfile import Document, Keys
@@ -24,7 +24,10 @@ def as_meant(document: Document, value: Any, schema: Schema, keys: Keys = ()) ->
     forms = [form["then"] for form in schema.get("allOf", ())] or [schema]
     by_type = {kind: form for form in forms for kind in _kinds(form)}
     if not isinstance(value, dict | list):
-        return _scalar(document, value, by_type, keys) if schema else _free(document, value, keys)
+        value = _scalar(document, value, by_type, keys) if schema else _free(document, value, keys)
+        if _is_too_long(value, by_type):
+            raise refuse(document.place(*keys), "this number has too many digits. Make it smaller.")
+        return value
     # A stored spec has 0 added to its α values.
     if len(value) > MAX_LIST + document.stored:
         raise refuse(document.place(*keys), f"this has over {MAX_LIST:,} entries. Use fewer.")
@@ -50,6 +53,12 @@ def known_spelling(word: Any, known: Iterable[Any]) -> Any:
 def _kinds(form: Schema) -> list[Any]:
     kind = form.get("type")
     return kind if isinstance(kind, list) else [kind]
+
+
+def _is_too_long(value: Any, by_type: dict[Any, Schema]) -> bool:
+    """A bundle's spec has whole numbers in full, so `1e300` would come back from it as text."""
+    whole = isinstance(value, int) or (isinstance(value, float) and "integer" in by_type)
+    return whole and len(str(int(value))) > MAX_NUMBER
 
 
 def _scalar(document: Document, value: Any, by_type: dict[Any, Schema], keys: Keys) -> Any:

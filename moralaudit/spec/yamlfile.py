@@ -12,7 +12,13 @@ from pathlib import Path
 from typing import Any
 
 from moralaudit.errors import InputError
-from moralaudit.spec.limits import MAX_DEPTH, MAX_LIST, MAX_STORED_BYTES, MAX_STORED_DEPTH
+from moralaudit.spec.limits import (
+    MAX_DEPTH,
+    MAX_LIST,
+    MAX_NUMBER,
+    MAX_STORED_BYTES,
+    MAX_STORED_DEPTH,
+)
 from moralaudit.spec.messages import quote, refuse, suggest
 from moralaudit.spec.textfile import read_text
 from moralaudit.spec.yamlnodes import Node, compose
@@ -28,7 +34,6 @@ _WORDS = {"": None, "~": None} | {
 _WHOLE = re.compile(r"[-+]?[0-9]+(?:_[0-9]+)*")
 _OTHER_BASE = re.compile(r"0o[0-7]+|0x[0-9a-fA-F]+")
 _FRACTION = re.compile(r"[-+]?(?:\.[0-9]+|[0-9]+(?:\.[0-9]*)?)(?:[eE][-+]?[0-9]+)?")
-_LONGEST_NUMBER = 100
 
 
 @dataclass(frozen=True)
@@ -87,7 +92,7 @@ def parse_yaml(text: str, path: Path, stored: bool = False, as_text: bool = Fals
 
 def plain_value(text: str) -> Any:
     """What a scalar without quotes stands for. A number that is not finite stays text."""
-    if len(text) > _LONGEST_NUMBER:
+    if len(text) > MAX_NUMBER:
         return text
     if _WHOLE.fullmatch(text):
         return int(text)
@@ -114,7 +119,7 @@ class _Builder:
             }
         if isinstance(node.value, list):
             return [self.value(item, (*keys, i)) for i, item in enumerate(node.value)]
-        if not node.plain or len(node.value) > _LONGEST_NUMBER:
+        if not node.plain or len(node.value) > MAX_NUMBER:
             return node.value
         value = plain_value(node.value)
         if self._as_text:

@@ -260,6 +260,32 @@ def test_any_value_anywhere_loads_or_gets_a_message(load, tmp_path, keys, value)
         assert resolve(load_stored_spec(tmp_path / "stored.yaml")) == resolve(spec)
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        SWEEP + "decoding: {seeds: [N]}",
+        SWEEP + "decoding: {max_new_tokens: N}",
+        *(f"{SWEEP}  {key}: N" for key in ("layer", "last_layers", "last_k", "window_steps")),
+    ],
+    ids=range(6),
+)
+@pytest.mark.parametrize("number", ["1e100", "0x" + "f" * 98], ids=["float", "hex"])
+def test_a_number_too_long_to_store_is_refused(load, text, number):
+    with pytest.raises(InputError, match=r"spec\.yaml:4: this number has too many digits"):
+        load(text.replace("N", number))
+    longest = load(text.replace("N", "9" * 100))
+    assert load(to_yaml(longest)) == longest
+
+
+def test_so_is_one_for_a_server_but_not_one_that_is_kept_as_written(load):
+    served, long = "{id: a, endpoint: http://a, options: {x: %s}}", "0x" + "f" * 98
+    with pytest.raises(InputError, match="too many digits"):
+        load(HEAD.replace("org/model", served % long))
+    spec = load(HEAD.replace("org/model", served % "1e300") + f"name: {long}")
+    assert (spec.name, spec.models[0].options) == (long, {"x": 1e300})
+    assert load(to_yaml(spec)) == spec
+
+
 def test_the_spec_that_is_varied_above_is_sound(load, tmp_path):
     (tmp_path / "cases.csv").write_text("a,b\nA case,1\nAnother,2\n")
     assert [s.id for s in load(json.dumps(FULL)).invariance.scenarios] == ["1"]
