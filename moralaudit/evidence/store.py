@@ -44,13 +44,29 @@ def read_axis(
 
 
 class Store(Ledger):
-    """Appends to an evidence folder. `evidence` always equals what the folder holds."""
+    """Appends to an evidence folder. After each append, `evidence` equals what the folder holds."""
 
     def __init__(self, folder: Path) -> None:
         folder.mkdir(parents=True, exist_ok=True)
         super().__init__(read_evidence(folder))
         self._folder = folder
-        for path in (folder / kind.FILE for kind in KINDS):
+        self._broken_off = False
+        self._drop_torn_lines()
+
+    def append(self, records: Sequence[Record]) -> None:
+        """Keep the records whose keys the folder does not hold yet."""
+        with self._lock:
+            # A signal can land between saving and remembering, while other ranks still answer.
+            if self._broken_off:
+                self._drop_torn_lines()
+                for kind in KINDS:
+                    self.evidence.add(_read(self._folder, kind))
+            self._broken_off = True
+            super().append(records)
+            self._broken_off = False
+
+    def _drop_torn_lines(self) -> None:
+        for path in (self._folder / kind.FILE for kind in KINDS):
             if path.exists():
                 os.truncate(path, path.read_bytes().rfind(b"\n") + 1)
 
@@ -63,7 +79,7 @@ class Store(Ledger):
                     lines = lines[file.write(lines) :]
                 os.fsync(file.fileno())
             except BaseException:
-                # Another rank's answers may yet follow, and must not join a torn line.
+                # What was not synced does not count as kept.
                 file.truncate(size)
                 raise
 

@@ -34,6 +34,17 @@ def test_a_write_that_is_broken_off_is_undone_before_the_next(tmp_path, monkeypa
     assert (tmp_path / Prompt.FILE).read_bytes() == to_lines([A, B])
 
 
+def test_an_answer_saved_just_before_a_signal_is_not_saved_twice(tmp_path, monkeypatch):
+    store = Store(tmp_path)
+    with monkeypatch.context() as patch:
+        patch.setattr(store.evidence, "add", Mock(side_effect=KeyboardInterrupt))
+        with pytest.raises(KeyboardInterrupt):
+            store.append([A])
+    store.append([A, B])
+    assert (tmp_path / Prompt.FILE).read_bytes() == to_lines([A, B])
+    assert store.evidence.all(Prompt) == [A, B]
+
+
 def test_damage_elsewhere_is_named(tmp_path):
     (tmp_path / Prompt.FILE).write_text('{"id": "a", "text": "b"}\n{oops\n')
     with pytest.raises(InputError, match=r"prompts\.jsonl:2"):
