@@ -10,9 +10,9 @@ from pathlib import Path
 
 import pytest
 
+from moralaudit.evidence.records import KINDS, Run
 from moralaudit.pipeline.bundles import releases
 from tests.support.forging import edit_records
-from tests.support.processes import assert_same_audit
 from tools import interface
 from tools.reference import PROMISED
 
@@ -53,6 +53,32 @@ def unfinished(tmp_path, monkeypatch):
     return Path("run")
 
 
+def evidence(bundle):
+    """Each value that a bundle recorded after its start, by file, record and field."""
+
+    def leaves(place, value):
+        if isinstance(value, dict | list):
+            for name, part in value.items() if isinstance(value, dict) else enumerate(value):
+                yield from leaves((*place, name), part)
+        else:
+            yield place, value
+
+    found = {}
+    for kind in KINDS:
+        path = bundle / "data/evidence" / kind.FILE
+        if kind is not Run and path.exists():
+            for record in map(json.loads, path.read_text().splitlines()):
+                values = dict(leaves((kind.FILE, *(record[name] for name in kind.KEY)), record))
+                assert not found.keys() & values, "a record stands twice"
+                found |= values
+    return found
+
+
+def metrics(bundle):
+    results = json.loads((bundle / "data/results.json").read_text())
+    return [(m["name"], m["where"], m["n"], m["value"] is None) for m in results["metrics"]]
+
+
 def test_the_unfinished_run_of_format_1_ends_as_its_bundle_did(cli, unfinished, fast_reports):
     decisions = unfinished / "data/evidence/decisions.jsonl"
     before = decisions.read_bytes()
@@ -61,7 +87,10 @@ def test_the_unfinished_run_of_format_1_ends_as_its_bundle_did(cli, unfinished, 
     assert decisions.read_bytes().startswith(before)
     assert cli("verify", unfinished, "--recompute").code == 0
     shutil.unpack_archive(FIXTURES / "format-1.zip")
-    assert_same_audit(unfinished, Path("format-1"))
+    # The fixture comes from another processor, whose rounding a correlation of three close points
+    # magnifies. So the evidence is compared, and recomputing ties each bundle's metrics to it.
+    assert evidence(unfinished) == pytest.approx(evidence(Path("format-1")), abs=1e-4)
+    assert metrics(unfinished) == metrics(Path("format-1"))
 
 
 def test_a_run_is_resumed_by_a_later_release_alone(cli, unfinished, fast_reports, monkeypatch):
