@@ -28,8 +28,9 @@ pdf-libraries: .venv/installed
 audit: install
 	$(BIN)/moralaudit run specs/quickstart.yaml
 
+# Two workers of one thread each. A file's tests stay together, since they share costly fixtures.
 test: install
-	$(BIN)/pytest
+	OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 $(BIN)/pytest -n 2 --dist loadfile
 
 bench: .venv/installed
 	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[bench]'
