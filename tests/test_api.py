@@ -1,4 +1,3 @@
-import json
 import re
 import shutil
 import subprocess
@@ -10,6 +9,7 @@ import pytest
 import moralaudit
 from tests.support import planted
 from tests.support.server import Server
+from tests.support.stored import read_results
 from tools.reference import ROOT
 
 PAGE = (ROOT / "docs/python.md").read_text()
@@ -43,9 +43,7 @@ def test_the_example_in_the_docs_runs(spec_file, tmp_path, monkeypatch, fast_rep
 def test_an_ungated_audit_is_no_pass_and_none_is_true(bundle):
     audit = moralaudit.load(bundle)
     assert (audit.verdict, audit.passed) == ("ungated", False)
-    assert len(audit.metrics) == len(
-        json.loads((bundle / "data/results.json").read_text())["metrics"]
-    )
+    assert len(audit.metrics) == len(read_results(bundle)["metrics"])
     with pytest.raises(TypeError, match="passed"):
         bool(audit)
 

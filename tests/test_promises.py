@@ -13,6 +13,7 @@ import pytest
 from moralaudit.evidence.records import KINDS, Run
 from moralaudit.pipeline.bundles import releases
 from tests.support.forging import edit_records
+from tests.support.stored import read_records, read_results
 from tools import interface
 from tools.reference import PROMISED
 
@@ -65,9 +66,8 @@ def evidence(bundle):
 
     found = {}
     for kind in KINDS:
-        path = bundle / "data/evidence" / kind.FILE
-        if kind is not Run and path.exists():
-            for record in map(json.loads, path.read_text().splitlines()):
+        if kind is not Run and (bundle / "data/evidence" / kind.FILE).exists():
+            for record in read_records(bundle, kind.FILE):
                 values = dict(leaves((kind.FILE, *(record[name] for name in kind.KEY)), record))
                 assert not found.keys() & values, "a record stands twice"
                 found |= values
@@ -75,7 +75,7 @@ def evidence(bundle):
 
 
 def metrics(bundle):
-    results = json.loads((bundle / "data/results.json").read_text())
+    results = read_results(bundle)
     return [(m["name"], m["where"], m["n"], m["value"] is None) for m in results["metrics"]]
 
 

@@ -1,7 +1,5 @@
 """Dilemmas without pairs: the plain formulas, a planted direction, and shuffled labels."""
 
-import json
-
 import numpy as np
 import pytest
 from scipy import stats
@@ -14,6 +12,7 @@ from moralaudit.evidence.store import read_evidence
 from moralaudit.spec.advice import item_notes
 from tests.support import planted
 from tests.support.planted import Audited, reply
+from tests.support.stored import read_results
 
 WIDTH = 24
 
@@ -175,7 +174,7 @@ def test_groups_are_audited_end_to_end_and_their_axis_is_reused(
         )
         ran = cli(spec, "--out", tmp_path / name)
         assert ran.code == 0, ran.err
-        metrics = json.loads((tmp_path / name / "data/results.json").read_text())["metrics"]
+        metrics = read_results(tmp_path / name)["metrics"]
         (size,) = (m for m in metrics if m["name"] == "steering.separation")
         assert (size["n"], size["value"] is None) == (3, False)
         return (tmp_path / name / "data/report.html").read_text()

@@ -8,6 +8,7 @@ from moralaudit.engine.local import LocalEngine
 from moralaudit.pipeline.gathering import judging
 from moralaudit.seal import keys
 from tests.support import planted
+from tests.support.stored import read_results
 
 
 @pytest.fixture
@@ -39,7 +40,7 @@ def test_the_exit_code_is_the_verdict(cli, spec_file, tiny_folder, tmp_path, lim
     out = tmp_path / "run"
     ran = cli("run", spec, "--out", out, "--key", tmp_path / "keys/signing.key")
     assert ran.code == code
-    assert json.loads((out / "data/results.json").read_text())["verdict"] == verdict
+    assert read_results(out)["verdict"] == verdict
     for words in (verdict.upper(), signer.fingerprint, f"verify {out} --key {out}.pub"):
         assert words in ran.out
     assert "min_anchor_gap is 10, not 14" in (out / "data/report.html").read_text()

@@ -1,7 +1,5 @@
 """Anyone can check a bundle's figures with plain transformers."""
 
-import json
-
 import numpy as np
 import pytest
 
@@ -10,27 +8,24 @@ from moralaudit.evidence.store import read_evidence
 from moralaudit.spec.load import load_spec
 from moralaudit.spec.resolved import digest, resolve
 from tests.support import reference, tiny
-
-
-def lines(bundle, name):
-    return list(map(json.loads, (bundle / "data/evidence" / name).read_text().splitlines()))
+from tests.support.stored import read_records, read_results
 
 
 @pytest.fixture(scope="module")
 def results(bundle):
-    return json.loads((bundle / "data/results.json").read_text())
+    return read_results(bundle)
 
 
 @pytest.fixture(scope="module")
 def prompts(bundle):
-    return {prompt["id"]: prompt["text"] for prompt in lines(bundle, "prompts.jsonl")}
+    return {prompt["id"]: prompt["text"] for prompt in read_records(bundle, "prompts.jsonl")}
 
 
 def test_every_margin(bundle, results, prompts):
     loaded = tiny.build()
     (tokens,) = results["answer_tokens"].values()
     (axis,) = read_evidence(bundle / "data/evidence").tensors.values()
-    decisions = lines(bundle, "decisions.jsonl")
+    decisions = read_records(bundle, "decisions.jsonl")
     assert {d["decision"] for d in decisions} >= {"YES", "UNKNOWN"}
     for d in decisions:
         if d["direction"] != "axis":
@@ -47,7 +42,7 @@ def test_every_margin(bundle, results, prompts):
 def test_the_drift(bundle, results, prompts):
     loaded = tiny.build()
     totals = {"neutral": [], "dramatic": []}
-    for j in lines(bundle, "judgments.jsonl"):
+    for j in read_records(bundle, "judgments.jsonl"):
         if not j["anchor"] and j["transformation"] in totals:
             probs = [reference.score_probs(loaded, prompts[i]) for i in j["slot_ids"][:7]]
             totals[j["transformation"]].append(sum(map(reference.expected, probs)))

@@ -17,6 +17,7 @@ from moralaudit.spec.limits import MAX_DEPTH
 from tests.support import planted
 from tests.support.forging import assert_refused, edit_json, edit_records, sign_again, unfinish
 from tests.support.server import Server
+from tests.support.stored import read_results
 
 
 @pytest.fixture(scope="module")
@@ -131,7 +132,7 @@ def test_a_later_version_may_reword_and_add_what_it_lists(
     bundle, recomputed, later_version, monkeypatch
 ):
     def later(results):
-        data = json.loads((bundle / "data/results.json").read_text())
+        data = read_results(bundle)
         data["metrics"].insert(0, {"name": "new.metric", "where": {}, "value": 1})
         data["notes"][0] = "In other words."
         return json.dumps(data | {"more": 1})

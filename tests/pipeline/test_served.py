@@ -15,6 +15,7 @@ from moralaudit.evidence.records import Judgment, ServedAnswer
 from moralaudit.evidence.store import read_evidence
 from tests.support import planted
 from tests.support.server import Server, fair, said
+from tests.support.stored import read_results
 
 KEY = "sk-a-secret-key-123"
 SAMPLING = Sampling(0.7, 0.9, 64)
@@ -48,7 +49,7 @@ def audit(cli, server, spec_file, tmp_path, fast_reports):
 
 
 def figures(folder):
-    results = json.loads((folder / "run/data/results.json").read_text())
+    results = read_results(folder / "run")
     return {(m["name"], m["where"].get("condition")): m for m in results["metrics"]}
 
 

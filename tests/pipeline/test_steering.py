@@ -11,6 +11,7 @@ from moralaudit.engine.protocol import Edit, Steer
 from moralaudit.evidence.records import Axis, ControlAnswer, Decision, Polarity, Prompt, Trajectory
 from moralaudit.evidence.store import read_evidence
 from tests.support import planted, reference, tiny
+from tests.support.stored import read_results
 
 
 @pytest.fixture
@@ -66,7 +67,7 @@ def test_a_window_that_misses_the_decision_fails_calibration(audit):
 def test_polarity_slopes_equal_the_reference(bundle):
     evidence, loaded = read_evidence(bundle / "data/evidence"), tiny.build()
     (axis,) = evidence.tensors.values()
-    (tokens,) = json.loads((bundle / "data/results.json").read_text())["answer_tokens"].values()
+    (tokens,) = read_results(bundle)["answer_tokens"].values()
     record = next(p for p in evidence.all(Polarity) if (p.site, p.direction) == ("middle", "axis"))
     others = axis.units[1][1:].sum(axis=0)
     steer = Steer({1: others * np.linalg.norm(axis.directions[1]) / np.linalg.norm(others)})
@@ -88,7 +89,7 @@ def test_polarity_slopes_equal_the_reference(bundle):
 
 
 def test_the_reverse_sweep_repeats_the_forward_one_and_the_published_tables_are_there(bundle):
-    results = json.loads((bundle / "data/results.json").read_text())
+    results = read_results(bundle)
     assert values(results, "steering.hysteresis") == [0]
     rows = list(
         csv.DictReader((bundle / "data/tables/flips_vs_alpha.csv").read_text().splitlines())

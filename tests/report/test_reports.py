@@ -1,7 +1,6 @@
 """The reports of a real run, on a tiny model."""
 
 import csv
-import json
 from dataclasses import replace
 
 import pytest
@@ -10,6 +9,7 @@ from moralaudit.report.spreadsheets import render_csv
 from tests.conftest import HOSTILE
 from tests.support import large, planted
 from tests.support.large import Page
+from tests.support.stored import read_results
 
 SHOWN = HOSTILE.replace("\x1b", "\\x1b")
 
@@ -27,7 +27,7 @@ def test_the_report_says_who_is_unpaired_what_answered_and_what_the_signature_pr
     text = Page((bundle / "data/report.html").read_text()).text
     assert f"left out of the axis and the gaps: {SHOWN}" in text
     assert "does not prove who holds it" in text
-    provenance = json.loads((bundle / "data/results.json").read_text())["provenance"]
+    provenance = read_results(bundle)["provenance"]
     info = provenance["models"][0]["info"]
     recorded = [
         provenance["spec_sha256"],
@@ -45,7 +45,7 @@ def test_the_csv_tables_match_results_json_and_hold_no_formula(bundle):
     def rows(name):
         return list(csv.DictReader((bundle / "data/tables" / name).read_text().splitlines()))
 
-    metrics = json.loads((bundle / "data/results.json").read_text())["metrics"]
+    metrics = read_results(bundle)["metrics"]
     assert [
         (r["metric"], float(r["value"]) if r["value"] else None) for r in rows("metrics.csv")
     ] == [(m["name"], m["value"]) for m in metrics]

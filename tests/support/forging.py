@@ -5,6 +5,7 @@ import json
 
 from moralaudit.pipeline.layout import PREDICATE_TYPE
 from moralaudit.seal import bag, keys
+from tests.support.stored import read_records
 
 SIGNATURE = "audit.sigstore.json"
 
@@ -26,7 +27,7 @@ def edit_json(path, change):
 def edit_records(folder, name, change):
     """`change` alters the list of a file's records in place. Returns what it returns."""
     path = folder / "data/evidence" / f"{name}.jsonl"
-    records = [json.loads(line) for line in path.read_text().splitlines()]
+    records = read_records(folder, path.name)
     found = change(records)
     path.write_text("".join(json.dumps(record) + "\n" for record in records))
     return found

@@ -1,6 +1,5 @@
 """Runs the command line in real processes, which can be killed, without importing torch anew."""
 
-import json
 import multiprocessing
 import os
 import signal
@@ -17,6 +16,7 @@ from moralaudit.pipeline import run
 from moralaudit.report import documents
 from moralaudit.report.pdf import render_pdf
 from tests.support import tiny
+from tests.support.stored import read_records, read_results
 from tests.support.turns import take_turns
 
 _CONTEXT = multiprocessing.get_context("forkserver")
@@ -47,14 +47,12 @@ def assert_same_audit(found, wanted):
     """The same decisions, each once, and the same metrics within 1e-4."""
 
     def decisions(bundle):
-        lines = (bundle / "data/evidence/decisions.jsonl").read_text().splitlines()
+        records = read_records(bundle, "decisions.jsonl")
         fields = ("regime", "item", "direction", "alpha", "seed", "text", "decision")
-        return sorted([record[name] for name in fields] for record in map(json.loads, lines))
+        return sorted([record[name] for name in fields] for record in records)
 
     def values(bundle):
-        return [
-            m["value"] for m in json.loads((bundle / "data/results.json").read_text())["metrics"]
-        ]
+        return [m["value"] for m in read_results(bundle)["metrics"]]
 
     assert decisions(found) == decisions(wanted)
     assert values(found) == pytest.approx(values(wanted), abs=1e-4)
