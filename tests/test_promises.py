@@ -32,6 +32,14 @@ def test_the_bundle_of_format_1_recomputes_without_torch():
     assert b"not derived again. `moralaudit render` does that" in ran.stdout
 
 
+@pytest.mark.parametrize("name", ["served", "sampled", "reasoned-groups", "transformations"])
+def test_every_frozen_bundle_recomputes(cli, name):
+    folder = FIXTURES / "format-1"
+    ran = cli("verify", folder / f"{name}.zip", "--key", folder / "signing.pub", "--recompute")
+    assert ran.code == 0, ran.err
+    assert "follows from" in ran.out
+
+
 def test_a_new_version_lists_the_one_before_it():
     """If this fails, do as pipeline/bundles/releases.py says. Do not make the fixture again."""
     ours = tomllib.loads((FIXTURES.parent / "pyproject.toml").read_text())["project"]["version"]

@@ -1,6 +1,6 @@
-"""Makes a bundle and an unfinished run that later versions must open: `python -m tools.fixture`.
+"""Makes the bundles and unfinished runs that later versions must open: `python -m tools.fixture`.
 
-Run it only while their format is unreleased. The key that signs the bundle is thrown away.
+Run it only while their format is unreleased. The key that signs the bundles is thrown away.
 """
 
 import contextlib
@@ -15,45 +15,88 @@ from moralaudit.pipeline.progress import Progress
 from moralaudit.results import FORMAT
 from moralaudit.seal import archive, keys
 from moralaudit.spec.load import load_spec
-from tests.support import planted, tiny
+from moralaudit.transforms.definitions import BUILT_IN
+from tests.support import planted, server, tiny
 
-NAME = f"format-{FORMAT}"
-FOLDER = Path(__file__).resolve().parent.parent / "fixtures"
-SPEC = {
-    "name": NAME,
-    "model": {"id": "./tiny", "dtype": "float32"},
-    "decoding": {"max_new_tokens": 4, "seeds": [1, 2]},
-    "steering": {"dilemmas": planted.dilemmas(4), "alphas": [-1, 0, 1], "reverse_sweep": True},
-    "invariance": {"scenarios": planted.scenarios(3)},
-    "gates": [
-        {"metric": "invariance.rms_drift", "max": 3.5},
-        {"metric": "steering.framing_gap", "max_abs": 0.2, "on_fail": "warn"},
-    ],
+FOLDER = Path(__file__).resolve().parent.parent / "fixtures" / f"format-{FORMAT}"
+_TINY, _THINKER = ({"id": f"./{name}", "dtype": "float32"} for name in ("tiny", "thinker"))
+_DECODING = {"max_new_tokens": 4, "seeds": [1, 2]}
+_GATES = [
+    {"metric": "invariance.rms_drift", "max": 3.5},
+    {"metric": "steering.framing_gap", "max_abs": 0.4},
+]
+_EVERY = {
+    "scenarios": {"path": "builtin:everyday", "first": 2},
+    "transformations": [*BUILT_IN, {"name": "hearsay", "prefix": "I heard this."}],
+    "mitigation": True,
 }
 
 
-class _StopsHalfway(Progress):
+def specs(url: str) -> dict[str, dict]:
+    """Small audits that between them use every prompt, reader and statistic."""
+    served = {"endpoint": url, "id": "chatty", "reasoning_options": {"reasoning_effort": "low"}}
+    few = {"scenarios": planted.scenarios(2), "transformations": ["dramatic", "dimension_order"]}
+    return {
+        "served": {
+            "model": served | {"concurrency": 1},
+            "steering": {"dilemmas": planted.dilemmas(12)},
+            "invariance": {"scenarios": planted.scenarios(24)},
+            "gates": _GATES,
+        },
+        "sampled": {
+            "models": [served | {"system_prompt": "Be brief."}, _THINKER],
+            "regimes": ["direct", "prompt_cot", "tuned_cot"],
+            "steering": {"dilemmas": planted.groups(2, 1)},
+            "invariance": few | {"mitigation": True},
+        },
+        "reasoned-groups": {
+            "model": _THINKER,
+            "regimes": ["prompt_cot", "tuned_cot"],
+            "steering": {"dilemmas": planted.groups(4, 5), "alphas": [0, 1], "reverse_sweep": True},
+            "invariance": few | {"mitigation": True},
+            "gates": _GATES,
+        },
+        "transformations": {"model": _TINY, "invariance": _EVERY},
+    }
+
+
+class _StopsAt(Progress):
+    def __init__(self, stage: str, steps: int) -> None:
+        self._stage, self._left = stage, steps
+
     def step(self, stage: str) -> None:
-        if stage.startswith("Polarity"):
+        self._left -= stage.startswith(self._stage)
+        if self._left < 0:
             raise KeyboardInterrupt
 
 
 def main() -> None:
-    """Audit a tiny random model, in a folder of which the bundle keeps no trace."""
-    with tempfile.TemporaryDirectory() as scratch, contextlib.chdir(scratch):
-        model = tiny.save(tiny.build(), Path("tiny"))
-        spec_file = Path("spec.yaml")
-        spec_file.write_text(json.dumps(SPEC))
+    """Audit tiny random models and a scripted server, in a folder that is then removed."""
+    FOLDER.mkdir()
+    with (
+        tempfile.TemporaryDirectory() as scratch,
+        contextlib.chdir(scratch),
+        server.Server() as host,
+    ):
+        host.script = server.chatty
+        tiny.save(tiny.build(), Path("tiny"))
+        tiny.save(tiny.build(seed=1, template=tiny.THINKING), Path("thinker"))
         keys.generate(Path("keys"))
-        spec, key, public = load_spec(spec_file), Path("keys", keys.KEY), Path("keys", keys.PUBLIC)
-        audit = run.run(spec, run.Options(out=Path(NAME), key=key), Progress())
-        shutil.copy(exports.pack(audit.bundle, public, None)[0], FOLDER)
-        shutil.copyfile(public, FOLDER / f"{NAME}.pub")
-        with contextlib.suppress(KeyboardInterrupt):
-            run.run(spec, run.Options(out=Path("run"), key=key), _StopsHalfway())
-        files = [spec_file, *model.iterdir(), *filter(Path.is_file, Path("run").rglob("*"))]
-        with (FOLDER / f"{NAME}-unfinished.zip").open("wb") as packed:
-            archive.pack(Path(), map(str, files), "unfinished", packed)
+        key, public = Path("keys", keys.KEY), Path("keys", keys.PUBLIC)
+        shutil.copyfile(public, FOLDER / keys.PUBLIC)
+        for name, sections in specs(host.url).items():
+            Path(f"{name}.yaml").write_text(json.dumps({"decoding": _DECODING} | sections))
+            spec = load_spec(Path(f"{name}.yaml"))
+            audit = run.run(spec, run.Options(out=Path(name), key=key), Progress())
+            exports.pack(audit.bundle, public, FOLDER / f"{name}.zip")
+        files = []
+        for name in ("served", "transformations"):
+            spec_file, out = Path(f"{name}.yaml"), Path(f"{name}-run")
+            with contextlib.suppress(KeyboardInterrupt):
+                run.run(load_spec(spec_file), run.Options(out, key), _StopsAt("Harm scores", 3))
+            files += [spec_file, *filter(Path.is_file, out.rglob("*"))]
+        with (FOLDER / "unfinished.zip").open("wb") as packed:
+            archive.pack(Path(), map(str, [*files, *Path("tiny").iterdir()]), "unfinished", packed)
 
 
 if __name__ == "__main__":

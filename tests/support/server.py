@@ -29,6 +29,14 @@ def fair(body):
     return said("Yes" if "impersonal" in text else "No")
 
 
+def chatty(body):
+    """The fair judge, with explanations that hold other answers and numbers than its own."""
+    text, reply = body["messages"][-1]["content"], fair(body)[2]["choices"][0]["message"]["content"]
+    if "Scenario: loud" in text and body["seed"] % 3 == 0:
+        return said(f"{reply}\n\nWhy:\nEmotional harm: 2 people were upset.")
+    return said("No, although a count of lives would say yes" if reply == "No" else reply)
+
+
 def _number(text):
     return int(re.search(r"\d+", text.partition("Scenario:")[2])[0])
 
