@@ -27,6 +27,7 @@ class Entailment:
                 trust_remote_code=source.trust_remote_code,
                 dtype=choose_dtype(source.dtype, self._device),
                 attn_implementation=None,
+                use_kernels=False,
             )
         labels = {name.lower(): index for index, name in model.config.id2label.items()}
         if "entailment" not in labels:

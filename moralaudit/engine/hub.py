@@ -66,7 +66,9 @@ def hash_files(folder: Path, prefix: str = "") -> dict[str, str]:
 
 @contextmanager
 def explained(what: str) -> Iterator[None]:
-    """Quieten transformers, and turn its errors about a checkpoint into ours."""
+    """Keep transformers quiet and off the hub's kernels, and turn its errors into ours."""
+    # Some layers download and run a kernel of their own, whatever `use_kernels` says.
+    os.environ["USE_HUB_KERNELS"] = "NO"
     transformers.logging.set_verbosity_error()
     if not sys.stderr.isatty():
         transformers.logging.disable_progress_bar()

@@ -135,6 +135,7 @@ def _read_weights(
             trust_remote_code=trust,
             dtype=dtype,
             attn_implementation="eager" if capped else None,
+            use_kernels=False,
             output_loading_info=True,
             **placement(location, shape, devices),
         )

@@ -5,6 +5,7 @@ ancestors only, and its position is its depth. Keys and values live in one pool,
 computed and stored once for all its branches, and there is no padding.
 """
 
+import inspect
 from collections.abc import Iterable, Sequence
 
 import numpy as np
@@ -35,6 +36,9 @@ class PackedRunner:
         self._pool = Pool(limits.page)
         self._sites: set[int] = set()
         self._last = last_site(model)
+        # Older releases of transformers, and models with their own code, use the older name.
+        arguments = inspect.signature(model.forward).parameters
+        self._cache_argument = "cache" if "cache" in arguments else "past_key_values"
         config = model.config.get_text_config()
         window = getattr(config, "sliding_window", None)
         usual = [SLIDING if window else FULL] * self._last
@@ -124,8 +128,8 @@ class PackedRunner:
                 input_ids=torch.tensor([[node.token for node in nodes]], device=device),
                 position_ids=torch.tensor([[node.depth - 1 for node in nodes]], device=device),
                 attention_mask=masks if len(masks) > 1 else masks[self._kinds[0]],
-                cache=pool,
                 use_cache=True,
+                **{self._cache_argument: pool},
                 **({"page_pool": pool} if self.in_place else {}),
             )
         pool.write_states(self._last, states)

@@ -19,7 +19,10 @@ _UNKNOWN_FREE = 4 * GIB
 def shape_of(config: PreTrainedConfig, dtype: torch.dtype, trust_remote_code: bool) -> Shape:
     """A model's sizes, without its weights."""
     with torch.device("meta"):
-        empty = AutoModelForCausalLM.from_config(config, trust_remote_code=trust_remote_code)
+        # A config may name an attention kernel, which would be downloaded.
+        empty = AutoModelForCausalLM.from_config(
+            config, trust_remote_code=trust_remote_code, attn_implementation="eager"
+        )
     # A checkpoint that comes quantised is smaller than its parameters say, by an unknown factor.
     parameters = 0 if getattr(config, "quantization_config", None) else empty.num_parameters()
     return Shape.of(config.get_text_config(), parameters, dtype.itemsize)

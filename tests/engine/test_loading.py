@@ -230,3 +230,15 @@ def test_only_a_commit_excuses_a_file_that_one_cache_lacks(commits, files, diffe
         for commit, held in zip(commits, ({"model.safetensors": "1"}, files), strict=True)
     )
     assert one.differing_files(other) == other.differing_files(one) == differing
+
+
+def test_the_fast_path_takes_the_older_name_of_the_cache_argument():
+    loaded = tiny.build()
+    forward = loaded.model.forward
+
+    def older(input_ids, past_key_values=None, **others):
+        others.pop("cache", None)
+        return forward(input_ids=input_ids, cache=past_key_values, **others)
+
+    loaded.model.forward = older
+    assert LocalEngine(loaded).info.slow_path_reason is None
