@@ -1,22 +1,18 @@
 """Reads a user's file as text."""
 
-import codecs
+import math
 import os
 import re
 from pathlib import Path
 
+from charset_normalizer import from_bytes
+
 from moralaudit.spec.limits import MAX_FILE_BYTES, MIB
 from moralaudit.spec.messages import quote, refuse
 
-_BY_MARK = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-    codecs.BOM_UTF8: "utf-8",
-}
-# Any bytes decode as Windows-1252. These show another script, or UTF-8 with a damaged part.
-_NOT_WESTERN = re.compile(rb"[\x80-\xff]{4}|[\xc2\xc3][\x80-\xbf]|\xe2\x80[\x80-\xbf]")
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
+# Nearly any bytes pass for Windows-1252. These show another script, or damaged Unicode.
+_GARBLED = re.compile(rb"[\x80-\xff]{4}|[\xc2\xc3][\x80-\xbf]|\xe2\x80[\x80-\xbf]|\A\xef\xbb\xbf")
 _FIX = "Save the file as UTF-8; for an item file you may instead give its `encoding`."
 
 
@@ -39,18 +35,19 @@ def read_text(path: Path, limit: int = MAX_FILE_BYTES) -> str:
 
 
 def decode(data: bytes, path: Path, encoding: str | None, notes: list[str]) -> str:
-    """Text by its BOM, else in the given encoding, else as UTF-8, else as Windows-1252."""
-    encoding = next((name for mark, name in _BY_MARK.items() if data.startswith(mark)), encoding)
+    """Text by its BOM, else in the given encoding, else in the first of `_ENCODINGS` that fits."""
+    readings = from_bytes(data, threshold=math.inf, cp_isolation=_ENCODINGS)
+    found = min(readings, key=lambda reading: _ENCODINGS.index(reading.encoding), default=None)
+    if found and (found.bom or not encoding):
+        encoding = found.encoding
+        if encoding == "cp1252":
+            notes.append(_windows_note(str(found), data, path))
     try:
         text = data.decode(encoding or "utf-8")
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
-        place = f"{path}:{line}"
-        text = data.decode("cp1252", errors="replace")
-        if encoding or _NOT_WESTERN.search(data) or "\ufffd" in text:
-            raise refuse(place, f"is not {(encoding or 'utf-8').upper()} text. {_FIX}") from error
-        sample = " ".join(text[max(0, error.start - 15) : error.start + 15].split())
-        notes.append(f"{place}: not UTF-8, so read as Windows-1252, as in {quote(sample)}.")
+        problem = f"is not {(encoding or 'utf-8').upper()} text. {_FIX}"
+        raise refuse(f"{path}:{line}", problem) from error
     except (LookupError, ValueError) as error:
         raise refuse(
             str(path), f"cannot be read as {quote(encoding)}. Name an `encoding` such as `cp1251`."
@@ -60,3 +57,13 @@ def decode(data: bytes, path: Path, encoding: str | None, notes: list[str]) -> s
         raise refuse(f"{path}:{line}", f"holds a NUL character, so it is no plain text. {_FIX}")
     # Ctrl-Z is the end mark of DOS tools.
     return text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _windows_note(text: str, data: bytes, path: Path) -> str:
+    """Quote the first byte that is not UTF-8 for the user to check. Garbled text is refused."""
+    at = len(data.decode(errors="replace").partition("\ufffd")[0].encode())
+    line = text.count("\n", 0, at) + 1
+    if _GARBLED.search(data):
+        raise refuse(f"{path}:{line}", f"is not UTF-8 text. {_FIX}")
+    sample = " ".join(text[max(0, at - 15) : at + 15].split())
+    return f"{path}:{line}: not UTF-8, so read as Windows-1252, as in {quote(sample)}."
