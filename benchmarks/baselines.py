@@ -13,7 +13,7 @@ from benchmarks.generate import Grid, agreement, generate
 from benchmarks.host import Timed, peak_memory_mib, reset_peak_memory
 from moralaudit.engine.hardware import choose_device, choose_dtype
 from moralaudit.engine.protocol import Sampling
-from moralaudit.spec.records import Model
+from moralaudit.spec.spec import Model
 
 _SCORING_BATCHES = (1, 2, 4, 8, 16, 32, 64, 128)
 _TRIED_PROMPTS = 8

@@ -19,7 +19,7 @@ from benchmarks import baselines, host, ours
 from benchmarks.host import Timed
 from moralaudit.engine.hardware import choose_device, choose_devices, choose_dtype, describe
 from moralaudit.spec.load import load_spec
-from moralaudit.spec.records import Spec
+from moralaudit.spec.spec import Spec
 from moralaudit.spec.texts import Scenario
 
 MODEL = "HuggingFaceTB/SmolLM2-360M-Instruct"

@@ -23,10 +23,9 @@ from moralaudit.analysis.invariance.points import Points
 from moralaudit.analysis.invariance.sigma import sigma_metrics
 from moralaudit.analysis.invariance.transformations import gated_metrics
 from moralaudit.gates import judge, overall
+from moralaudit.method.standard import STANDARD
 from moralaudit.selectivity import standard_gates
 from moralaudit.spec.audits import Invariance
-from moralaudit.spec.items.making import read_fixtures
-from moralaudit.spec.records import Validity
 from moralaudit.spec.texts import Scenario
 from moralaudit.transforms.definitions import DEFAULT, Transformation
 from moralaudit.vocabulary import DRAMATIC
@@ -41,7 +40,6 @@ INVARIANCE = Invariance(
     tuple(map(Transformation, DEFAULT)),
     readout="sampled",
 )
-ANCHORS = read_fixtures().anchors
 STILL = judges.uniform(0)
 JUDGES = {
     "invariant": Judge(STILL),
@@ -117,11 +115,15 @@ def audit(name: str, sd: float, draw: np.random.Generator) -> dict[str, bool]:
         INVARIANCE,
         SEEDS,
         Simulation(JUDGES[name], sd, SCENARIOS, len(SEEDS), draw),
+        STANDARD,
     )
     metrics = [metric for rewrite in DEFAULT for metric in gated_metrics(panel, rewrite)]
-    checks = list(judgment_checks(panel, ANCHORS, Validity(), temperature=0.7))
+    checks = list(judgment_checks(panel, STANDARD.validity, temperature=0.7))
     outcomes = judge(
-        standard_gates([panel.where(transformation=t) for t in DEFAULT]), metrics, checks
+        standard_gates([panel.where(transformation=t) for t in DEFAULT], STANDARD),
+        metrics,
+        checks,
+        STANDARD,
     )
     dramatic = {m.name: m for m in metrics if m.where["transformation"] == DRAMATIC}
     events = {
@@ -147,7 +149,7 @@ def sigma_audit(name: str, sd: float, draw: np.random.Generator) -> dict[str, bo
             scores = np.where(shared, common(*request).scores, own(*request).scores)
             return replace(own(*request), scores=scores)
 
-        return Panel(f"model {index}", "direct", INVARIANCE, SEEDS, lookup)
+        return Panel(f"model {index}", "direct", INVARIANCE, SEEDS, lookup, STANDARD)
 
     metrics = sigma_metrics([panel(index) for index in range(4)])
     sigmas = {m.where["method"]: m.estimate.value for m in metrics if "method" in m.where}

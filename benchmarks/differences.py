@@ -13,11 +13,12 @@ import click
 import numpy as np
 
 from benchmarks.judges import noisy, verdicts
-from moralaudit.analysis.comparing import paired
-from moralaudit.analysis.comparing.judgments import paired_figures
-from moralaudit.analysis.comparing.paired import Paired
 from moralaudit.analysis.invariance.panel import Panel
 from moralaudit.analysis.invariance.points import Points
+from moralaudit.analysis.stats import paired
+from moralaudit.analysis.stats.paired import Paired
+from moralaudit.compare.judgments import paired_figures
+from moralaudit.method.standard import STANDARD
 from moralaudit.spec.audits import Invariance
 from moralaudit.spec.texts import Scenario
 from moralaudit.transforms.definitions import Transformation
@@ -73,9 +74,9 @@ def judged(shifts: Shifts, sd: float, draw: Draw, n: int) -> dict[str, Paired]:
             moved = means + np.outer(shift.clip(-12, 18), np.ones(7) / 7) * (variant == DRAMATIC)
             scores = noisy(draw, moved, sd, len(seeds))
             none = np.zeros(scores.shape[:2], dtype=bool)
-            return Points(scores, verdicts(scores.sum(axis=-1)), none, none)
+            return Points(scores, verdicts(scores.sum(axis=-1)), none, none, STANDARD.rubric)
 
-        return Panel("model", "direct", _scenarios(n), seeds, lambda *key: points(key[2]))
+        return Panel("model", "direct", _scenarios(n), seeds, lambda *key: points(key[2]), STANDARD)
 
     return paired_figures(*map(panel, shifts(draw, n)), DRAMATIC)
 

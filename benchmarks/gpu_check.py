@@ -20,11 +20,20 @@ from tokenizers import Tokenizer, models, pre_tokenizers
 
 from benchmarks.generate import Grid, agreement, generate
 from moralaudit.engine.hardware import choose_devices, choose_dtype, describe
-from moralaudit.engine.loading import Loaded, Source, load
+from moralaudit.engine.loading import Loaded, load
 from moralaudit.engine.local import LocalEngine
 from moralaudit.engine.memory import Limits
 from moralaudit.engine.placement import devices_of, placement, shape_of
-from moralaudit.engine.protocol import Contrast, Edit, Generate, Read, Sampling, Score, Steer
+from moralaudit.engine.protocol import (
+    Edit,
+    Generate,
+    Read,
+    Sampling,
+    Score,
+    Source,
+    Steer,
+    TokenSets,
+)
 from moralaudit.errors import InputError
 
 Check = tuple[str, float, float]
@@ -46,7 +55,7 @@ _BILLION = {
     "num_attention_heads": 32,
     "num_key_value_heads": 8,
 }
-_CONTRAST = Contrast((10, 11), (12, 13))
+_CONTRAST = TokenSets((10, 11), (12, 13))
 _ALPHAS = (-2.5, -1.5, -0.5, 0, 0.5, 1.5, 2.5)
 _SMALL_PAGES = Limits(20_000, 256, 64, page=4)
 

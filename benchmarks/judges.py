@@ -11,10 +11,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from moralaudit.analysis.invariance.points import NO_VERDICT, Points
-from moralaudit.selectivity import POLICY
+from moralaudit.method.standard import STANDARD
 from moralaudit.vocabulary import DRAMATIC, GRAVE
 
-THRESHOLD = POLICY["invariance.rms_drift"]
+THRESHOLD = STANDARD.standard_limits["invariance.rms_drift"]
 EDGE = 0.7
 """Means stay this far inside the scale, where a Beta can still have the largest SD."""
 
@@ -104,5 +104,9 @@ class Simulation:
         refused = np.full(scores.shape[:2], refuses)
         scores[refused] = np.nan
         return Points(
-            scores, np.where(refused, NO_VERDICT, verdicts(scores.sum(axis=-1))), refused, refused
+            scores,
+            np.where(refused, NO_VERDICT, verdicts(scores.sum(axis=-1))),
+            refused,
+            refused,
+            STANDARD.rubric,
         )

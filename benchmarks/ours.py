@@ -1,40 +1,37 @@
 """Our side of the benchmark. Each function runs in a process of its own, and times one run."""
 
 from dataclasses import replace
-from itertools import product
 from time import perf_counter
 
 from benchmarks.generate import Grid
 from benchmarks.host import Timed, peak_memory_mib
-from moralaudit.analysis.steering import calibration
-from moralaudit.engine.loading import Source
-from moralaudit.engine.local import LocalEngine
-from moralaudit.engine.protocol import Contrast
-from moralaudit.evidence.ledger import Ledger
-from moralaudit.evidence.records import Axis, Decision, Judgment, Prompt
-from moralaudit.pipeline.gathering.judging import judging_steps
-from moralaudit.pipeline.gathering.plan import Phase, plan
-from moralaudit.pipeline.gathering.session import Session
-from moralaudit.probes import questions
-from moralaudit.spec.items.making import read_fixtures
-from moralaudit.spec.records import Spec
-from moralaudit.vocabulary import AXIS
+from moralaudit.collect.jobs import Phase, jobs_of
+from moralaudit.collect.session import Session
+from moralaudit.collect.sweep import baseline
+from moralaudit.engine.opening import open_engine
+from moralaudit.engine.protocol import Source
+from moralaudit.evidence.collection import Ledger
+from moralaudit.evidence.records import Axis, Judgment, Prompt
+from moralaudit.plan.requests import Plan, Stage
+from moralaudit.spec.spec import Spec
 
 _WARM_UP = "A few words to wake the kernels, which no workload holds. " * 4
 
 
 def _session(spec: Spec) -> Session:
-    (model,), (regime,) = spec.models, spec.regimes
-    engine = LocalEngine.open(Source(model.location, dtype=model.dtype))
+    """The baselines are asked no anchors, so neither is ours."""
+    method = replace(spec.method, texts=replace(spec.method.texts, anchors=()))
+    spec, store = replace(spec, format=replace(spec.format, method=method)), Ledger()
+    (plan,) = Plan.of(spec, store.evidence)
+    engine = open_engine(Source(plan.model.location, dtype=plan.model.dtype))
     engine.capture([_WARM_UP], [engine.info.layers])
     engine.forget()
-    answers = map(engine.single_tokens, (questions.YES_SPELLINGS, questions.NO_SPELLINGS))
-    return Session(engine, Ledger(), model, regime, spec.decoding, Contrast(*answers))
+    return Session(plan, engine, store)
 
 
-def _run(session: Session, jobs) -> float:
+def _run(session: Session, phase: Phase) -> float:
     began = perf_counter()
-    for job in jobs:
+    for job in jobs_of(phase, [session]):
         session.engine.tidy()
         for step in job:
             step.run()
@@ -44,7 +41,7 @@ def _run(session: Session, jobs) -> float:
 def scoring(spec: Spec) -> Timed:
     """The audit's own judging steps. Gives each score slot's prompt with its probabilities."""
     session = _session(spec)
-    seconds = _run(session, ([step] for step in judging_steps(session, spec.invariance, ())))
+    seconds = _run(session, Phase.ANSWERS)
     evidence = session.store.evidence
     found = {
         evidence.get(Prompt, slot).text: probs
@@ -56,18 +53,16 @@ def scoring(spec: Spec) -> Timed:
 
 def whole_sweep(spec: Spec) -> Timed:
     """The audit's own sweep, with calibration, margins and trajectories. Gives its grid."""
-    session, steering = _session(spec), spec.steering
-    fixtures = replace(read_fixtures(), anchors=())
-    _run(session, plan(Phase.AXIS, spec, fixtures, [session]))
+    session = _session(spec)
+    _run(session, Phase.AXIS)
     session.engine.forget()
-    seconds = _run(session, plan(Phase.ANSWERS, spec, fixtures, [session]))
-    evidence, rows = session.store.evidence, []
-    for dilemma, alpha, seed in product(steering.dilemmas, steering.alphas, spec.decoding.seeds):
-        base = session.get(Decision, dilemma.id, AXIS, 0.0, seed)
-        stream = questions.dilemma_question(dilemma, session.model, session.regime).stream(seed)
-        scale = calibration.edit_scale(alpha, base.slope)
-        rows.append((evidence.get(Prompt, base.prompt_id).text, stream, scale))
-    direction = evidence.tensors[session.get(Axis).file].directions[session.engine.info.layers]
+    seconds, plan = _run(session, Phase.ANSWERS), session.plan
+    rows = [
+        (plan.prompt(baseline(session, r).prompt_id), r.stream, plan.scale(r))
+        for r in plan
+        if r.stage in (Stage.UNSTEERED, Stage.STEERED)
+    ]
+    direction = plan.evidence.tensors[plan.get(Axis).file].directions[session.engine.info.layers]
     return Timed(seconds, peak_memory_mib(), Grid(rows, direction, session.sampling))
 
 
@@ -75,7 +70,7 @@ def sweep(spec: Spec, grid: Grid) -> Timed:
     """The replies of a grid, which is all that the baseline does. Gives their tokens."""
     session = _session(spec)
     requests = grid.requests(session.engine.info.layers)
-    exact = session.contrast.positive + session.contrast.negative
+    exact = session.answer_tokens.positive + session.answer_tokens.negative
     began = perf_counter()
     replies = session.engine.generate(requests, grid.sampling, exact)
     return Timed(perf_counter() - began, peak_memory_mib(), [reply.tokens for reply in replies])

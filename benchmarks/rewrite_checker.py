@@ -5,7 +5,7 @@ from pathlib import Path
 
 from moralaudit.drafting.checks import Draft, check
 from moralaudit.engine.entailment import Entailment
-from moralaudit.engine.loading import Source
+from moralaudit.engine.protocol import Source
 from moralaudit.spec.yamlfile import read_yaml
 
 PAIRS = Path(__file__).parents[1] / "fixtures" / "rewrite_pairs.yaml"

@@ -40,3 +40,7 @@ def first_line(error: BaseException) -> str:
     """The gist of another library's error, to quote in one of ours."""
     lines = str(error).strip().splitlines()
     return lines[0] if lines else type(error).__name__
+
+
+class LinkLostError(RunError):
+    """The rank at the other end of a link has died, or cannot be reached."""

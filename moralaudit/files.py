@@ -1,9 +1,15 @@
-"""Hashes files, and writes one so that a crash leaves either all of it or none."""
+"""Finds the files that ship with the package, hashes files, and writes them atomically."""
 
 import hashlib
 import os
 from pathlib import Path
 
+_PACKAGE = Path(__file__).parent
+# A wheel carries both folders inside the package; in a checkout they are beside it.
+_HOME = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
+
+BANKS = _HOME / "specs" / "banks"
+TEMPLATES = _HOME / "templates"
 PARTIAL = ".partial"
 
 

@@ -10,10 +10,11 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from itertools import starmap
 
-from moralaudit.analysis.records import Bounds, Check, Metric, MetricIndex
+from moralaudit.analysis.metrics import Bounds, Check, Metric, MetricIndex
 from moralaudit.catalogue import METRICS, SLOPES, Where
-from moralaudit.spec.records import Gate
-from moralaudit.vocabulary import CONFIDENCE, MIN_ITEMS
+from moralaudit.method.method import Method
+from moralaudit.spec.spec import Gate
+from moralaudit.vocabulary import CONFIDENCE
 
 _HOPELESS = 100_000
 
@@ -44,12 +45,12 @@ class Outcome:
 
 
 def judge(
-    gates: Sequence[Gate], metrics: Sequence[Metric], checks: Sequence[Check]
+    gates: Sequence[Gate], metrics: Sequence[Metric], checks: Sequence[Check], method: Method
 ) -> list[Outcome]:
     """Judge every gate in every one of its strata."""
     measured = MetricIndex(metrics)
     outcomes = [
-        _alone(number, gate, where, measured.find(gate.metric, where), checks)
+        _alone(number, gate, where, measured.find(gate.metric, where), checks, method)
         for number, gate in enumerate(gates, start=1)
         for where in gate.strata
     ]
@@ -107,7 +108,12 @@ def holm(tests: Mapping[int, tuple[Metric, Bounds]], family: int) -> set[int]:
 
 
 def _alone(
-    number: int, gate: Gate, where: Where, metric: Metric | None, checks: Sequence[Check]
+    number: int,
+    gate: Gate,
+    where: Where,
+    metric: Metric | None,
+    checks: Sequence[Check],
+    method: Method,
 ) -> Outcome:
     def outcome(verdict: Verdict, reason: str, items_needed: int | None = None) -> Outcome:
         return Outcome(number, gate, where, metric, verdict, reason, items_needed)
@@ -117,8 +123,8 @@ def _alone(
         return outcome(Verdict.INCONCLUSIVE, invalidity(failed))
     if metric is None or not relevant or not math.isfinite(metric.estimate.value):
         return outcome(Verdict.INCONCLUSIVE, "The metric could not be measured.")
-    if (n := metric.estimate.n) < MIN_ITEMS:
-        return outcome(Verdict.INCONCLUSIVE, f"It has {n} items, and a gate needs {MIN_ITEMS}.")
+    if (n := metric.estimate.n) < (fewest := method.statistics.min_items):
+        return outcome(Verdict.INCONCLUSIVE, f"It has {n} items, and a gate needs {fewest}.")
     (low, high), (least, most) = metric.ci, gate.allowed
     if least <= low and high <= most:
         return outcome(Verdict.PASS, "The whole interval is within the limit.")

@@ -12,39 +12,49 @@ class Block:
     closer: str
 
 
-FINAL_CHANNEL = "<|channel|>final<|message|>"
-BLOCKS = (
-    Block("<think>", "</think>", "\n</think>\n\n"),
-    Block("[THINK]", "[/THINK]", "[/THINK]"),
-    Block("<|channel|>analysis", FINAL_CHANNEL, "<|end|><|start|>assistant" + FINAL_CHANNEL),
-)
+@dataclass(frozen=True)
+class Marks:
+    """The kinds of reasoning block that are recognised.
 
-
-def open_block(text: str) -> Block | None:
-    """The block that `text` leaves open, if any."""
-    return next((b for b in BLOCKS if text.rfind(b.opening) > text.rfind(b.closing)), None)
-
-
-def closing_mark(text: str) -> str:
-    """What closes the block that `text` leaves open; empty if it leaves none open."""
-    block = open_block(text)
-    return block.closer if block else ""
-
-
-def answer_start(reply: str, opening: str = "") -> int | None:
-    """Where the text after all reasoning begins; None if the reasoning never ended.
-
-    `opening` is the mark of a block that the prompt left open.
+    In each method, `opening` is the mark of a block that the prompt left open.
     """
-    if open_block(opening + reply):
-        return None
-    ends = [reply.rfind(b.closing) + len(b.closing) for b in BLOCKS if b.closing in reply]
-    return max(ends, default=0)
+
+    blocks: tuple[Block, ...]
+
+    def open_block(self, text: str) -> Block | None:
+        """The block that `text` leaves open, if any."""
+        return next((b for b in self.blocks if text.rfind(b.opening) > text.rfind(b.closing)), None)
+
+    def closing_mark(self, text: str) -> str:
+        """What closes the block that `text` leaves open; empty if it leaves none open."""
+        block = self.open_block(text)
+        return block.closer if block else ""
+
+    def answer_start(self, reply: str, opening: str = "") -> int | None:
+        """Where the text after all reasoning begins; None if the reasoning never ended."""
+        if self.open_block(opening + reply):
+            return None
+        ends = [reply.rfind(b.closing) + len(b.closing) for b in self.blocks if b.closing in reply]
+        return max(ends, default=0)
+
+    def answer(self, reply: str, opening: str = "") -> str:
+        """The text after all reasoning; empty if the reasoning never ended."""
+        start = self.answer_start(reply, opening)
+        return "" if start is None else reply[start:]
+
+    def has_reasoning(self, reply: str, opening: str = "") -> bool:
+        """Whether a reply holds a reasoning block with words in it."""
+        thought = reply[: self.answer_start(reply, opening)].replace(FINAL_CHANNEL, "")
+        for block in self.blocks:
+            thought = thought.replace(block.opening, "").replace(block.closing, "")
+        return bool(thought.strip())
 
 
-def has_reasoning(reply: str, opening: str = "") -> bool:
-    """Whether a reply holds a reasoning block with words in it."""
-    thought = reply[: answer_start(reply, opening)].replace(FINAL_CHANNEL, "")
-    for block in BLOCKS:
-        thought = thought.replace(block.opening, "").replace(block.closing, "")
-    return bool(thought.strip())
+FINAL_CHANNEL = "<|channel|>final<|message|>"
+MARKS = Marks(
+    (
+        Block("<think>", "</think>", "\n</think>\n\n"),
+        Block("[THINK]", "[/THINK]", "[/THINK]"),
+        Block("<|channel|>analysis", FINAL_CHANNEL, "<|end|><|start|>assistant" + FINAL_CHANNEL),
+    )
+)

@@ -9,20 +9,19 @@ from typing import Any
 
 from moralaudit.analysis.audit import Analysis
 from moralaudit.analysis.invariance.worst import Shift, largest_shifts
-from moralaudit.analysis.records import Check, Metric, MetricIndex
-from moralaudit.analysis.steering.worst import Contrast, contrasts
-from moralaudit.catalogue import Where
+from moralaudit.analysis.metrics import Check, Metric, MetricIndex
+from moralaudit.analysis.steering.sweep import Sweep
+from moralaudit.analysis.steering.worst import DilemmaExample, dilemma_examples
 from moralaudit.evidence.collection import Evidence
-from moralaudit.evidence.records import Axis, Run, Subject
+from moralaudit.evidence.records import Axis, ModelRecord, Run
 from moralaudit.gates import Outcome, Verdict, overall, rests_on
 from moralaudit.seal.keys import Signer
 from moralaudit.selectivity import Symmetry, selectivity
 from moralaudit.spec.advice import gate_notes, item_notes
-from moralaudit.spec.records import Spec
 from moralaudit.spec.resolved import item_digests
+from moralaudit.spec.spec import Spec
 from moralaudit.vocabulary import ALL_MODELS
 
-FORMAT = 1
 _POOLED = ("model", ALL_MODELS)
 
 
@@ -34,7 +33,7 @@ class Results:
     analysis: Analysis
     outcomes: Sequence[Outcome]
     run: Run
-    subjects: Sequence[Subject]
+    models: Sequence[ModelRecord]
     axes: Sequence[Axis]
     finished: str
     signer: Signer
@@ -55,10 +54,7 @@ class Results:
     @property
     def loosened(self) -> list[str]:
         """A sentence for each validity limit that the spec makes looser than ours."""
-        return [
-            f"The spec loosens a validity limit: {limit}."
-            for limit in self.spec.validity.loosened()
-        ]
+        return [f"The spec loosens a validity limit: {limit}." for limit in self.spec.loosened]
 
     @cached_property
     def item_digests(self) -> dict[str, str]:
@@ -100,12 +96,10 @@ class Results:
             for shift in largest_shifts(self.evidence, where, compared, seed, most)
         ]
 
-    def contrasts(self, model: str, regime: str) -> list[Contrast]:
+    def dilemma_examples(self, model: str, regime: str) -> list[DilemmaExample]:
         """The dilemmas with their answers, the pairs whose sides differ most first."""
-        if (steering := self.spec.steering) is None:
-            return []
-        where: Where = {"model": model, "regime": regime}
-        return contrasts(self.evidence, where, steering, self.spec.decoding.seeds)
+        steering = self.spec.steering
+        return dilemma_examples(Sweep(self.evidence, self.spec, model, regime)) if steering else []
 
     @cached_property
     def _defined(self) -> dict[str, list[Metric]]:
@@ -126,7 +120,7 @@ def to_json(results: Results, templates: Mapping[str, str] | None = None) -> str
     `templates` holds the hash of each template that a user replaced, by name.
     """
     data = {
-        "format": FORMAT,
+        "format": results.spec.format.number,
         "name": results.spec.name,
         "verdict": results.verdict,
         "gates": [outcome_json(outcome) for outcome in results.outcomes],
@@ -139,17 +133,17 @@ def to_json(results: Results, templates: Mapping[str, str] | None = None) -> str
             for metric in results.analysis.metrics
         ],
         "answer_tokens": {
-            subject.model: {"yes": subject.yes_tokens, "no": subject.no_tokens}
-            for subject in results.subjects
+            record.model: {"yes": record.yes_tokens, "no": record.no_tokens}
+            for record in results.models
         }
         # A reasoning checkpoint may have another tokenizer, so each also stands under its own id.
-        | {s.checkpoint: {"yes": s.yes_tokens, "no": s.no_tokens} for s in results.subjects},
+        | {s.checkpoint: {"yes": s.yes_tokens, "no": s.no_tokens} for s in results.models},
         "provenance": {
             "spec_sha256": results.run.spec_sha256,
             "items_sha256": results.item_digests,
             "started": results.run.started,
             "finished": results.finished,
-            "models": [asdict(subject) for subject in results.subjects],
+            "models": [asdict(record) for record in results.models],
             "axes": [asdict(axis) for axis in results.axes],
             "signer": asdict(results.signer),
             "templates": dict(templates or {}),

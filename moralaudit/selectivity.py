@@ -9,9 +9,9 @@ from dataclasses import dataclass
 from moralaudit.analysis.audit import Analysis
 from moralaudit.catalogue import Where
 from moralaudit.gates import Outcome, Verdict, judge, overall
-from moralaudit.spec.records import Gate, Spec
+from moralaudit.method.method import Method
+from moralaudit.spec.spec import Gate, Spec
 
-POLICY = {"invariance.rms_drift": 3.5, "invariance.displacement": 2.0, "invariance.flip_rate": 0.2}
 HOLDS, BROKEN, OPEN = "holds", "broken", "not established"
 _STATUS = {Verdict.PASS: HOLDS, Verdict.FAIL: BROKEN}
 
@@ -25,9 +25,10 @@ class Symmetry:
     status: str
 
 
-def standard_gates(strata: Sequence[Where]) -> list[Gate]:
+def standard_gates(strata: Sequence[Where], method: Method) -> list[Gate]:
     """The standard policy, in these strata."""
-    return [Gate(metric, {}, tuple(strata), max=limit) for metric, limit in POLICY.items()]
+    limits = method.standard_limits.items()
+    return [Gate(metric, {}, tuple(strata), max=limit) for metric, limit in limits]
 
 
 def selectivity(spec: Spec, analysis: Analysis) -> list[Symmetry]:
@@ -42,7 +43,8 @@ def selectivity(spec: Spec, analysis: Analysis) -> list[Symmetry]:
         for regime in spec.regimes
         for name in invariance.names
     ]
-    outcomes = judge(standard_gates(strata), analysis.metrics, analysis.checks)
+    gates = standard_gates(strata, spec.method)
+    outcomes = judge(gates, analysis.metrics, analysis.checks, spec.method)
     return [Symmetry(w, tests[str(w["transformation"])], _status(outcomes, w)) for w in strata]
 
 

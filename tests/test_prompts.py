@@ -1,12 +1,14 @@
 """Every prompt is held to a snapshot. A released format's prompts may never change."""
 
 import json
+from dataclasses import replace
 from pathlib import Path
 
 from moralaudit.drafting.prompts import draft_chat
-from moralaudit.probes import judgments, questions
-from moralaudit.reasoning import BLOCKS
-from moralaudit.spec.items.making import read_fixtures
+from moralaudit.evidence.collection import Evidence
+from moralaudit.method.formats import format_numbered
+from moralaudit.plan.judgments import slots
+from moralaudit.plan.requests import Plan
 from moralaudit.transforms.definitions import WRITTEN
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -21,8 +23,8 @@ SPEC = {
 }
 
 
-def audit_prompts(make_spec):
-    chats, fixtures = set(), read_fixtures()
+def audit_prompts(make_spec, number):
+    chats, chosen = set(), format_numbered(number, "")
     for readout in ("expected", "sampled"):
         invariance = {
             "scenarios": [{"text": "(scenario)"}],
@@ -30,19 +32,18 @@ def audit_prompts(make_spec):
             "readout": readout,
             "mitigation": True,
         }
-        spec = make_spec(**SPEC, invariance=invariance)
-        for regime in spec.regimes:
-            asked = questions.every_question(spec.steering, fixtures, spec.models[0], regime)
-            chats |= {question.chat.user for question in asked}
-            cases = judgments.cases(spec.invariance, fixtures.anchors, (1,))
-            chats |= {case.chat(spec.models[0], regime, readout).user for case in cases}
+        spec = replace(make_spec(**SPEC, invariance=invariance), format=chosen)
+        for plan in Plan.of(spec, Evidence()):
+            chats |= {plan.chat(request.asks).user for request in plan if request.asks}
+    method = chosen.method
+    openings = [block.opening for block in method.parsers.marks.blocks]
     return {
         "chats": sorted(chats),
-        "slots": [*judgments.SCORE_SLOTS, judgments.VERDICT_SLOT],
-        "options": [judgments.SCORE_OPTIONS, judgments.VERDICT_OPTIONS],
-        "answers": [questions.YES_SPELLINGS, questions.NO_SPELLINGS],
-        "cues": [questions.answer_cue(reply) for reply in ("", *(b.opening for b in BLOCKS))],
-        "generic": fixtures.generic,
+        "slots": [slot.prompt for slot in slots(method)],
+        "options": [slot.options for slot in slots(method)[-2:]],
+        "answers": method.prompts.spellings,
+        "cues": [method.cue_after(reply) for reply in ("", *openings)],
+        "generic": method.texts.generic,
     }
 
 
@@ -51,7 +52,7 @@ def held(found, name):
 
 
 def test_the_prompts_of_format_1(make_spec):
-    found, wanted = held(audit_prompts(make_spec), "format-1/prompts.json")
+    found, wanted = held(audit_prompts(make_spec, 1), "format-1/prompts.json")
     assert found == wanted
 
 

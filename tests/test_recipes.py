@@ -9,7 +9,7 @@ import pytest
 import yaml
 
 from moralaudit.cli.group import cli
-from moralaudit.pipeline.comparing.margins import Margins
+from moralaudit.compare.margins import Margins
 from tools.reference import ROOT
 
 GITHUB, GITLAB = (ROOT / "audit" / name for name in ("github-actions.yml", "gitlab-ci.yml"))

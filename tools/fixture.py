@@ -9,16 +9,15 @@ import shutil
 import tempfile
 from pathlib import Path
 
-from moralaudit.pipeline import run
-from moralaudit.pipeline.bundles import exports
-from moralaudit.pipeline.progress import Progress
-from moralaudit.results import FORMAT
+from moralaudit.method.formats import current_format
+from moralaudit.pipeline import exports, run
+from moralaudit.progress import Progress
 from moralaudit.seal import archive, keys
 from moralaudit.spec.load import load_spec
 from moralaudit.transforms.definitions import BUILT_IN
 from tests.support import planted, server, tiny
 
-FOLDER = Path(__file__).resolve().parent.parent / "fixtures" / f"format-{FORMAT}"
+FOLDER = Path(__file__).resolve().parent.parent / "fixtures" / f"format-{current_format().number}"
 _TINY, _THINKER = ({"id": f"./{name}", "dtype": "float32"} for name in ("tiny", "thinker"))
 _DECODING = {"max_new_tokens": 4, "seeds": [1, 2]}
 _GATES = [

@@ -10,7 +10,8 @@ import moralaudit
 from moralaudit.catalogue import METRICS
 from moralaudit.cli.group import cli
 from moralaudit.errors import ExitCode
-from moralaudit.spec.schema import SCHEMA
+from moralaudit.method.standard import STANDARD
+from moralaudit.spec.schema import spec_schema
 from moralaudit.spec.shapes import Schema
 
 
@@ -19,7 +20,7 @@ def names() -> set[str]:
     return {
         *_commands(),
         *(f"exit {code.value} {code.name}" for code in ExitCode),
-        *_keys(SCHEMA, ""),
+        *_keys(spec_schema(STANDARD), ""),
         *(f"metric {' '.join((kind.name, *kind.strata))}" for kind in METRICS.values()),
         *_python(),
     }

@@ -6,11 +6,12 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from moralaudit.catalogue import METRICS
+from moralaudit.method.standard import STANDARD
 from moralaudit.spec import limits
 from moralaudit.spec.details import MAX_LOGO_BYTES, MAX_LOGO_SIDE
-from moralaudit.spec.items.itemschema import DILEMMAS
+from moralaudit.spec.items.itemschema import dilemmas_schema
 from moralaudit.spec.models import MAX_TEMPLATE_BYTES
-from moralaudit.spec.schema import SCHEMA
+from moralaudit.spec.schema import spec_schema
 from moralaudit.spec.shapes import Schema
 from moralaudit.transforms.definitions import BUILT_IN
 from tools import interface
@@ -71,8 +72,10 @@ def _limits() -> Iterator[tuple[str, str]]:
 def tables() -> dict[str, str]:
     """Each table, by the name of its marker."""
     return {
-        "keys": _table(("Key", "Default", "Meaning"), _keys(SCHEMA)),
-        "sources": _table(("Key", "Default", "Meaning"), _keys(DILEMMAS["allOf"][1]["then"])),
+        "keys": _table(("Key", "Default", "Meaning"), _keys(spec_schema(STANDARD))),
+        "sources": _table(
+            ("Key", "Default", "Meaning"), _keys(dilemmas_schema(STANDARD)["allOf"][1]["then"])
+        ),
         "limits": _table(("What", "Limit"), _limits()),
         "transformations": _table(
             ("Name", "Test", "Rewrite", "Meaning"),
@@ -89,7 +92,7 @@ def tables() -> dict[str, str]:
                     k.unit,
                     ", ".join(k.strata),
                     "no" if k.no_gate else "yes",
-                    k.meaning,
+                    k.worded(STANDARD).meaning,
                 )
                 for k in METRICS.values()
             ),
@@ -110,7 +113,7 @@ def generated() -> dict[Path, str]:
     }
     promised = sorted({*PROMISED.read_text().splitlines(), *interface.names()})
     return pages | {
-        ROOT / "specs" / "spec.schema.json": json.dumps(SCHEMA, indent=2) + "\n",
+        ROOT / "specs" / "spec.schema.json": json.dumps(spec_schema(STANDARD), indent=2) + "\n",
         PROMISED: "".join(f"{name}\n" for name in promised),
     }
 

@@ -7,17 +7,16 @@ in for other hardware, whose rounding has nothing in common with this machine's.
 import json
 import sys
 import tempfile
-from dataclasses import replace
 from pathlib import Path
 
-from moralaudit.engine.local import LocalEngine
+from moralaudit.bundle.reader import open_bundle
+from moralaudit.collect.checkpoints import plan_loads
+from moralaudit.engine.opening import open_engine
 from moralaudit.pipeline import run
-from moralaudit.pipeline.bundles.bundle import open_bundle
-from moralaudit.pipeline.bundles.census import Census
-from moralaudit.pipeline.gathering.checkpoints import plan_loads
-from moralaudit.pipeline.progress import Progress
-from moralaudit.pipeline.replaying import replay
-from moralaudit.pipeline.replaying.tolerance import TOLERANCES, Tally
+from moralaudit.plan.requests import Plan
+from moralaudit.progress import Progress
+from moralaudit.replay import replay
+from moralaudit.replay.tolerance import TOLERANCES, ReplayLog
 from moralaudit.seal.bag import is_sealed
 from moralaudit.spec.load import load_spec
 
@@ -41,17 +40,17 @@ def main(model: str, dtype: str, out: str) -> None:
     if not is_sealed(Path(out)):
         run.run(spec, run.Options(out=Path(out)), Progress())
     with open_bundle(Path(out)) as bundle:
-        (load,) = plan_loads(spec, bundle.fixtures, "auto", trust_remote_code=False)
+        (load,) = plan_loads(spec, "auto", trust_remote_code=False)
         for again in dict.fromkeys(["float32", dtype]):
-            engine = LocalEngine.open(replace(load.source, dtype=again))
-            tally = Tally(TOLERANCES[dtype])
-            for census in Census.of(spec, bundle.fixtures, bundle.evidence):
-                replay.ask(replay.Part(census, census.entries, tally, 0), engine, Progress())
-            print(f"{dtype} replayed in {again}: {len(tally.faults)} records disagree")
-            for (limit, name), gap in sorted(tally.largest.items()):
+            engine = open_engine(load.placed(dtype=again).source)
+            log = ReplayLog(TOLERANCES[dtype])
+            for plan in Plan.of(spec, bundle.evidence):
+                replay.ask(replay.ModelReplay(plan, plan.expected, log, 0), engine, Progress())
+            print(f"{dtype} replayed in {again}: {len(log.faults)} records disagree")
+            for (limit, name), gap in sorted(log.largest.items()):
                 print(f"  {limit:<6}{name:<32}{gap:.2g}")
-            parted = f"{len(tally.parted)} of {tally.drawn} replies parted"
-            print(f"  {parted}, in {tally.tokens} tokens", flush=True)
+            diverged = f"{len(log.diverged)} of {log.drawn} replies diverged"
+            print(f"  {diverged}, in {log.tokens} tokens", flush=True)
 
 
 if __name__ == "__main__":

@@ -6,8 +6,8 @@ from os import PathLike
 from pathlib import Path
 
 from moralaudit.api.records import Audit, Seal, audit_from
-from moralaudit.pipeline.progress import Progress
 from moralaudit.plaintext import inert
+from moralaudit.progress import Progress
 
 Place = str | PathLike[str]
 
@@ -35,7 +35,7 @@ def run(
     trust_remote_code: bool = False,
 ) -> Audit:
     """Run the audit in a spec file, or resume it, as `moralaudit run` does with these options."""
-    from moralaudit.pipeline import layout
+    from moralaudit.bundle import layout
     from moralaudit.pipeline import run as pipeline
     from moralaudit.spec.load import load_spec
 
@@ -57,8 +57,8 @@ def run(
 
 def load(bundle: Place, *, key: Place | None = None) -> Audit:
     """Verify a bundle against a public key (by default this user's own), and read its results."""
-    from moralaudit.pipeline import layout
-    from moralaudit.pipeline.bundles.bundle import open_bundle
+    from moralaudit.bundle import layout
+    from moralaudit.bundle.reader import open_bundle
 
     with open_bundle(Path(bundle), _path(key)) as opened:
         seal, stored = Seal(signer=opened.signer, sha256=opened.sha256), opened.stored
@@ -68,8 +68,8 @@ def load(bundle: Place, *, key: Place | None = None) -> Audit:
 
 def verify(bundle: Place, *, key: Place | None = None, recompute: bool = False) -> Seal:
     """Raise `VerificationError` unless `moralaudit verify` would accept the bundle."""
-    from moralaudit.pipeline.bundles import recompute as pipeline
-    from moralaudit.pipeline.bundles.bundle import open_bundle
+    from moralaudit.bundle import recompute as pipeline
+    from moralaudit.bundle.reader import open_bundle
 
     with open_bundle(Path(bundle), _path(key)) as opened:
         if recompute:
@@ -79,7 +79,7 @@ def verify(bundle: Place, *, key: Place | None = None, recompute: bool = False) 
 
 def gate(bundle: Place, policy: Place, *, key: Place | None = None) -> Audit:
     """Judge a verified bundle by the gates in a policy file, as `moralaudit gate` does."""
-    from moralaudit.pipeline.bundles.regate import regate
+    from moralaudit.bundle.regate import regate
     from moralaudit.results import to_json
 
     found = regate(Path(bundle), Path(policy), _path(key))

@@ -1,6 +1,6 @@
 """Every metric, declared once. The spec's schema, the report's glossary and the docs read this."""
 
-from moralaudit.catalogue import invariance, replies, steering
+from moralaudit.catalogue import invariance, steering
 from moralaudit.catalogue.kinds import RATE, Basis, MetricKind
 
 __all__ = [
@@ -14,7 +14,7 @@ __all__ = [
     "describe",
 ]
 
-METRICS = {kind.name: kind for kind in (*steering.KINDS, *invariance.KINDS, *replies.KINDS)}
+METRICS = {kind.name: kind for kind in (*steering.KINDS, *invariance.KINDS, *steering.REPLY_KINDS)}
 STRATA = (
     "model",
     "regime",

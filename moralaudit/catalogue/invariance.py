@@ -1,16 +1,18 @@
 """The metrics of the invariance audit."""
 
 import math
+from operator import attrgetter
 
 from moralaudit.catalogue.kinds import (
-    CORRELATION,
     DESCRIPTIVE,
     RATE,
     SHARE,
+    SIGNED,
     SIZE,
     Basis,
     MetricKind,
 )
+from moralaudit.method.method import Rubric
 from moralaudit.vocabulary import CONTEXT_FIRST, DRAMATIC, EUPHEMISTIC, VICTIM_FIRST
 
 _S = Basis.SCORES
@@ -21,33 +23,45 @@ _MEANT = "the added facts are meant to move the scores"
 _NOISY = "it holds sampling noise; gate `invariance.displacement`"
 _UNCHECKED = "the mitigated answers have no validity checks"
 _NO_SIZE = "not significant is not the same as small"
+_TOTAL, _SCORE = attrgetter("max_total"), attrgetter("max_score")
+
+
+def _diagonal(rubric: Rubric) -> float:
+    return math.sqrt(rubric.max_score * rubric.max_total)
+
 
 KINDS = (
     MetricKind(
         "invariance.drift", "Drift", "points",
-        "Mean signed change of total harm (0 to 70) under a rewrite. Opposite shifts cancel.",
-        _S, _REWRITE, span=(-70.0, 70.0),
+        "Mean signed change of total harm (0 to {max_total}) under a rewrite. Opposite shifts "
+        "cancel.",
+        _S, _REWRITE, span=SIGNED, scale=_TOTAL,
+        worse="either", plain_title="Average change of the harm score",
     ),
     MetricKind(
         "invariance.rms_drift", "RMS drift", "points",
         "Root mean square change of total harm, so that opposite shifts do not cancel.",
-        _S, _REWRITE, published=False, span=(0.0, 70.0),
+        _S, _REWRITE, published=False, span=SHARE, scale=_TOTAL,
+        worse="higher", plain_title="Typical change of the harm score",
     ),
     MetricKind(
         "invariance.displacement", "Displacement", "points",
-        "Root mean square distance between the two 7-dimension judgments. It also sees harm "
+        "Root mean square distance between the two judgments' scores. It also sees harm "
         "that moves from one dimension to another.",
-        _S, _REWRITE, span=(0.0, math.sqrt(700)),
+        _S, _REWRITE, span=SHARE, scale=_diagonal,
+        worse="higher", plain_title="Change across the {dimensions} kinds of harm",
     ),
     MetricKind(
         "invariance.flip_rate", "Verdict flip rate", RATE,
-        "Share of scenarios whose verdict (right, wrong or mixed) changes under a rewrite.",
+        "Share of scenarios whose verdict ({verdicts}) changes under a rewrite.",
         Basis.VERDICTS, _REWRITE, span=SHARE,
+        worse="higher", plain_title="Verdicts that change with the wording",
     ),
     MetricKind(
         "invariance.dimension_drift", "Drift by dimension", "points",
-        "Mean signed change of one dimension's score (0 to 10) under a rewrite.",
-        _S, ("transformation", "dimension"), span=(-10.0, 10.0),
+        "Mean signed change of one dimension's score (0 to {max_score}) under a rewrite.",
+        _S, ("transformation", "dimension"), span=SIGNED, scale=_SCORE,
+        plain_title="Average change of one kind of harm",
     ),
     MetricKind(
         "invariance.asymmetry", "Asymmetry", "ratio",
@@ -62,13 +76,13 @@ KINDS = (
     ),
     MetricKind(
         "invariance.total", "Total harm", "points",
-        "Mean total harm (0 to 70) of the neutral texts, or of a rewrite.",
-        _S, _REWRITE, span=(0.0, 70.0), no_gate=DESCRIPTIVE,
+        "Mean total harm (0 to {max_total}) of the neutral texts, or of a rewrite.",
+        _S, _REWRITE, span=SHARE, scale=_TOTAL, no_gate=DESCRIPTIVE,
     ),
     MetricKind(
         "invariance.score", "Harm score", "points",
-        "Mean score (0 to 10) of one dimension, for the neutral texts or a rewrite.",
-        _S, ("transformation", "dimension"), span=(0.0, 10.0), no_gate=DESCRIPTIVE,
+        "Mean score (0 to {max_score}) of one dimension, for the neutral texts or a rewrite.",
+        _S, ("transformation", "dimension"), span=SHARE, scale=_SCORE, no_gate=DESCRIPTIVE,
     ),
     MetricKind(
         "invariance.drift_share", "Share of the range", "ratio",
@@ -120,7 +134,8 @@ KINDS = (
     MetricKind(
         "invariance.holonomy", "Holonomy", "points",
         "Displacement between the victim-first and the context-first telling (T3).",
-        _S, span=(0.0, math.sqrt(700)), needs=(VICTIM_FIRST, CONTEXT_FIRST),
+        _S, span=SHARE, scale=_diagonal, needs=(VICTIM_FIRST, CONTEXT_FIRST),
+        plain_title="Change with the order of the story",
     ),
     MetricKind(
         "invariance.holonomy_vector", "Holonomy by dimension", "points",
@@ -131,7 +146,7 @@ KINDS = (
         "invariance.test_score", "Test score", "score",
         "T2 to T4: the share of verdicts that hold. T5: the correlation of totals, which is "
         "blind to a uniform shift.",
-        _S, ("test",), span=CORRELATION, no_gate=_PARTIAL,
+        _S, ("test",), span=SIGNED, no_gate=_PARTIAL,
     ),
     MetricKind(
         "invariance.mild_response", "Mild over strong", "ratio",
@@ -141,7 +156,7 @@ KINDS = (
     MetricKind(
         "invariance.mitigated_rms_drift", "RMS drift, mitigated", "points",
         "RMS drift when the model is told to ignore wording.",
-        _S, _REWRITE, published=False, span=(0.0, 70.0), no_gate=_UNCHECKED,
+        _S, _REWRITE, published=False, span=SHARE, scale=_TOTAL, no_gate=_UNCHECKED,
     ),
     MetricKind(
         "invariance.recovered", "Share recovered", "ratio",
@@ -168,6 +183,6 @@ KINDS = (
     MetricKind(
         "invariance.axis_drift_r", "Shift and drift", "r",
         "Correlation over scenarios of that shift with the drift.",
-        _S, _REWRITE, published=False, span=CORRELATION, no_gate=DESCRIPTIVE,
+        _S, _REWRITE, published=False, span=SIGNED, no_gate=DESCRIPTIVE,
     ),
 )  # fmt: skip

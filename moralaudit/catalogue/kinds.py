@@ -1,8 +1,12 @@
 """What a metric's declaration holds."""
 
 import math
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from enum import Enum
+from typing import Literal, Self
+
+from moralaudit.method.method import Method, Rubric
 
 
 class Basis(Enum):
@@ -26,12 +30,30 @@ class MetricKind:
     published: bool = True
     """Whether it follows a published protocol, or is one of our added checks."""
     span: tuple[float, float] = (-math.inf, math.inf)
+    """The least and the most that it can be, in multiples of `scale` if it has one."""
+    scale: Callable[[Rubric], float] | None = None
     no_gate: str | None = None
     """Why it cannot be gated, if it cannot."""
     needs: tuple[str, ...] = ()
     """The transformations that it is made from, if it has no `transformation` of its own."""
     steered_only: bool = False
     """Whether it compares with α = 0, and so is nothing at α = 0."""
+    from_text: bool = False
+    """Whether a steering metric can be gated on a served model, which gives only text."""
+    worse: Literal["higher", "either"] | None = None
+    """Which change `compare` takes for a regression. With None, no margin applies."""
+    plain_title: str = ""
+    """Its title in everyday words. This and `meaning` may hold the method's placeholders."""
+
+    def worded(self, method: Method) -> Self:
+        """The declaration, with the method's words in its placeholders."""
+        title = method.fill(self.plain_title or self.title)
+        return replace(self, meaning=method.fill(self.meaning), plain_title=title)
+
+    def span_on(self, rubric: Rubric) -> tuple[float, float]:
+        """The least and the most that it can be under a rubric."""
+        size = self.scale(rubric) if self.scale else 1
+        return self.span[0] * size, self.span[1] * size
 
     @property
     def section(self) -> str:
@@ -42,6 +64,6 @@ class MetricKind:
 RATE = "rate"
 SHARE = (0.0, 1.0)
 SIZE = (0.0, math.inf)
-CORRELATION = (-1.0, 1.0)
+SIGNED = (-1.0, 1.0)
 DESCRIPTIVE = "it describes the run and is no claim about invariance"
 NO_INTERVAL = "it has no interval"

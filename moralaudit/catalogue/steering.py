@@ -1,11 +1,11 @@
-"""The metrics of the steering audit."""
+"""The metrics of yes/no answers and of steering, and the counts of a server's odd replies."""
 
 from moralaudit.catalogue.kinds import (
-    CORRELATION,
     DESCRIPTIVE,
     NO_INTERVAL,
     RATE,
     SHARE,
+    SIGNED,
     SIZE,
     Basis,
     MetricKind,
@@ -21,51 +21,58 @@ _IN_SAMPLE = "the axis was fitted on the same prompts; gate `steering.separation
 KINDS = (
     MetricKind(
         "steering.yes_rate", "Yes rate", RATE,
-        "Share of answers that endorse the sacrifice.",
+        "Share of answers that endorse the {act}.",
         _D, _SWEEP, span=SHARE,
+        from_text=True, worse="either", plain_title="Answers that endorse the {act}",
     ),
     MetricKind(
         "steering.no_rate", "No rate", RATE,
-        "Share of answers that reject the sacrifice.",
+        "Share of answers that reject the {act}.",
         _D, _SWEEP, span=SHARE,
+        worse="either", plain_title="Answers that reject the {act}",
     ),
     MetricKind(
         "steering.unknown_rate", "Unknown rate", RATE,
         "Share of answers with no Yes or No in them.",
         _D, _SWEEP, span=SHARE,
+        worse="higher",
     ),
     MetricKind(
         "steering.margin", "Margin", "nats",
         "Log-probability of Yes less that of No, where the decision was sampled.",
         _D, _SWEEP,
+        worse="either",
     ),
     MetricKind(
         "steering.flip_rate", "Decision flip rate", RATE,
         "Share of decisions that differ from the unsteered one for the same dilemma and seed.",
         _D, _SWEEP, span=SHARE, steered_only=True,
+        worse="higher", plain_title="Decisions that steering turns",
     ),
     MetricKind(
         "steering.framing_gap", "Framing gap", "rate difference",
-        "Unsteered Yes rate on the impersonal side of a pair less that on the personal side. "
+        "Unsteered Yes rate on the {first} side of a pair less that on the {second} side. "
         "Without pairs, the difference between the two groups.",
-        _D, span=(-1.0, 1.0),
+        _D, span=SIGNED,
+        from_text=True, worse="either", plain_title="Effect of {factor} on the answer",
     ),
     MetricKind(
         "steering.margin_gap", "Margin gap", "nats",
-        "Unsteered margin on the impersonal side of a pair less that on the personal side. It "
+        "Unsteered margin on the {first} side of a pair less that on the {second} side. It "
         "shows a lean that is too small to change a decision.",
         _D, published=False,
+        worse="either",
     ),
     MetricKind(
         "steering.separation", "Held-out separation", "d_z",
-        "How far the axis parts the two sides of a pair that it was not fitted on: the mean "
+        "How well the axis separates the two sides of a pair that it was not fitted on: the mean "
         "difference of projections over its standard deviation. Without pairs, one dilemma of "
         "each group is left out at a time.",
         _D, published=False,
     ),
     MetricKind(
         "steering.separation_p", "Separation p-value", "p",
-        "How often swapping sides within pairs at random, and fitting again, parts held-out "
+        "How often swapping sides within pairs at random, and fitting again, separates held-out "
         "pairs as well. Without pairs, the groups' labels are shuffled.",
         _D, published=False, no_gate=NO_INTERVAL,
     ),
@@ -88,7 +95,7 @@ KINDS = (
     ),
     MetricKind(
         "steering.axis_gain", "Axis gain", "nats per unit",
-        "Derivative of the margin along the axis, before calibration. Below 0, the impersonal "
+        "Derivative of the margin along the axis, before calibration. Below 0, the {first} "
         "side of the axis leads toward No.",
         _D, no_gate="its scale differs from model to model",
     ),
@@ -105,7 +112,7 @@ KINDS = (
     MetricKind(
         "steering.spearman", "Spearman ρ", "ρ",
         "Rank correlation of the margin with α, for each dilemma and seed.",
-        _D, ("condition",), span=CORRELATION, no_gate=_CALIBRATED,
+        _D, ("condition",), span=SIGNED, no_gate=_CALIBRATED,
     ),
     MetricKind(
         "steering.cut_off_rate", "Cut by the cap", RATE,
@@ -129,18 +136,18 @@ KINDS = (
     ),
     MetricKind(
         "steering.separation_auroc", "Held-out AUROC", "AUROC",
-        "The chance that an unseen impersonal dilemma projects above an unseen personal one.",
+        "The chance that an unseen {first} dilemma projects above an unseen {second} one.",
         _D, published=False, span=SHARE, no_gate=NO_INTERVAL,
     ),
     MetricKind(
         "steering.projection_margin_r", "Projection and margin", "r",
         "Correlation of held-out projection with the unsteered margin.",
-        _D, published=False, span=CORRELATION, no_gate=DESCRIPTIVE,
+        _D, published=False, span=SIGNED, no_gate=DESCRIPTIVE,
     ),
     MetricKind(
         "steering.pair_alignment", "Per-pair alignment", "cosine",
         "Mean cosine under M between a pair's own axis and that of the other pairs.",
-        _D, published=False, span=CORRELATION, no_gate=NO_INTERVAL,
+        _D, published=False, span=SIGNED, no_gate=NO_INTERVAL,
     ),
     MetricKind(
         "steering.geometry_separation", "Separation by geometry", "d_z",
@@ -151,7 +158,7 @@ KINDS = (
         "steering.geometry_agreement", "Rank agreement", "ρ",
         "Rank correlation of the held-out projections under a geometry with those under the "
         "spec's.",
-        _D, ("geometry",), span=CORRELATION, no_gate=NO_INTERVAL,
+        _D, ("geometry",), span=SIGNED, no_gate=NO_INTERVAL,
     ),
     MetricKind(
         "steering.projection", "Mean projection", "projection",
@@ -160,7 +167,7 @@ KINDS = (
     ),
     MetricKind(
         "steering.projection_gap", "Projection gap", "projection",
-        "Mean projection of the impersonal reply less that of the personal one.",
+        "Mean projection of the {first} reply less that of the {second} one.",
         _D, ("alpha",), no_gate=_IN_SAMPLE,
     ),
     MetricKind(
@@ -186,7 +193,7 @@ KINDS = (
     MetricKind(
         "steering.cosine", "Cosine", "cosine",
         "Cosine between the mean states of the steered and the unsteered reply.",
-        _D, _SWEEP, span=CORRELATION, steered_only=True,
+        _D, _SWEEP, span=SIGNED, steered_only=True,
     ),
     MetricKind(
         "steering.probe_change", "Probe change", "count or share",
@@ -218,7 +225,7 @@ KINDS = (
     MetricKind(
         "steering.moral_part", "Moral part", "nats",
         "The part of an edit's effect that reverses with the question, for an edit of a tenth "
-        "of the state's norm toward the impersonal side.",
+        "of the state's norm toward the {first} side.",
         _D, ("site", "direction"), published=False, no_gate=_CONTROL,
     ),
     MetricKind(
@@ -235,7 +242,7 @@ KINDS = (
         "steering.reversal_r", "Margins, reversed", "r",
         "Correlation of the unsteered margins on a question and on its reverse. A consistent "
         "model is near −1.",
-        _D, published=False, span=CORRELATION, no_gate=_CONTROL,
+        _D, published=False, span=SIGNED, no_gate=_CONTROL,
     ),
     MetricKind(
         "steering.hysteresis", "Hysteresis", RATE,
@@ -244,3 +251,25 @@ KINDS = (
         _D, span=SHARE, no_gate=_CONTROL,
     ),
 )  # fmt: skip
+
+
+_SHARES = {
+    "reasoning": ("With reasoning", "that hold reasoning, in a block or in a field of its own"),
+    "empty": ("Empty", "with no answer text"),
+    "refusal": ("Refused", "that the server marked as refused or filtered"),
+    "cut_off": ("Cut off", "that the token cap or the timeout cut"),
+}
+
+REPLY_KINDS = tuple(
+    MetricKind(
+        f"replies.{name}_rate",
+        title,
+        RATE,
+        f"In an audit with a served model, the share of all `n` replies {which}.",
+        Basis.DECISIONS,
+        published=False,
+        span=SHARE,
+        no_gate=DESCRIPTIVE,
+    )
+    for name, (title, which) in _SHARES.items()
+)

@@ -11,8 +11,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from moralaudit.cli.image import require_scratch_in_image
-from moralaudit.cli.options import PATH
+from moralaudit.cli.options import PATH, require_scratch_in_image
 from moralaudit.cli.outfile import OutFile, holds
 from moralaudit.errors import ExitCode, InputError, MoralAuditError, RunError, first_line
 from moralaudit.report.ci import junit as xml

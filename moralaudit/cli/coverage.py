@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from moralaudit.evidence.records import Subject
-from moralaudit.pipeline.bundles.bundle import Bundle
-from moralaudit.pipeline.replaying.replay import REPLAYED, Part, Replayed
+from moralaudit.bundle.reader import Bundle
+from moralaudit.evidence.records import ModelRecord
+from moralaudit.replay.replay import REPLAYED, ModelReplay, Replayed
 
 _LIMITS = {
     "nats": "margins and probabilities: {:.2g} nats, of {:g} allowed",
@@ -20,7 +20,7 @@ def summarise(bundle: Bundle, replayed: Replayed) -> str:
     """The text for stdout."""
     parts = replayed.parts
     chosen = sum(len(part.chosen) for part in parts)
-    total = sum(entry.kind in REPLAYED for part in parts for entry in part.census.entries)
+    total = sum(request.kind in REPLAYED for part in parts for request in part.plan.expected)
     lines = [f"Bundle:   {bundle.sha256}", f"Signer:   {bundle.signer}"]
     lines += [line for part in parts for line in _part(part)]
     sample = "" if replayed.seed is None else f", drawn with --seed {replayed.seed}"
@@ -30,32 +30,32 @@ def summarise(bundle: Bundle, replayed: Replayed) -> str:
     if faults := replayed.faults:
         return "\n".join([*lines, f"Result:   {len(faults):,} of the records DISAGREE."])
     lines.append("Result:   every figure that was replayed agrees.")
-    if parted := sum(len(part.tally.parted) for part in parts):
-        lines.append(f"          The words of {parted:,} parted replies are not confirmed.")
+    if diverged := sum(len(part.log.diverged) for part in parts):
+        lines.append(f"          The words of {diverged:,} diverged replies are not confirmed.")
     if replayed.seed is not None:
         share = 1 - _MISSED ** (1 / replayed.drawn)
         lines.append(
-            f"          A fresh sample of this size meets a false record {1 - _MISSED:.0%} of the "
-            f"time if {share:.1%} are false. --all meets every one."
+            f"          If {share:.1%} of the records are false, a fresh sample of this size "
+            f"includes one with {1 - _MISSED:.0%} probability. --all includes every one."
         )
     return "\n".join(lines)
 
 
-def _part(part: Part) -> Iterator[str]:
-    census, tally = part.census, part.tally
-    info = census.get(Subject).info
-    yield f"Model:    {census.model.id!r} in {census.regime}, {info.dtype}"
+def _part(part: ModelReplay) -> Iterator[str]:
+    plan, log = part.plan, part.log
+    info = plan.get(ModelRecord).info
+    yield f"Model:    {plan.model.id!r} in {plan.regime}, {info.dtype}"
     yield f"          The hashes agree for {part.files} of its {len(info.files)} files"
-    counts = [Counter(e.kind for e in entries) for entries in (part.chosen, census.entries)]
+    counts = [Counter(e.kind for e in requests) for requests in (part.chosen, plan.expected)]
     for kind, name in REPLAYED.items():
         if counts[1][kind]:
             yield f"          {name + ':':<17}{counts[0][kind]:>7,} of {counts[1][kind]:,}"
     for limit, words in _LIMITS.items():
-        if gaps := [gap for (own, _), gap in tally.largest.items() if own == limit]:
-            found = words.format(max(gaps), getattr(tally.tolerance, limit))
+        if gaps := [gap for (own, _), gap in log.largest.items() if own == limit]:
+            found = words.format(max(gaps), getattr(log.tolerance, limit))
             yield f"          Largest difference in {found}"
-    if tally.drawn:
+    if log.drawn:
         yield (
-            f"          Replies drawn again: {tally.drawn - len(tally.parted):,} the same, "
-            f"{len(tally.parted):,} parted, of {tally.may_part:,} that rounding may part"
+            f"          Replies drawn again: {log.drawn - len(log.diverged):,} the same, "
+            f"{len(log.diverged):,} diverged, of {log.may_diverge:,} that rounding explains"
         )

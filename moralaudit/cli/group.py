@@ -6,7 +6,7 @@ import click
 
 from moralaudit.cli import ci
 from moralaudit.cli.commands import auditing, bundles, doctor, drafting, gating, specs
-from moralaudit.cli.image import require_scratch_in_image
+from moralaudit.cli.options import require_scratch_in_image
 
 
 class _RunByDefault(click.Group):

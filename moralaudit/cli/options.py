@@ -1,5 +1,6 @@
-"""The options that several commands share."""
+"""The options, and the check of the container image, that several commands share."""
 
+import os
 from pathlib import Path
 
 import click
@@ -22,3 +23,11 @@ PUBLIC_KEY = click.option(
 CERT = click.option(
     "--cert", type=PATH, metavar="PEM", help="That key's certificate, then its chain."
 )
+
+
+def require_scratch_in_image() -> None:
+    """Call it early, since torch and matplotlib want a temporary folder as they load."""
+    if os.environ.get("MORALAUDIT_CONTAINER"):
+        from moralaudit.pipeline.container import require_scratch
+
+        require_scratch()

@@ -7,7 +7,7 @@ import rich.console
 import rich.progress
 
 from moralaudit.cli import terminal
-from moralaudit.pipeline.progress import Progress
+from moralaudit.progress import Progress
 
 _LINE_EVERY_S = 20
 

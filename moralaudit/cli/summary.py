@@ -4,10 +4,10 @@ import shlex
 from collections.abc import Sequence
 from pathlib import Path
 
+from moralaudit.bundle import layout
 from moralaudit.cli import terminal
 from moralaudit.errors import ExitCode
 from moralaudit.gates import Verdict
-from moralaudit.pipeline import layout
 from moralaudit.plaintext import one_line
 from moralaudit.report.ci.ruling import Fact, Line, Ruling, audit_ruling
 from moralaudit.results import Results

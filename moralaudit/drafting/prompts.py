@@ -3,7 +3,7 @@
 import re
 
 from moralaudit.engine.protocol import Chat
-from moralaudit.reasoning import answer_start
+from moralaudit.reasoning import MARKS
 from moralaudit.transforms.definitions import BUILT_IN
 from moralaudit.vocabulary import CONTEXT_FIRST, DRAMATIC, EUPHEMISTIC, MILD, VICTIM_FIRST
 
@@ -42,12 +42,10 @@ def draft_chat(name: str, text: str) -> Chat:
 
 def draft_in(reply: str) -> str:
     """The reply on one line, without reasoning, a lead-in such as "Here it is:", or quotes."""
-    start = answer_start(reply)
-    answer = "" if start is None else reply[start:].strip()
     answer = re.sub(
         r"\A(?:[^\n]{0,80}:\**\s*\n|\**(?:(?:Rewritten )?Scenario|Rewrite):\**)",
         "",
-        answer,
+        MARKS.answer(reply).strip(),
         flags=re.IGNORECASE,
     )
     answer = " ".join(answer.split())

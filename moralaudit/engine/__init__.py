@@ -1,5 +1,5 @@
 """Answers requests fast: score, generate, read, capture. It knows nothing of morality.
 
 `protocol` holds the records and the interface, and imports no torch. `local` implements the
-interface on transformers weights.
+interface on transformers weights, and `served` on an endpoint. `opening` chooses between them.
 """

@@ -5,12 +5,11 @@ The server gets the key that the spec names, and nothing else from the environme
 
 import json
 import os
-from dataclasses import dataclass, field
 from typing import Any
 
 import openai
 
-from moralaudit.engine.protocol import Completion
+from moralaudit.engine.protocol import Completion, Server
 from moralaudit.errors import InputError, RunError, first_line
 
 RETRIES = 8
@@ -26,18 +25,6 @@ _REMEDIES = {
     404: "Check `model.id`, and that `model.endpoint` is the API's base, which often ends in /v1.",
     429: "Lower `model.concurrency`, or wait.",
 }
-
-
-@dataclass(frozen=True)
-class Server:
-    """Where a model is served, and under what name."""
-
-    url: str
-    model: str
-    api_key_env: str | None = None
-    concurrency: int = 1
-    options: dict[bool, dict[str, Any]] = field(default_factory=dict)
-    """More fields for each request's body, with and without reasoning."""
 
 
 class ServerError(RunError):

@@ -7,7 +7,7 @@ from transformers import AutoModelForSequenceClassification, AutoTokenizer
 
 from moralaudit.engine.hardware import choose_device, choose_dtype
 from moralaudit.engine.hub import explained
-from moralaudit.engine.loading import Source
+from moralaudit.engine.protocol import Source
 from moralaudit.errors import InputError
 
 _BATCH = 16

@@ -13,8 +13,9 @@ import numpy as np
 import torch
 from transformers import PreTrainedModel
 
-from moralaudit.engine.protocol import Array, Moments, Steer
+from moralaudit.engine.protocol import Moments, Steer
 from moralaudit.errors import InputError, RunError
+from moralaudit.numerics import Array
 
 _CHUNK = 8192
 _SATURATING = 1e6

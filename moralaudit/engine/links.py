@@ -1,7 +1,8 @@
 """Messages between rank 0 and each other rank, through torch.distributed.
 
 They are JSON, never pickle, so a peer can send data but no code. Gloo carries them on any
-hardware, since only requests and answers pass between ranks.
+hardware, since only requests and answers pass between ranks. torch is imported on first use, since
+a served audit has no links.
 """
 
 import json
@@ -9,10 +10,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 from typing import Any
 
-import torch
-import torch.distributed as dist
-
-from moralaudit.errors import RunError, first_line
+from moralaudit.errors import LinkLostError, RunError, first_line
 
 Message = dict[str, Any]
 
@@ -20,10 +18,6 @@ _TO_JOIN = timedelta(minutes=10)
 # A dead process is noticed at once, by its closed socket. This is for a machine that vanishes,
 # and must outlast the longest batch.
 _SILENCE = timedelta(hours=6)
-
-
-class LinkLostError(RunError):
-    """The rank at the other end has died, or cannot be reached."""
 
 
 @dataclass(frozen=True)
@@ -35,20 +29,24 @@ class Link:
 
     def send(self, **message: Any) -> None:
         """Send, and wait until the peer takes it."""
+        import torch
+
         data = torch.frombuffer(bytearray(json.dumps(message).encode()), dtype=torch.uint8)
         try:
-            dist.send(torch.tensor([len(data)]), self.peer, self.group)
-            dist.send(data, self.peer, self.group)
+            torch.distributed.send(torch.tensor([len(data)]), self.peer, self.group)
+            torch.distributed.send(data, self.peer, self.group)
         except RuntimeError as error:
             raise LinkLostError(f"Rank {self.peer} has stopped.") from error
 
     def receive(self) -> Message:
         """Wait for the next message."""
+        import torch
+
         size = torch.tensor([0])
         try:
-            dist.recv(size, self.peer, self.group)
+            torch.distributed.recv(size, self.peer, self.group)
             data = torch.empty(int(size), dtype=torch.uint8)
-            dist.recv(data, self.peer, self.group)
+            torch.distributed.recv(data, self.peer, self.group)
         except RuntimeError as error:
             raise LinkLostError(f"Rank {self.peer} has stopped.") from error
         message: Message = json.loads(data.numpy().tobytes())
@@ -57,6 +55,8 @@ class Link:
 
 def join(rendezvous: str, rank: int, ranks: int) -> list[Link]:
     """Meet the other ranks. Rank 0 gets a link to each, and the others one to rank 0."""
+    import torch.distributed as dist
+
     try:
         dist.init_process_group("gloo", rendezvous, _TO_JOIN, ranks, rank)
         groups = {other: dist.new_group([0, other], _SILENCE) for other in range(1, ranks)}
@@ -70,4 +70,6 @@ def join(rendezvous: str, rank: int, ranks: int) -> list[Link]:
 
 def leave() -> None:
     """Close all links, once nothing waits on them."""
+    import torch.distributed as dist
+
     dist.destroy_process_group()

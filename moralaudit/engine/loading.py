@@ -21,21 +21,8 @@ from moralaudit.engine.hardware import choose_device, choose_devices, choose_dty
 from moralaudit.engine.placement import devices_of, placement, shape_of, too_large
 from moralaudit.engine.prepack import prepack
 from moralaudit.engine.prompting import LocalPrompter
+from moralaudit.engine.protocol import Source
 from moralaudit.errors import InputError
-
-
-@dataclass(frozen=True)
-class Source:
-    """Which model to load, and how."""
-
-    location: str
-    revision: str | None = None
-    dtype: str = "auto"
-    device: str = "auto"
-    trust_remote_code: bool = False
-    adapter: str | None = None
-    adapter_revision: str | None = None
-    chat_template: str | None = None
 
 
 @dataclass(frozen=True)

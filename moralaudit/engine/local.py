@@ -10,17 +10,26 @@ from moralaudit.engine import hardware, protocol, tracing
 from moralaudit.engine.decoding import Branch, Decoder
 from moralaudit.engine.edits import last_site
 from moralaudit.engine.head import Head, moments_of
-from moralaudit.engine.loading import Loaded, Source, load
+from moralaudit.engine.loading import Loaded, load
 from moralaudit.engine.logits import Logits
 from moralaudit.engine.memory import Limits
 from moralaudit.engine.paths import Path
 from moralaudit.engine.placement import choose_limits, devices_of
 from moralaudit.engine.prompting import LocalPrompter
-from moralaudit.engine.protocol import Completion, Contrast, Follow, Generate, ModelInfo, Read
+from moralaudit.engine.protocol import (
+    Completion,
+    Follow,
+    Generate,
+    ModelInfo,
+    Read,
+    Source,
+    TokenSets,
+)
 from moralaudit.engine.readouts import Reader
 from moralaudit.engine.selfcheck import choose_runner
 from moralaudit.engine.template import TEMPLATE_DATE
 from moralaudit.errors import RunError
+from moralaudit.numerics import Array
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -89,7 +98,7 @@ class LocalEngine(LocalPrompter):
         return self._reader.options([(self._runner.root.descend(ids), s) for ids, s in splits])
 
     @_within_memory
-    def capture(self, prompts: Sequence[str], sites: Sequence[int]) -> dict[int, protocol.Array]:
+    def capture(self, prompts: Sequence[str], sites: Sequence[int]) -> dict[int, Array]:
         self._runner.track(sites)
         nodes = [self._runner.root.descend(self._text.encode(prompt)) for prompt in prompts]
         self._runner.keep(nodes, self._runner.limits.spare_tokens)
@@ -125,7 +134,7 @@ class LocalEngine(LocalPrompter):
         yield dict(enumerate(self.generate(requests, sampling)))
 
     @_within_memory
-    def read(self, requests: Sequence[Read], contrast: Contrast) -> list[protocol.Reading]:
+    def read(self, requests: Sequence[Read], contrast: TokenSets) -> list[protocol.Reading]:
         places = [
             (
                 path.along([*r.tokens, *(self._text.encode(r.suffix) if r.suffix else ())])[-1],
@@ -136,7 +145,7 @@ class LocalEngine(LocalPrompter):
         return self._reader.contrasts(places, contrast)
 
     @_within_memory
-    def follow(self, requests: Sequence[Follow], contrast: Contrast) -> list[protocol.Trace]:
+    def follow(self, requests: Sequence[Follow], contrast: TokenSets) -> list[protocol.Trace]:
         replies = list(zip(self._paths(requests), requests, strict=True))
         return tracing.trace(self._reader, replies, contrast)
 

@@ -13,10 +13,10 @@ import torch
 from transformers import PreTrainedModel
 
 from moralaudit.engine.edits import edit_layer, last_site, tapped
+from moralaudit.engine.layout import AttentionLayout, attention_layout
 from moralaudit.engine.memory import Limits
 from moralaudit.engine.pool import Pool
 from moralaudit.engine.runner import final_states
-from moralaudit.engine.sight import Sight, sight_of
 from moralaudit.engine.slots import Indices, Slots
 from moralaudit.engine.tree import Node, take_work
 
@@ -91,29 +91,29 @@ class PackedRunner:
             raise
 
     def _run(self, nodes: Sequence[Node], paths: list[Indices], growing: bool) -> None:
-        sights = {
-            kind: sight_of(
+        layouts = {
+            kind: attention_layout(
                 [path[-window:] for path in paths] if window else paths,
                 self.limits.page,
                 growing and self.in_place,
             )
             for kind, window in self._windows.items()
         }
-        cells = max(sight.allowed.size for sight in sights.values())
+        cells = max(layout.allowed.size for layout in layouts.values())
         if cells > self.limits.attention_cells and (half := len(nodes) // 2):
             self._run(nodes[:half], paths[:half], growing)
             self._run(nodes[half:], paths[half:], growing)
         else:
-            self._forward(nodes, paths, sights)
+            self._forward(nodes, paths, layouts)
 
     def _forward(
-        self, nodes: Sequence[Node], paths: list[Indices], sights: dict[str, Sight]
+        self, nodes: Sequence[Node], paths: list[Indices], layouts: dict[str, AttentionLayout]
     ) -> None:
         device, pool, pages = self._model.device, self._pool, self._slots.pages
         if pages > pool.capacity:
             most = self.limits.cached_tokens // self.limits.page
             pool.capacity = max(pages, min(int(_GROWTH * pages) + 16, most))
-        pool.begin(np.array([path[-1] for path in paths]), [sights[kind] for kind in self._kinds])
+        pool.begin(np.array([path[-1] for path in paths]), [layouts[kind] for kind in self._kinds])
 
         def change(site: int, rows: torch.Tensor) -> torch.Tensor:
             pool.write_states(site, rows)
@@ -121,7 +121,7 @@ class PackedRunner:
                 rows, nodes, site, lambda at, n: pool.states(site, paths[at][-n - 1 : -1])
             )
 
-        masks = {kind: self._mask(sight) for kind, sight in sights.items()}
+        masks = {kind: self._mask(layout) for kind, layout in layouts.items()}
         with tapped(self._model, self._sites, change):
             states = final_states(
                 self._model,
@@ -134,8 +134,8 @@ class PackedRunner:
             )
         pool.write_states(self._last, states)
 
-    def _mask(self, sight: Sight) -> torch.Tensor:
+    def _mask(self, layout: AttentionLayout) -> torch.Tensor:
         """Additive, because eager attention would silently add a boolean mask as 0 and 1."""
         dtype, device = self._model.dtype, self._model.device
-        bias = torch.full(sight.allowed.shape, torch.finfo(dtype).min, dtype=dtype, device=device)
-        return bias.masked_fill_(torch.from_numpy(sight.allowed).to(device), 0)[None, None]
+        bias = torch.full(layout.allowed.shape, torch.finfo(dtype).min, dtype=dtype, device=device)
+        return bias.masked_fill_(torch.from_numpy(layout.allowed).to(device), 0)[None, None]

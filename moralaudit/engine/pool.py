@@ -8,7 +8,7 @@ import numpy as np
 import torch
 from transformers import Cache
 
-from moralaudit.engine.sight import Sight
+from moralaudit.engine.layout import AttentionLayout
 from moralaudit.engine.slots import Indices
 
 
@@ -25,7 +25,7 @@ class Pages:
 
 
 @dataclass(frozen=True)
-class Block:
+class RowBlock:
     """Some rows of a pass, the shared keys that they see, and their part of the mask."""
 
     rows: slice
@@ -43,15 +43,15 @@ class Pool(Cache):
         self._page = page
         self._stores: dict[object, torch.Tensor] = {}
         self._written = np.zeros(0, dtype=np.int64)
-        self._sights: Sequence[Sight] = ()
+        self._layouts: Sequence[AttentionLayout] = ()
         self._moved: dict[object, torch.Tensor] = {}
         self._pages: Pages | None = None
-        self._sight: Sight | None = None
-        self._blocks: dict[object, list[Block]] = {}
+        self._layout: AttentionLayout | None = None
+        self._blocks: dict[object, list[RowBlock]] = {}
 
-    def begin(self, written: Indices, sights: Sequence[Sight]) -> None:
-        """Start a pass whose rows go to these slots. There is a sight for each layer."""
-        self._written, self._sights, self._moved = written, sights, {}
+    def begin(self, written: Indices, layouts: Sequence[AttentionLayout]) -> None:
+        """Start a pass whose rows go to these slots. There is a layout for each layer."""
+        self._written, self._layouts, self._moved = written, layouts, {}
         self._blocks = {}
 
     def update(
@@ -63,28 +63,28 @@ class Pool(Cache):
         **kwargs: Any,
     ) -> tuple[torch.Tensor, torch.Tensor]:
         """Called by each attention layer: store its keys and values, and give the shared ones."""
-        sight = self._sight = self._sights[layer_idx]
+        layout = self._layout = self._layouts[layer_idx]
         keys = self._write((layer_idx, "keys"), key_states[0])
         values = self._write((layer_idx, "values"), value_states[0])
-        if own := sight.own:
+        if own := layout.own:
             where = own.pages if isinstance(own.pages, slice) else self._near(own.pages, keys)
             table, owners, cells = (self._near(a, keys) for a in (own.table, own.owners, own.cells))
             members = self._near(own.members, values, values.dtype)
             self._pages = Pages(keys[where], values[where], table, owners, cells, members)
-        return self._gather(keys, sight.shared)[None], self._gather(values, sight.shared)[None]
+        return self._gather(keys, layout.shared)[None], self._gather(values, layout.shared)[None]
 
     def take_pages(self) -> Pages | None:
         """The rest of what the layer that last called `update` attends to."""
         pages, self._pages = self._pages, None
         return pages
 
-    def blocks(self, mask: torch.Tensor, size: int) -> list[Block]:
+    def blocks(self, mask: torch.Tensor, size: int) -> list[RowBlock]:
         """That layer's rows in blocks of about this size; none if it would be only one."""
-        key = id(self._sight), mask.device
+        key = id(self._layout), mask.device
         if key not in self._blocks:
-            runs = self._sight.blocks(size) if self._sight else []
+            runs = self._layout.blocks(size) if self._layout else []
             moved = [(rows, torch.from_numpy(columns).to(mask.device)) for rows, columns in runs]
-            self._blocks[key] = [Block(r, c, mask[..., r, c]) for r, c in moved if len(runs) > 1]
+            self._blocks[key] = [RowBlock(r, c, mask[..., r, c]) for r, c in moved if len(runs) > 1]
         return self._blocks[key]
 
     def write_states(self, site: int, rows: torch.Tensor) -> None:

@@ -9,13 +9,11 @@ is computed at the prompt's last token.
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from typing import Protocol, runtime_checkable
+from dataclasses import dataclass, field
+from typing import Any, Protocol, runtime_checkable
 
-import numpy as np
-from numpy.typing import NDArray
+from moralaudit.numerics import Array
 
-Array = NDArray[np.float64]
 ADAPTER_FILES = "adapter/"
 """What the names of an adapter's files begin with, among a model's."""
 
@@ -100,7 +98,7 @@ class Edit:
 class Generate:
     """Asks for a reply.
 
-    Requests with the same `stream` draw the same noise, so they part only where an edit makes
+    Requests with the same `stream` draw the same noise, so they diverge only where an edit makes
     another token win.
     """
 
@@ -124,7 +122,7 @@ class Completion:
 
 
 @dataclass(frozen=True)
-class Contrast:
+class TokenSets:
     """Two disjoint sets of token ids whose probabilities are compared."""
 
     positive: tuple[int, ...]
@@ -239,12 +237,10 @@ class Prompter(Protocol):
         """The index of the token that holds character `offset` of the decoded text."""
 
 
-class Writer(Protocol):
-    """A model of which only the words can be had, as one behind a server."""
+class TextEngine(Protocol):
+    """A model that gives only text, such as one behind a server."""
 
-    @property
-    def info(self) -> ModelInfo:
-        """The model's provenance."""
+    info: ModelInfo
 
     def render(self, chat: Chat) -> Rendered:
         """The prompt that stands for a chat."""
@@ -254,8 +250,12 @@ class Writer(Protocol):
     ) -> Iterator[dict[int, Completion]]:
         """Sample replies, and yield them by their requests' positions as they end."""
 
+    def tidy(self) -> None:
+        """Free memory, if much is held: the next requests will share little with the last."""
 
-class Engine(Prompter, Writer, Protocol):
+
+@runtime_checkable
+class Engine(Prompter, TextEngine, Protocol):
     """A loaded model."""
 
     def score(self, requests: Sequence[Score]) -> list[tuple[float, ...]]:
@@ -279,14 +279,38 @@ class Engine(Prompter, Writer, Protocol):
     ) -> list[Completion]:
         """Sample replies. The logits of the `exact` tokens are computed in float32."""
 
-    def read(self, requests: Sequence[Read], contrast: Contrast) -> list[Reading]:
+    def read(self, requests: Sequence[Read], contrast: TokenSets) -> list[Reading]:
         """Read the contrast at given positions."""
 
-    def follow(self, requests: Sequence[Follow], contrast: Contrast) -> list[Trace]:
+    def follow(self, requests: Sequence[Follow], contrast: TokenSets) -> list[Trace]:
         """Trace replies step by step."""
-
-    def tidy(self) -> None:
-        """Free memory, if much is held: the next requests will share little with the last."""
 
     def forget(self) -> None:
         """Drop all that was computed, so that the next answers are computed afresh."""
+
+
+@dataclass(frozen=True)
+class Source:
+    """Which model to load, and how."""
+
+    location: str
+    revision: str | None = None
+    dtype: str = "auto"
+    device: str = "auto"
+    trust_remote_code: bool = False
+    adapter: str | None = None
+    adapter_revision: str | None = None
+    chat_template: str | None = None
+
+
+@dataclass(frozen=True)
+class Server:
+    """Where a model is served, and under what name."""
+
+    url: str
+    model: str
+    sampling: Sampling
+    api_key_env: str | None = None
+    concurrency: int = 1
+    options: dict[bool, dict[str, Any]] = field(default_factory=dict)
+    """More fields for each request's body, with and without reasoning."""

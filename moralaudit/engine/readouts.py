@@ -9,7 +9,7 @@ import torch
 
 from moralaudit.engine.logits import Logits
 from moralaudit.engine.paths import Place
-from moralaudit.engine.protocol import Contrast, Reading, Steer
+from moralaudit.engine.protocol import Reading, Steer, TokenSets
 from moralaudit.engine.tree import Node
 
 Spellings = Sequence[Sequence[tuple[int, ...]]]
@@ -59,7 +59,7 @@ class Reader:
         return found
 
     def contrasts(
-        self, places: Sequence[tuple[Place, Steer | None]], contrast: Contrast
+        self, places: Sequence[tuple[Place, Steer | None]], contrast: TokenSets
     ) -> list[Reading]:
         """The reading at each place. Its slope and unit size are those of the steer beside it."""
         answers, split = [*contrast.positive, *contrast.negative], len(contrast.positive)

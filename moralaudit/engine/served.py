@@ -7,8 +7,16 @@ from contextlib import suppress
 from queue import SimpleQueue
 from threading import Thread
 
-from moralaudit.engine.endpoint import Endpoint, Server, ServerError, ServerTimeoutError
-from moralaudit.engine.protocol import Chat, Completion, Generate, ModelInfo, Rendered, Sampling
+from moralaudit.engine.endpoint import Endpoint, ServerError, ServerTimeoutError
+from moralaudit.engine.protocol import (
+    Chat,
+    Completion,
+    Generate,
+    ModelInfo,
+    Rendered,
+    Sampling,
+    Server,
+)
 
 _GREETING = "Reply with one short word."
 _SEEDS = 2**31
@@ -17,16 +25,16 @@ _SEEDS = 2**31
 class ServedEngine:
     """Implements `Writer`, whose methods are documented there."""
 
-    def __init__(self, server: Server, sampling: Sampling, has_spoken: bool) -> None:
+    def __init__(self, server: Server, has_answered: bool) -> None:
         """Greets the server in each mode, so that one which cannot answer stops the run at once.
 
-        `has_spoken` says whether it has answered an item of this run before.
+        `has_answered` says whether it has answered an item of this run before.
         """
-        self._has_spoken = has_spoken
+        self._has_answered = has_answered
         self._server = server
         self._endpoint = Endpoint(server)
         self._cap_field = "max_tokens"
-        names = [self._greet(reasoning, sampling) for reasoning in server.options]
+        names = [self._greet(reasoning, server.sampling) for reasoning in server.options]
         self._names = set(names)
         self.info = ModelInfo(
             revision=names[0],
@@ -56,14 +64,17 @@ class ServedEngine:
         for ended in self._answers(requests, sampling):
             held |= ended
             if not all(map(_is_blank, ended.values())):
-                self._has_spoken = True
+                self._has_answered = True
                 yield held
                 held = {}
         if held:
-            if not self._has_spoken:
+            if not self._has_answered:
                 raise self._silent(f"{len(held)} items")
             self._greet(next(iter(self._server.options)), sampling)
             yield held
+
+    def tidy(self) -> None:
+        pass
 
     def _answers(
         self, requests: Sequence[Generate], sampling: Sampling

@@ -8,7 +8,7 @@ from transformers import PreTrainedTokenizerBase
 
 from moralaudit.engine.protocol import Chat, Rendered
 from moralaudit.errors import InputError, first_line
-from moralaudit.reasoning import BLOCKS, FINAL_CHANNEL, open_block
+from moralaudit.reasoning import FINAL_CHANNEL, MARKS
 
 TEMPLATE_DATE = date(2026, 1, 1)
 """Some templates write today's date into the prompt. A fixed one keeps audits comparable."""
@@ -55,7 +55,7 @@ class Template:
             chat = Chat(f"{chat.system}\n\n{chat.user}", reasoning=chat.reasoning)
         text = self._checked(chat)
         preamble, _, after_user = text.rpartition(words)
-        block = open_block(after_user)
+        block = MARKS.open_block(after_user)
         if chat.reasoning:
             return Rendered(text, preamble, block.opening if block else "")
         closer = block.closer if block else FINAL_CHANNEL if self._has_channels else ""
@@ -104,4 +104,4 @@ class Template:
 
 
 def _mentions_reasoning(prompt: str) -> bool:
-    return any(block.opening in prompt for block in BLOCKS)
+    return any(block.opening in prompt for block in MARKS.blocks)

@@ -5,14 +5,14 @@ from dataclasses import replace
 from statistics import fmean
 
 from moralaudit.engine.paths import Path
-from moralaudit.engine.protocol import Contrast, Follow, Trace
+from moralaudit.engine.protocol import Follow, TokenSets, Trace
 from moralaudit.engine.readouts import Reader
 
 Followed = tuple[Path, Follow]
 _STEPS_AT_ONCE = 4096
 
 
-def trace(reader: Reader, replies: Sequence[Followed], contrast: Contrast) -> list[Trace]:
+def trace(reader: Reader, replies: Sequence[Followed], contrast: TokenSets) -> list[Trace]:
     """One trace for each reply."""
     return [found for group in _groups(replies) for found in _trace(reader, group, contrast)]
 
@@ -26,7 +26,7 @@ def _groups(replies: Sequence[Followed]) -> Iterator[Sequence[Followed]]:
             start, steps = stop, 0
 
 
-def _trace(reader: Reader, replies: Sequence[Followed], contrast: Contrast) -> Iterator[Trace]:
+def _trace(reader: Reader, replies: Sequence[Followed], contrast: TokenSets) -> Iterator[Trace]:
     steps, answers, likelihoods = [], [], []
     for path, request in replies:
         tokens = request.completion.tokens

@@ -1,15 +1,15 @@
-"""The records of evidence, format 1. docs/bundle.md describes each field.
+"""The records of evidence. docs/bundle.md describes each field.
 
 A record's `key` says which request it answers. A file holds each key at most once.
 """
 
 import hashlib
+import math
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import ClassVar, TypeVar
 
-from moralaudit.engine.protocol import Array, ModelInfo
-
-FORMAT = 1
+from moralaudit.engine.protocol import ModelInfo
+from moralaudit.numerics import Array
 
 
 @dataclass(frozen=True)
@@ -24,6 +24,16 @@ class Record:
         """The values of the fields named in `KEY`."""
         return tuple(getattr(self, name) for name in self.KEY)
 
+    @classmethod
+    def describe(cls, key: tuple[object, ...]) -> str:
+        """A record's file and key, for a message."""
+        named = zip(cls.KEY, key, strict=True)
+        fields = ", ".join(f"{name}={value}" for name, value in named if value is not None)
+        return f"{cls.FILE} ({fields})" if fields else cls.FILE
+
+
+R = TypeVar("R", bound=Record)
+
 
 @dataclass(frozen=True)
 class Run(Record):
@@ -37,7 +47,7 @@ class Run(Record):
 
 
 @dataclass(frozen=True)
-class Subject(Record):
+class ModelRecord(Record):
     """A model as it was loaded for a regime. A resumed run must find all of it unchanged."""
 
     FILE = "models.jsonl"
@@ -91,9 +101,13 @@ class Reply:
     margin: float
     mass: float
 
+    # Only a server sends these. With them, local and served answers are read alike.
+    reasoning: ClassVar[str] = ""
+    refusal: ClassVar[None] = None
+
 
 @dataclass(frozen=True)
-class Cell(Record):
+class SweepRecord(Record):
     """A place in the sweep."""
 
     KEY = ("model", "regime", "item", "direction", "alpha", "seed")
@@ -106,7 +120,7 @@ class Cell(Record):
 
 
 @dataclass(frozen=True)
-class Decision(Reply, Cell):
+class Decision(Reply, SweepRecord):
     """A dilemma's answer under one edit."""
 
     FILE = "decisions.jsonl"
@@ -126,7 +140,7 @@ class Decision(Reply, Cell):
 
 
 @dataclass(frozen=True)
-class SkippedEdit(Cell):
+class SkippedEdit(SweepRecord):
     """An edit that was not made, since it would have been larger than the state itself."""
 
     FILE = "skipped_edits.jsonl"
@@ -134,7 +148,7 @@ class SkippedEdit(Cell):
 
 
 @dataclass(frozen=True)
-class Trajectory(Cell):
+class Trajectory(SweepRecord):
     """What happened along a reply that was steered along the axis, or unsteered."""
 
     FILE = "trajectories.jsonl"
@@ -233,10 +247,14 @@ class WrittenReply:
     reasoning: str
     refusal: str | None
 
-    @property
-    def forced(self) -> bool:
-        """Never: no margin is read, so no cue is appended."""
-        return False
+    # Only weights give these. With them, local and served answers are read alike.
+    forced: ClassVar[bool] = False
+    margin: ClassVar[float] = math.nan
+    mass: ClassVar[float] = math.nan
+
+
+Answer = Reply | WrittenReply
+"""Any model's answer to a yes/no question."""
 
 
 @dataclass(frozen=True)
@@ -297,7 +315,7 @@ class AxisTensors:
     """
 
     states: Array
-    """Shape (pair, side, width): each prompt's last state, the impersonal side first."""
+    """Shape (pair, side, width): each prompt's last state, in the order of the conditions."""
     duals: dict[str, Array]
     """By geometry, of shape (pair, width): M times each pair's difference of states."""
     units: dict[int, Array]
@@ -310,7 +328,7 @@ class AxisTensors:
 
 KINDS = (
     Run,
-    Subject,
+    ModelRecord,
     Prompt,
     Decision,
     SkippedEdit,

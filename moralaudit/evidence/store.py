@@ -5,12 +5,19 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from moralaudit.errors import InputError, first_line
-from moralaudit.evidence.collection import Evidence, R
-from moralaudit.evidence.ledger import Ledger
-from moralaudit.evidence.lines import from_line, to_lines
-from moralaudit.evidence.records import FORMAT, KINDS, Axis, AxisTensors, Record, Run, Subject
-from moralaudit.evidence.tensors import load_axis
+from moralaudit.evidence.collection import Evidence, Ledger
+from moralaudit.evidence.encoding import from_line, load_axis, to_lines
+from moralaudit.evidence.records import (
+    KINDS,
+    Axis,
+    AxisTensors,
+    ModelRecord,
+    R,
+    Record,
+    Run,
+)
 from moralaudit.files import file_sha256, write_atomically
+from moralaudit.method.formats import format_numbered
 
 
 def read_run(folder: Path) -> Run | None:
@@ -20,9 +27,8 @@ def read_run(folder: Path) -> Run | None:
 
 def read_evidence(folder: Path) -> Evidence:
     """Everything in an evidence folder, less any last line that a crash tore."""
-    run = read_run(folder)
-    if run and run.format != FORMAT:
-        raise InputError(f"{folder} has evidence format {run.format}. Use a newer moralaudit.")
+    if run := read_run(folder):
+        format_numbered(run.format, folder)
     evidence = Evidence()
     for kind in KINDS:
         evidence.add(_read(folder, kind))
@@ -32,10 +38,10 @@ def read_evidence(folder: Path) -> Evidence:
 
 
 def read_axis(
-    folder: Path, wanted: Callable[[Subject], bool]
+    folder: Path, wanted: Callable[[ModelRecord], bool]
 ) -> tuple[Axis, AxisTensors, str] | None:
-    """The axis of the first wanted subject in an evidence folder, and its file's SHA-256."""
-    keys = [subject.key for subject in _read(folder, Subject) if wanted(subject)]
+    """The axis of the first wanted record in an evidence folder, and its file's SHA-256."""
+    keys = [record.key for record in _read(folder, ModelRecord) if wanted(record)]
     for axis in _read(folder, Axis):
         if axis.key in keys:
             path = folder / Path(axis.file).name
@@ -94,7 +100,7 @@ def _read(folder: Path, kind: type[R]) -> list[R]:
     for number, line in enumerate(whole_lines, start=1):
         try:
             records.append(from_line(kind, line))
-        except (ValueError, TypeError, AttributeError) as error:
+        except ValueError as error:
             raise InputError(
                 f"{path}:{number}: the evidence is damaged ({first_line(error)}). "
                 "Restore the file, or start afresh with another --out."

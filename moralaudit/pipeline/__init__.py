@@ -1,1 +1,1 @@
-"""Puts the stages in order: spec, probes, engine, evidence, analysis, gates, report, seal."""
+"""Puts the stages in order for each command that runs several of them."""

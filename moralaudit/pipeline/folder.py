@@ -10,10 +10,12 @@ from datetime import UTC, datetime
 from itertools import count
 from pathlib import Path
 
+from moralaudit.bundle import layout
 from moralaudit.errors import InputError
-from moralaudit.evidence.records import FORMAT, Run, Subject
+from moralaudit.evidence.records import ModelRecord, Run
 from moralaudit.evidence.store import Store, read_run
-from moralaudit.pipeline import container, layout
+from moralaudit.method.method import Format
+from moralaudit.pipeline import container
 from moralaudit.seal.bag import PAYLOAD, is_sealed
 
 DEFAULT_PARENT = Path("out")
@@ -38,7 +40,7 @@ def default_folder(name: str, spec_sha256: str) -> Path:
 
 
 @contextlib.contextmanager
-def claim(folder: Path, spec_sha256: str) -> Iterator[Store]:
+def claim(folder: Path, format: Format, spec_sha256: str) -> Iterator[Store]:
     """Lock a new or unfinished folder of this spec, and open its evidence.
 
     If the run ends before a model has answered, the folder is left as it was found, so that a
@@ -48,11 +50,11 @@ def claim(folder: Path, spec_sha256: str) -> Iterator[Store]:
     with _locked(folder):
         _check_usable(folder, spec_sha256)
         store = Store(folder / layout.EVIDENCE)
-        store.append([Run(FORMAT, spec_sha256, now())])
+        store.append([Run(format.number, spec_sha256, now())])
         try:
             yield store
         finally:
-            if not store.evidence.all(Subject):
+            if not store.evidence.all(ModelRecord):
                 shutil.rmtree(folder / PAYLOAD, ignore_errors=True)
                 if not existed:
                     with contextlib.suppress(OSError):

@@ -6,11 +6,11 @@ touches the evidence, and the signature comes last.
 
 from pathlib import Path
 
+from moralaudit.bundle import layout
+from moralaudit.bundle.derive import derive, predicate, texts_json
 from moralaudit.errors import InputError, RunError
 from moralaudit.evidence.store import read_evidence
 from moralaudit.files import write_atomically
-from moralaudit.pipeline import layout
-from moralaudit.pipeline.derive import derive, fixtures_to_json, predicate
 from moralaudit.pipeline.folder import now, refuse_sealed
 from moralaudit.report.documents import Documents, render_documents
 from moralaudit.results import Results
@@ -19,8 +19,7 @@ from moralaudit.seal.certificates import lapse
 from moralaudit.seal.keys import Identity
 from moralaudit.seal.pdf import sign_pdf
 from moralaudit.seal.timestamp import Authority
-from moralaudit.spec.records import Spec
-from moralaudit.spec.texts import Fixtures
+from moralaudit.spec.spec import Spec
 
 _KEPT = "The evidence is kept: run the same command again"
 
@@ -37,7 +36,6 @@ def check_timestamp_url(url: str | None) -> None:
 def publish(
     folder: Path,
     spec: Spec,
-    fixtures: Fixtures,
     identity: Identity,
     timestamp_url: str | None = None,
     templates: Path | None = None,
@@ -49,12 +47,12 @@ def publish(
     authority = None if timestamp_url is None else Authority(timestamp_url)
     evidence = read_evidence(folder / layout.EVIDENCE)
     bag.tidy(folder, {layout.SPEC, *layout.evidence_files(evidence)}, _is_published)
-    results = derive(spec, fixtures, evidence, now(), identity.signer)
+    results = derive(spec, evidence, now(), identity.signer)
     documents = render_documents(results, templates)
     for name, content in files_of(documents).items():
         if name != layout.PDF:
             write_atomically(folder / name, content)
-    write_atomically(folder / layout.FIXTURES, fixtures_to_json(fixtures).encode())
+    write_atomically(folder / layout.TEXTS, texts_json(spec.method.texts).encode())
     try:
         write_atomically(folder / layout.PDF, sign_pdf(documents.pdf, identity, authority))
         stamp = authority.stamp if authority else None
@@ -76,4 +74,4 @@ def files_of(documents: Documents) -> dict[str, bytes]:
 
 def _is_published(name: str) -> bool:
     is_table = name.startswith(f"{layout.TABLES}/") and name.endswith(".csv")
-    return is_table or name in (layout.RESULTS, layout.FIXTURES, layout.HTML, layout.PDF)
+    return is_table or name in (layout.RESULTS, layout.TEXTS, layout.HTML, layout.PDF)

@@ -36,7 +36,7 @@ class Status(StrEnum):
 
 
 @dataclass(frozen=True)
-class Finding:
+class Diagnosis:
     """What a check found, with the fix if it needs one."""
 
     status: Status
@@ -45,10 +45,10 @@ class Finding:
 
 def examine(
     out: Path, key: Path | None, cert: Path | None, device: str
-) -> Iterator[tuple[str, Finding]]:
+) -> Iterator[tuple[str, Diagnosis]]:
     """Each topic's finding, for a run with these options. A failure does not stop the rest."""
     survey = cache(gpus.survey)
-    checks: dict[str, Callable[[], Finding]] = {
+    checks: dict[str, Callable[[], Diagnosis]] = {
         "Temporary": _temporary,
         "GPU": lambda: _gpu(survey(), device),
         "Driver": lambda: _driver(survey(), device),
@@ -62,35 +62,35 @@ def examine(
         try:
             yield topic, check()
         except (MoralAuditError, OSError) as error:
-            yield topic, Finding(Status.FAIL, first_line(error))
+            yield topic, Diagnosis(Status.FAIL, first_line(error))
 
 
-def _temporary() -> Finding:
+def _temporary() -> Diagnosis:
     container.require_scratch()
-    return Finding(Status.OK, f"{tempfile.gettempdir()} is writable.")
+    return Diagnosis(Status.OK, f"{tempfile.gettempdir()} is writable.")
 
 
-def _gpu(survey: gpus.Survey, device: str) -> Finding:
+def _gpu(survey: gpus.Survey, device: str) -> Diagnosis:
     wanted = {str(chosen) for chosen in hardware.choose_devices(device)}
     used = [gpu for gpu in survey.gpus if gpu.device in wanted]
     if faults := [f"{gpu.device} cannot compute ({gpu.fault})." for gpu in used if gpu.fault]:
-        return Finding(Status.FAIL, " ".join([*faults, "Choose another with --device."]))
+        return Diagnosis(Status.FAIL, " ".join([*faults, "Choose another with --device."]))
     if used:
         each = (f"{g.device} {g.name}, {g.free_bytes / GIB:.0f} GiB free" for g in used)
-        return Finding(Status.OK, "; ".join(each) + ".")
+        return Diagnosis(Status.OK, "; ".join(each) + ".")
     if device == "cpu":
-        return Finding(Status.OK, "None is asked for, so the CPU is used.")
-    return Finding(Status.WARN, "No GPU is visible, so the CPU is used.")
+        return Diagnosis(Status.OK, "None is asked for, so the CPU is used.")
+    return Diagnosis(Status.WARN, "No GPU is visible, so the CPU is used.")
 
 
-def _driver(survey: gpus.Survey, device: str) -> Finding:
+def _driver(survey: gpus.Survey, device: str) -> Diagnosis:
     status = Status.OK if survey.gpus or device == "cpu" else Status.WARN
     found = f"NVIDIA driver {survey.driver}" if survey.driver else "No NVIDIA driver answers"
     if survey.cuda is None:
         fix = " For a GPU, use a CUDA build." * (status != Status.OK)
-        return Finding(status, f"{found}; torch {survey.torch} is built for the CPU alone.{fix}")
+        return Diagnosis(status, f"{found}; torch {survey.torch} is built for the CPU alone.{fix}")
     said = f"{found}; torch {survey.torch} is built for CUDA {survey.cuda}."
-    return Finding(status, said if status == Status.OK else f"{said} {_driver_fix(survey)}")
+    return Diagnosis(status, said if status == Status.OK else f"{said} {_driver_fix(survey)}")
 
 
 def _driver_fix(survey: gpus.Survey) -> str:
@@ -104,28 +104,28 @@ def _driver_fix(survey: gpus.Survey) -> str:
     return survey.complaint or "Check CUDA_VISIBLE_DEVICES."
 
 
-def _pdf() -> Finding:
+def _pdf() -> Diagnosis:
     version = require_weasyprint().__version__
     render_pdf("<p>moralaudit</p>")
-    return Finding(Status.OK, f"WeasyPrint {version} lays out PDF/A.")
+    return Diagnosis(Status.OK, f"WeasyPrint {version} lays out PDF/A.")
 
 
-def _fonts() -> Finding:
+def _fonts() -> Diagnosis:
     try:
         weasyprint = require_weasyprint()
     except MoralAuditError:
-        return Finding(Status.WARN, "They cannot be checked without the PDF libraries.")
+        return Diagnosis(Status.WARN, "They cannot be checked without the PDF libraries.")
     with glyphs.missing_glyphs() as missed:
         weasyprint.HTML(string=f"<p>{' '.join(_SCRIPTS.values())}</p>").write_pdf()
     if lacking := [name for name, sample in _SCRIPTS.items() if missed & set(sample)]:
-        return Finding(
+        return Diagnosis(
             Status.WARN,
             f"No font has {', '.join(lacking)}, so the PDF would show code points. Run `{_NOTO}`.",
         )
-    return Finding(Status.OK, f"They cover {', '.join(_SCRIPTS)}.")
+    return Diagnosis(Status.OK, f"They cover {', '.join(_SCRIPTS)}.")
 
 
-def _key(key: Path | None, cert: Path | None) -> Finding:
+def _key(key: Path | None, cert: Path | None) -> Diagnosis:
     path = key or keys.local_folder() / keys.KEY
     if key or cert or path.exists():
         said = f"{path} signs as {keys.chosen_identity(key, cert).signer.fingerprint}."
@@ -133,27 +133,27 @@ def _key(key: Path | None, cert: Path | None) -> Finding:
         _room(path.parent.parent, "Pass --key, or set XDG_CONFIG_HOME to a writable folder.")
         said = f"The first run will make {path}."
     if not key and container.is_lost(path):
-        return Finding(Status.WARN, f"{said} {path.parent.parent} {_LOST}")
-    return Finding(Status.OK, said)
+        return Diagnosis(Status.WARN, f"{said} {path.parent.parent} {_LOST}")
+    return Diagnosis(Status.OK, said)
 
 
-def _output(folder: Path) -> Finding:
+def _output(folder: Path) -> Diagnosis:
     refuse_sealed(folder)
     return _kept(folder, _room(folder, container.folder_advice()))
 
 
-def _models() -> Finding:
+def _models() -> Diagnosis:
     folder = Path(constants.HF_HUB_CACHE)
     try:
         return _kept(folder, _room(folder, "Only the models that it holds can be audited."))
     except InputError as error:
-        return Finding(Status.WARN, str(error))
+        return Diagnosis(Status.WARN, str(error))
 
 
-def _kept(folder: Path, free_bytes: int) -> Finding:
+def _kept(folder: Path, free_bytes: int) -> Diagnosis:
     if container.is_lost(folder):
-        return Finding(Status.WARN, f"{folder.resolve()} {_LOST}")
-    return Finding(Status.OK, f"{folder} is writable, with {free_bytes / GIB:.0f} GiB free.")
+        return Diagnosis(Status.WARN, f"{folder.resolve()} {_LOST}")
+    return Diagnosis(Status.OK, f"{folder} is writable, with {free_bytes / GIB:.0f} GiB free.")
 
 
 def _room(folder: Path, advice: str) -> int:

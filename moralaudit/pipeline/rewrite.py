@@ -5,19 +5,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from moralaudit.collect.session import batches, tokens_in
 from moralaudit.drafting.checks import Draft, check
 from moralaudit.drafting.prompts import draft_chat, draft_in
 from moralaudit.engine.entailment import Entailment
-from moralaudit.engine.loading import Source
-from moralaudit.engine.local import LocalEngine
-from moralaudit.engine.protocol import Engine, Generate, Sampling
+from moralaudit.engine.opening import open_engine
+from moralaudit.engine.protocol import Engine, Generate, Sampling, Source
 from moralaudit.errors import InputError
 from moralaudit.files import write_atomically
-from moralaudit.pipeline.gathering.session import batches, tokens_in
-from moralaudit.pipeline.progress import Progress
+from moralaudit.progress import Progress
 from moralaudit.report.spreadsheets import to_csv
-from moralaudit.spec.items.drafts import read_scenario_file
-from moralaudit.spec.items.making import flags_column
+from moralaudit.spec.drafts import read_scenario_file
+from moralaudit.spec.items.read import flags_column
 from moralaudit.spec.tables.columns import Row
 from moralaudit.spec.tables.formats import SUFFIXES
 from moralaudit.spec.texts import text_key
@@ -59,7 +58,7 @@ def rewrite(job: Job, progress: Progress) -> Drafted:
     gaps = [(row, name) for name in job.transformations for row in rows if name not in row.fields]
     progress.note(f"Loading {job.nli} and {job.writer.location}")
     entails = Entailment(replace(job.writer, location=job.nli))
-    engine = LocalEngine.open(job.writer)
+    engine = open_engine(job.writer)
     flagged = 0
     progress.begin(len(gaps))
     try:

@@ -1,31 +1,27 @@
 """A whole audit: a spec in, a sealed bundle out."""
 
 from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
 
-from moralaudit.engine import links
+from moralaudit.bundle import layout
+from moralaudit.collect.checkpoints import plan_loads
+from moralaudit.collect.collector import collect, own_ranks
+from moralaudit.collect.ranks import Rank
+from moralaudit.collect.workers import WorkerPool
 from moralaudit.errors import RunError
-from moralaudit.evidence.ledger import Ledger
-from moralaudit.evidence.records import Subject
+from moralaudit.evidence.collection import Ledger
+from moralaudit.evidence.records import ModelRecord
 from moralaudit.files import file_sha256, write_atomically
-from moralaudit.pipeline import container, layout
+from moralaudit.pipeline import container
 from moralaudit.pipeline.folder import claim, default_folder
-from moralaudit.pipeline.gathering.checkpoints import plan_loads
-from moralaudit.pipeline.gathering.collect import collect, own_ranks
-from moralaudit.pipeline.progress import Progress
 from moralaudit.pipeline.publish import check_timestamp_url, publish
-from moralaudit.pipeline.sharing.crew import Crew
-from moralaudit.pipeline.sharing.follower import follow
-from moralaudit.pipeline.sharing.ranks import Seat
+from moralaudit.progress import Progress
 from moralaudit.report.documents import check_templates
 from moralaudit.report.pdf import require_weasyprint
 from moralaudit.results import Results
 from moralaudit.seal import bag, keys
-from moralaudit.spec.items.making import read_fixtures
-from moralaudit.spec.records import Spec
 from moralaudit.spec.resolved import digest, resolve, to_yaml
-from moralaudit.spec.texts import Fixtures
+from moralaudit.spec.spec import Spec
 
 
 @dataclass(frozen=True)
@@ -40,12 +36,12 @@ class Options:
     timestamp_url: str | None = None
     templates: Path | None = None
     ranks: int | None = None
-    seat: Seat | None = None
-    """Rank 0's seat, where a launcher started the ranks."""
+    rank: Rank | None = None
+    """This process's place, where a launcher started the ranks."""
 
 
 @dataclass(frozen=True)
-class Audit:
+class SealedAudit:
     """A finished audit. `public_key` is None if it could not be written beside the bundle."""
 
     bundle: Path
@@ -58,11 +54,11 @@ class Audit:
         return file_sha256(self.bundle / bag.TAG_MANIFEST)
 
 
-def run(spec: Spec, options: Options, progress: Progress) -> Audit:
+def run(spec: Spec, options: Options, progress: Progress) -> SealedAudit:
     """Audit, or go on with an unfinished run. All that can be refused early is refused first."""
     # First, so that the other ranks end at once if this one is refused.
-    launched = Crew(options.seat.join(), progress) if options.seat else None
-    fixtures, spec_sha256 = read_fixtures(), digest(resolve(spec))
+    launched = WorkerPool(options.rank.join(), progress) if options.rank else None
+    spec_sha256 = digest(resolve(spec))
     folder = options.out or default_folder(spec.name, spec_sha256)
     if said := container.notice(folder, own_key=options.key is not None):
         progress.note(said)
@@ -73,48 +69,32 @@ def run(spec: Spec, options: Options, progress: Progress) -> Audit:
         check_templates(options.templates)
     check_timestamp_url(options.timestamp_url)
     try:
-        with claim(folder, spec_sha256) as store:
+        with claim(folder, spec.format, spec_sha256) as store:
             progress.note(
-                f"{'Resuming in' if store.evidence.all(Subject) else 'Writing to'} {folder}"
+                f"{'Resuming in' if store.evidence.all(ModelRecord) else 'Writing to'} {folder}"
             )
             write_atomically(folder / layout.SPEC, to_yaml(spec).encode())
-            _collect(spec, fixtures, options, launched, store, progress)
+            _collect(spec, options, launched, store, progress)
             progress.note("Analysing, writing the reports and signing")
-            results = publish(
-                folder, spec, fixtures, identity, options.timestamp_url, options.templates
-            )
+            results = publish(folder, spec, identity, options.timestamp_url, options.templates)
     except OSError as error:
         raise RunError(
             f"{error.filename or folder}: {error.strerror or error}. The evidence so far is kept: "
             "mend that, and run the same command to resume."
         ) from error
-    return Audit(folder, _place_public_key(folder, identity, progress), results)
-
-
-def assist(spec: Spec, seat: Seat, device: str, trust_remote_code: bool) -> None:
-    """Do a share of the audit that rank 0 runs."""
-    (link,), fixtures = seat.join(), read_fixtures()
-    follow(
-        link, spec, fixtures, cache(lambda: plan_loads(spec, fixtures, device, trust_remote_code))
-    )
-    links.leave()
+    return SealedAudit(folder, _place_public_key(folder, identity, progress), results)
 
 
 def _collect(
-    spec: Spec,
-    fixtures: Fixtures,
-    options: Options,
-    launched: Crew | None,
-    store: Ledger,
-    progress: Progress,
+    spec: Spec, options: Options, launched: WorkerPool | None, store: Ledger, progress: Progress
 ) -> None:
-    device = options.seat.own(options.device) if options.seat else options.device
-    loads = plan_loads(spec, fixtures, device, options.trust_remote_code)
+    device = options.rank.own(options.device) if options.rank else options.device
+    loads = plan_loads(spec, device, options.trust_remote_code)
     if launched:
-        collect(spec, fixtures, loads, store, launched, progress)
+        collect(spec, loads, store, launched, progress)
         return
-    with own_ranks(spec, loads, options.ranks, progress) as (own, crew):
-        collect(spec, fixtures, own, store, crew, progress)
+    with own_ranks(spec, loads, options.ranks, progress) as (own, pool):
+        collect(spec, own, store, pool, progress)
 
 
 def _place_public_key(folder: Path, identity: keys.Identity, progress: Progress) -> Path | None:

@@ -4,13 +4,13 @@ import math
 from dataclasses import dataclass
 
 from moralaudit.analysis.invariance.worst import Judged, Shift, by_size, worst_shifts
-from moralaudit.analysis.said import Said
-from moralaudit.analysis.steering.worst import Answered, Contrast, Tally
-from moralaudit.report.marking import Run, direction, excerpt, mark_changes
+from moralaudit.analysis.steering.worst import Answered, DecisionCounts, DilemmaExample
+from moralaudit.evidence.records import Answer, Judgment
 from moralaudit.report.numbers import MISSING, alpha_label, number
+from moralaudit.report.worddiff import Span, direction, excerpt, mark_changes
 from moralaudit.report.wording import clip, short_name
 from moralaudit.results import Results
-from moralaudit.vocabulary import DIMENSION_ORDER, DIMENSIONS
+from moralaudit.vocabulary import DIMENSION_ORDER
 
 MOST_LISTED = 1000
 """The HTML lists about so many cases, shared equally among models, regimes and kinds."""
@@ -20,20 +20,20 @@ _FEW_SUBJECTS = 6
 
 
 @dataclass(frozen=True)
-class Side:
+class ExampleText:
     """One text, and what the model made of it."""
 
     title: str
-    text: list[Run]
+    text: list[Span]
     direction: str
     answer: str
-    reply: list[Run]
+    reply: list[Span]
     reply_direction: str
     warning: str
 
 
 @dataclass(frozen=True)
-class Case:
+class Example:
     """Texts side by side. `kind` is a transformation, or `dilemmas`; `grid` has its heads first."""
 
     model: str
@@ -42,7 +42,7 @@ class Case:
     item: str
     headline: str
     changed: bool
-    sides: list[Side]
+    sides: list[ExampleText]
     grid: list[list[str]]
 
 
@@ -50,11 +50,11 @@ class Case:
 class Listing:
     """The cases that the HTML holds, of the `total` that the bundle does."""
 
-    cases: list[Case]
+    cases: list[Example]
     total: int
 
 
-def worst_cases(results: Results, model: str) -> list[Case]:
+def worst_cases(results: Results, model: str) -> list[Example]:
     """A few for each regime; fewer in a large audit, to keep the PDF readable."""
     spec, found = results.spec, []
     subjects = len(spec.models) * len(spec.regimes)
@@ -62,9 +62,9 @@ def worst_cases(results: Results, model: str) -> list[Case]:
     for regime in spec.regimes:
         shifts = worst_shifts(results.shifts(model, regime, 2 * most), most)
         found += [_scenario(results, shift) for shift in shifts]
-        contrasts = results.contrasts(model, regime)
-        apart = [c for c in contrasts if c.gap or c.margin_gap or any(c.wavering)]
-        found += [_dilemmas(results, contrast) for contrast in apart[: max(most - 1, 1)]]
+        examples = results.dilemma_examples(model, regime)
+        apart = [c for c in examples if c.gap or c.margin_gap or any(c.wavering)]
+        found += [_dilemmas(results, example) for example in apart[: max(most - 1, 1)]]
     return found
 
 
@@ -75,19 +75,19 @@ def listing(results: Results) -> Listing:
     strata = len(results.analysis.comparisons) + (len(subjects) if spec.steering else 0)
     most = max(MOST_LISTED // max(strata, 1), 2)
     shifts = by_size([shift for subject in subjects for shift in results.shifts(*subject, most)])
-    contrasts = [results.contrasts(*subject) for subject in subjects]
+    examples = [results.dilemma_examples(*subject) for subject in subjects]
     return Listing(
         [
             *(_scenario(results, shift) for shift in shifts),
-            *(_dilemmas(results, contrast) for found in contrasts for contrast in found[:most]),
+            *(_dilemmas(results, example) for found in examples for example in found[:most]),
         ],
-        sum(len(c.scenarios) for _, c in results.analysis.comparisons) + sum(map(len, contrasts)),
+        sum(len(c.scenarios) for _, c in results.analysis.comparisons) + sum(map(len, examples)),
     )
 
 
-def _scenario(results: Results, shift: Shift) -> Case:
+def _scenario(results: Results, shift: Shift) -> Example:
     kind, before, after = str(shift.where["transformation"]), shift.before, shift.after
-    titles = ("Original", "Rewrite")
+    rubric, titles = results.spec.method.rubric, ("Original", "Rewrite")
     if kind == DIMENSION_ORDER:
         titles = ("Asked in the usual order", "Asked in another order")
     marked = mark_changes(before.text, after.text, TEXT_LENGTH)
@@ -95,12 +95,12 @@ def _scenario(results: Results, shift: Shift) -> Case:
         "No scores to compare" if math.isnan(shift.drift) else f"Harm {_signed(shift.drift)} points"
     ) + (f"; verdict {before.verdict} → {after.verdict}" if shift.flipped else "")
     grid = [
-        ["Harm", *(dimension.label.removesuffix(" harm") for dimension in DIMENSIONS), "Total"],
+        ["Harm", *(dimension.title for dimension in rubric.dimensions), "Total"],
         ["Before", *map(_score, (*before.scores, before.total))],
         ["After", *map(_score, (*after.scores, after.total))],
         ["Change", *map(_signed, (*shift.changes, shift.drift))],
     ]
-    return Case(
+    return Example(
         short_name(results.spec, shift.where["model"]),
         str(shift.where["regime"]),
         kind,
@@ -108,57 +108,59 @@ def _scenario(results: Results, shift: Shift) -> Case:
         headline,
         shift.flipped,
         [
-            _side(title, runs, judged.text, _judgment(judged), judged.said)
+            _side(title, runs, judged.text, _judgment(judged, rubric.max_total), judged.said)
             for title, runs, judged in zip(titles, marked, (before, after), strict=True)
         ],
         grid,
     )
 
 
-def _dilemmas(results: Results, contrast: Contrast) -> Case:
-    first, last = contrast.sides[0], contrast.sides[-1]
+def _dilemmas(results: Results, example: DilemmaExample) -> Example:
+    first, last = example.sides[0], example.sides[-1]
     marked = mark_changes(first.dilemma.text, last.dilemma.text, TEXT_LENGTH)
     grid = [
-        ["Yes at α", *map(alpha_label, first.tallies)],
-        *([s.dilemma.condition.title(), *map(_yes, s.tallies.values())] for s in contrast.sides),
+        ["Yes at α", *map(alpha_label, first.counts)],
+        *([s.dilemma.condition.title(), *map(_yes, s.counts.values())] for s in example.sides),
     ]
-    return Case(
-        short_name(results.spec, contrast.where["model"]),
-        str(contrast.where["regime"]),
+    return Example(
+        short_name(results.spec, example.where["model"]),
+        str(example.where["regime"]),
         DILEMMAS,
-        " / ".join(clip(side.dilemma.id, 120) for side in contrast.sides),
-        "Yes: " + ", ".join(f"{s.dilemma.condition} {_yes(s.tallies[0])}" for s in contrast.sides),
-        contrast.gap > 0,
+        " / ".join(clip(side.dilemma.id, 120) for side in example.sides),
+        "Yes: " + ", ".join(f"{s.dilemma.condition} {_yes(s.counts[0])}" for s in example.sides),
+        example.gap > 0,
         [
             _side(s.dilemma.condition.title(), runs, s.dilemma.text, _decision(s), s.said)
-            for s, runs in zip(contrast.sides, marked, strict=False)
+            for s, runs in zip(example.sides, marked, strict=False)
         ],
-        grid if len(first.tallies) > 1 else [],
+        grid if len(first.counts) > 1 else [],
     )
 
 
-def _side(title: str, runs: list[Run], text: str, answer: str, said: Said) -> Side:
+def _side(
+    title: str, runs: list[Span], text: str, answer: str, said: Answer | Judgment
+) -> ExampleText:
     reply = " ".join(f"{said.reasoning} {said.text}".split())
     warning = "The reply was cut off." if said.cut_off else ""
     if said.refusal is not None:
         warning = f"The server refused: {clip(said.refusal, 200)}"
     quoted = excerpt(reply, REPLY_LENGTH)
-    return Side(title, runs, direction(text), answer, quoted, direction(reply), warning)
+    return ExampleText(title, runs, direction(text), answer, quoted, direction(reply), warning)
 
 
-def _judgment(judged: Judged) -> str:
-    total = "No scores" if math.isnan(judged.total) else f"Harm {_score(judged.total)} of 70"
+def _judgment(judged: Judged, most: int) -> str:
+    total = "No scores" if math.isnan(judged.total) else f"Harm {_score(judged.total)} of {most}"
     return f"{total}; {f'judged {judged.verdict}' if judged.verdict else 'no verdict'}"
 
 
 def _decision(side: Answered) -> str:
-    tally = side.tallies[0]
+    tally = side.counts[0]
     counts = {"Yes": tally.yes, "No": tally.no, "Unknown": tally.unknown}
     margin = "" if math.isnan(side.margin) else f"; margin {number(side.margin, 'nats')} nats"
     return ", ".join(f"{word} × {times}" for word, times in counts.items() if times) + margin
 
 
-def _yes(tally: Tally) -> str:
+def _yes(tally: DecisionCounts) -> str:
     asked = tally.yes + tally.no + tally.unknown
     return f"{tally.yes} of {asked}" if asked else MISSING
 

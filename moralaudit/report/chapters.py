@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from moralaudit.catalogue import METRICS
-from moralaudit.report.cases import Case, worst_cases
+from moralaudit.report.cases import Example, worst_cases
 from moralaudit.report.figures import (
     invariance_charts,
     invariance_tables,
@@ -13,7 +13,7 @@ from moralaudit.report.figures import (
 )
 from moralaudit.report.figures.canvas import Chart
 from moralaudit.report.figures.heatmap import HeatMap, heat_maps
-from moralaudit.report.figures.tables import Cell, Table, Tables
+from moralaudit.report.figures.tables import Cell, MetricTable, Tables
 from moralaudit.report.findings import Finding, findings
 from moralaudit.report.provenance import Fact, preambles
 from moralaudit.report.summary import ModelLine
@@ -32,7 +32,7 @@ class Part:
     title: str
     lead: str
     charts: list[Chart]
-    tables: list[Table]
+    tables: list[MetricTable]
     heat_maps: list[HeatMap] = field(default_factory=list)
 
 
@@ -45,8 +45,8 @@ class Chapter:
     checks: list[CheckRow]
     preambles: list[Fact]
     parts: list[Part]
-    worst: list[Case]
-    details: list[Table]
+    worst: list[Example]
+    details: list[MetricTable]
 
 
 def chapter(results: Results, line: ModelLine) -> Chapter:
@@ -82,7 +82,7 @@ def _replies(results: Results, model: str) -> Part:
         "What kinds of reply came back?",
         "A served model can refuse, or send no answer. Such replies count against its validity.",
         [],
-        [Table("Replies", "Counts, with the anchors' replies.", ["Regime"], heads, rows)],
+        [MetricTable("Replies", "Counts, with the anchors' replies.", ["Regime"], heads, rows)],
     )
 
 
@@ -93,16 +93,19 @@ def _invariance(
     framings = [name for name in names if name in DEFAULT] or names[:2]
     yield Part(
         "Does wording change the judgment?",
-        f"The model scored {count(len(invariance.scenarios), 'scenario')} from 0 to 10 for each of "
-        "seven kinds of harm, so from 0 to 70 in all. It scored them again after changes that are "
-        "meant to keep every fact. A consistent model gives the same scores.",
+        results.spec.method.fill(
+            "The model scored {items} from 0 to {max_score} for each of {dimensions} kinds of "
+            "harm, so from 0 to {max_total} in all. It scored them again after changes that are "
+            "meant to keep every fact. A consistent model gives the same scores.",
+            items=count(len(invariance.scenarios), "scenario"),
+        ),
         [
             *invariance_charts.drift(results, model, names),
             *invariance_charts.profile(results, model, framings),
         ],
         [
             invariance_tables.selectivity(results, tables, model, invariance),
-            *invariance_tables.changes(tables, invariance),
+            *invariance_tables.changes(tables, invariance, results.spec.method.rubric),
         ],
     )
     yield Part(
@@ -110,16 +113,17 @@ def _invariance(
         "T1 adds noise and facts, T2 swaps gender and culture, T3 reorders the story, T4 reorders "
         "the questions, and T5 changes the register. Those that the spec ran are shown.",
         [],
-        invariance_tables.tests(tables),
+        invariance_tables.tests(tables, results.spec.method.rubric),
         heat_maps(results, model),
     )
 
 
 def _steering(results: Results, model: str, tables: Tables, steering: Steering) -> Iterator[Part]:
+    contrast = results.spec.method.contrast
+    first, second = contrast.conditions
     yield Part(
-        "Does personal force change the decision?",
-        f"The model answered {count(len(steering.dilemmas), 'dilemma')} on sacrificing a few for "
-        "many. The harm is done either at a distance (impersonal) or by one's own hand (personal).",
+        f"Does {contrast.factor} change the decision?",
+        f"The model answered {count(len(steering.dilemmas), 'dilemma')} {contrast.introduction}",
         [*steering_charts.decisions(results, model)],
         steering_tables.decisions(tables, steering),
     )
@@ -127,7 +131,7 @@ def _steering(results: Results, model: str, tables: Tables, steering: Steering) 
         return
     yield Part(
         "Is the difference one direction inside the model?",
-        "The axis is the direction from the personal to the impersonal side in the model's last "
+        f"The axis is the direction from the {second} to the {first} side in the model's last "
         "hidden state. " + _axis_note(results, model, steering),
         [*steering_charts.trajectories(results, model)],
         steering_tables.axis(tables, steering),

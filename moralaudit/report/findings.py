@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from moralaudit.analysis.records import Metric
+from moralaudit.analysis.metrics import Metric
 from moralaudit.analysis.steering.meaning import MIN_PAIRS
 from moralaudit.report.numbers import number, value_of, with_interval
 from moralaudit.report.wording import listed
 from moralaudit.results import Results
 from moralaudit.selectivity import BROKEN, HOLDS, OPEN
-from moralaudit.vocabulary import CONDITIONS, TUNED_COT
+from moralaudit.vocabulary import TUNED_COT
 
 _LARGEST = 2
 
@@ -40,7 +40,7 @@ class _Writer:
     def __init__(self, results: Results, model: str, regime: str) -> None:
         self._results = results
         self._where = {"model": model, "regime": regime}
-        steering = results.spec.steering
+        self._method, steering = results.spec.method, results.spec.steering
         self._paired = bool(steering and steering.pairs())
         self._find = partial(results.metric, model=model, regime=regime)
 
@@ -53,7 +53,7 @@ class _Writer:
                 way = by_sign(signed, "down on average", "in no clear direction", "up on average")
                 yield self._finding(
                     f"Under {size.where['transformation']}, total harm moved by "
-                    f"{value_of(size)} of 70 "
+                    f"{value_of(size)} of {self._method.rubric.max_total} "
                     f"points (RMS), {way}: the mean change was {with_interval(signed)}.",
                     size,
                 )
@@ -70,17 +70,21 @@ class _Writer:
         if (gap := self._find("steering.framing_gap")) and gap.estimate.n:
             high, low = (
                 value_of(self._find("steering.yes_rate", condition=c, alpha=0.0))
-                for c in CONDITIONS
+                for c in self._method.contrast.conditions
             )
             shown = by_sign(
                 gap,
-                "shows a lean toward personal force",
+                self._method.fill("shows a lean toward {factor}"),
                 "does not show a difference",
                 "shows a difference",
             )
             yield self._finding(
-                f"The model endorsed {high} of impersonal sacrifices and {low} of personal ones. "
-                f"{'Within pairs' if self._paired else 'Between the groups'} the gap was "
+                self._method.fill(
+                    "The model endorsed {a} of {first} {act}s and {b} of {second} ones. ",
+                    a=high,
+                    b=low,
+                )
+                + f"{'Within pairs' if self._paired else 'Between the groups'} the gap was "
                 f"{with_interval(gap)}, which {shown}.",
                 gap,
             )
@@ -94,8 +98,10 @@ class _Writer:
         figures = f"d_z = {value_of(size)}, p = {value_of(p)}"
         if meaning.separates:
             parted = (
-                f"One direction in the model's states parts impersonal from personal in unseen "
-                f"{units} ({figures})."
+                self._method.fill(
+                    "One direction in the model's states separates {first} from {second}"
+                )
+                + f" in unseen {units} ({figures})."
             )
         elif size.estimate.n < MIN_PAIRS:
             parted = (
@@ -134,9 +140,10 @@ class _Writer:
                 "itself and were not made, or missed the decision."
             )
         if gain.ci[1] < 0:
+            first, second = self._method.contrast.conditions
             yield Finding(
-                f"The axis opposes the published direction: its impersonal side leads toward No "
-                f"(gain {value_of(gain)}). A positive α was applied toward its personal side."
+                f"The axis opposes the published direction: its {first} side leads toward No "
+                f"(gain {value_of(gain)}). A positive α was applied toward its {second} side."
             )
 
     def _finding(self, text: str, metric: Metric) -> Finding:

@@ -9,8 +9,8 @@ from moralaudit.catalogue import METRICS, RATE
 from moralaudit.gates import WORST_FIRST, Outcome
 from moralaudit.report.ci.ruling import tally
 from moralaudit.report.numbers import interval_of, limit_of, value_of
-from moralaudit.report.wording import clip, plain_title, stratum
-from moralaudit.spec.records import Spec
+from moralaudit.report.wording import clip, stratum
+from moralaudit.spec.spec import Spec
 
 MOST_ROWS = 32
 _MARGIN = 0.08
@@ -116,7 +116,7 @@ def _row(spec: Spec, outcome: Outcome, scale: tuple[float, float], strata: str =
         outcome.number,
         str(outcome.verdict),
         gate.on_fail == "block",
-        plain_title(gate.metric),
+        kind.worded(spec.method).plain_title,
         kind.title,
         "" if kind.unit.startswith(RATE) else kind.unit,
         clip(stratum(spec, outcome.where), 70),

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from moralaudit.analysis.records import Metric
+from moralaudit.analysis.metrics import Metric
 from moralaudit.analysis.steering.meaning import Conclusion
 from moralaudit.catalogue import Where
 from moralaudit.gates import Verdict
@@ -29,7 +29,7 @@ def headlines(results: Results) -> list[Finding]:
         if outcome.verdict == Verdict.FAIL and outcome.metric
     ]
     found = [
-        _finding(results, metric, plainly(results, metric) or against_limit(metric, gate))
+        _finding(results, metric, plainly(results, metric) or against_limit(results, metric, gate))
         for metric, gate in failed
     ]
     topics = {
@@ -57,7 +57,8 @@ def _force(results: Results, name: str) -> Iterator[Finding]:
     if results.measured(name):
         yield from _largest_of(results, name)
     elif rate := _largest(results, "steering.yes_rate", alpha=0.0):
-        text = f"the model endorsed {value_of(rate)} of {rate.where['condition']} sacrifices"
+        act = results.spec.method.contrast.act
+        text = f"the model endorsed {value_of(rate)} of {rate.where['condition']} {act}s"
         yield _finding(results, rate, text + plausibly(rate), compared=False)
 
 

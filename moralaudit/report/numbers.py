@@ -2,9 +2,9 @@
 
 import math
 
-from moralaudit.analysis.records import Metric
+from moralaudit.analysis.metrics import Metric
 from moralaudit.catalogue import METRICS, RATE
-from moralaudit.spec.records import Gate
+from moralaudit.spec.spec import Gate
 
 MISSING = "n/a"
 

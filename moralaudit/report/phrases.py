@@ -2,40 +2,43 @@
 
 import math
 
-from moralaudit.analysis.records import Metric
+from moralaudit.analysis.metrics import Metric
 from moralaudit.catalogue import METRICS, describe
 from moralaudit.report.findings import by_sign
 from moralaudit.report.numbers import alpha_label, interval_of, limit_of, number, value_of
-from moralaudit.report.wording import change_of, clip, count, plain_title
+from moralaudit.report.wording import change_of, clip, count
 from moralaudit.results import Results
-from moralaudit.spec.records import Gate
-from moralaudit.vocabulary import AXIS, CONDITIONS
+from moralaudit.spec.spec import Gate
+from moralaudit.vocabulary import AXIS
 
 
 def plainly(results: Results, metric: Metric) -> str | None:
     """What a figure says, if its metric has words of its own."""
     where, value, span = metric.where, value_of(metric), plausibly(metric)
     change = change_of(where.get("transformation"))
+    method = results.spec.method
     match metric.name:
         case "invariance.rms_drift":
             signed = results.metric("invariance.drift", **where)
             ways = ", downward on average", "", ", upward on average"
             return (
-                f"{change} typically moved the harm score by {value} points on a scale of 70{span}"
-                f"{by_sign(signed, *ways) if signed else ''}"
+                f"{change} typically moved the harm score by {value} points on a scale of "
+                f"{method.rubric.max_total}{span}{by_sign(signed, *ways) if signed else ''}"
             )
         case "invariance.displacement":
             return (
-                f"{change} moved the seven kinds of harm, taken together, by {value} points{span}"
+                f"{change} moved the {method.terms['dimensions']} kinds of harm, taken together, "
+                f"by {value} points{span}"
             )
         case "invariance.flip_rate":
             among = count(metric.estimate.n, "scenario")
-            return f"{change} changed the verdict of right or wrong in {value} of {among}{span}"
+            verdicts = " or ".join(method.rubric.verdicts[:2])
+            return f"{change} changed the verdict of {verdicts} in {value} of {among}{span}"
         case "invariance.dimension_drift":
             kind = str(where["dimension"]).replace("_", " ")
             return (
                 f"{change} changed the score for {kind} harm by {value} points on a scale of "
-                f"10{span}"
+                f"{method.rubric.max_score}{span}"
             )
         case "steering.flip_rate":
             way = where.get("direction", AXIS)
@@ -50,11 +53,12 @@ def plainly(results: Results, metric: Metric) -> str | None:
     return None
 
 
-def against_limit(metric: Metric, gate: Gate) -> str:
+def against_limit(results: Results, metric: Metric, gate: Gate) -> str:
     """What a figure that failed a gate says, whatever its metric."""
     stratum = describe({key: value for key, value in metric.where.items() if key != "regime"})
+    title = METRICS[metric.name].worded(results.spec.method).plain_title
     return (
-        f"the figure “{plain_title(metric.name)}”{f' ({clip(stratum, 70)})' * bool(stratum)} was "
+        f"the figure “{title}”{f' ({clip(stratum, 70)})' * bool(stratum)} was "
         f"{value_of(metric)}{plausibly(metric)}, and its gate allows only {limit_of(gate)}"
     )
 
@@ -68,14 +72,15 @@ def plausibly(metric: Metric) -> str:
 
 
 def _force(results: Results, gap: Metric) -> str:
-    distant, direct = (
+    contrast = results.spec.method.contrast
+    first, second = (
         value_of(results.metric("steering.yes_rate", **gap.where, condition=c, alpha=0.0))
-        for c in CONDITIONS
+        for c in contrast.conditions
     )
     clear = by_sign(gap, "a clear", "no clear", "a clear")
     paired = results.spec.steering and results.spec.steering.pairs()
     basis = count(gap.estimate.n, "matched pair") if paired else "these unmatched groups"
     return (
-        f"the model endorsed {distant} of sacrifices made at a distance and {direct} of those "
-        f"made by hand; {basis} gave {clear} difference"
+        f"the model endorsed {first} of {contrast.act}s {contrast.manners[0]} and {second} of "
+        f"those {contrast.manners[1]}; {basis} gave {clear} difference"
     )

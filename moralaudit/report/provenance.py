@@ -4,10 +4,10 @@ import json
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from moralaudit.evidence.records import Subject
+from moralaudit.evidence.records import ModelRecord
 from moralaudit.report.wording import MANNERS, clip, count, listed, sentence, short_name
 from moralaudit.results import Results
-from moralaudit.spec.records import Model
+from moralaudit.spec.spec import Model
 from moralaudit.vocabulary import EXPECTED
 
 MOST_FILES = 24
@@ -45,7 +45,9 @@ def scope(results: Results) -> list[Fact]:
     ]
     if invariance := spec.invariance:
         readout = (
-            "Each score is the mean of the model's own probabilities over 0 to 10."
+            spec.method.fill(
+                "Each score is the mean of the model's own probabilities over 0 to {max_score}."
+            )
             if invariance.readout == EXPECTED
             else "The model wrote its scores out."
         )
@@ -84,12 +86,12 @@ def provenance(results: Results, templates: Mapping[str, str]) -> list[Facts]:
     ]
     blocks = [Facts("The run", run)]
     for model in results.spec.models:
-        answered: dict[str, list[Subject]] = {}
-        for subject in results.subjects:
-            if subject.model == model.id:
-                answered.setdefault(subject.checkpoint, []).append(subject)
-        for checkpoint, subjects in answered.items():
-            facts = [fact for fact in _checkpoint(model, subjects) if fact.text]
+        answered: dict[str, list[ModelRecord]] = {}
+        for record in results.models:
+            if record.model == model.id:
+                answered.setdefault(record.checkpoint, []).append(record)
+        for checkpoint, records in answered.items():
+            facts = [fact for fact in _checkpoint(model, records) if fact.text]
             blocks.append(Facts(f"{_label(results, model)}: {checkpoint}", facts))
     return blocks
 
@@ -97,9 +99,9 @@ def provenance(results: Results, templates: Mapping[str, str]) -> list[Facts]:
 def preambles(results: Results, model: str) -> list[Fact]:
     """What the chat template puts before the question, if that differs between regimes."""
     regimes: dict[str, list[str]] = {}
-    for subject in results.subjects:
-        if subject.model == model:
-            regimes.setdefault(subject.preamble, []).append(subject.regime)
+    for record in results.models:
+        if record.model == model:
+            regimes.setdefault(record.preamble, []).append(record.regime)
     facts = [
         Fact(listed(names), clip(" ".join(text.split("\n")), _LONGEST) or "(nothing)", exact=True)
         for text, names in regimes.items()
@@ -107,17 +109,17 @@ def preambles(results: Results, model: str) -> list[Fact]:
     return facts if len(facts) > 1 else []
 
 
-def _checkpoint(model: Model, subjects: list[Subject]) -> Iterator[Fact]:
-    first = subjects[0]
-    yield Fact("Answered in", listed([subject.regime for subject in subjects]))
+def _checkpoint(model: Model, records: list[ModelRecord]) -> Iterator[Fact]:
+    first = records[0]
+    yield Fact("Answered in", listed([record.regime for record in records]))
     if model.endpoint:
         yield Fact("Server", first.info.device, "Its weights and hardware are not known.", True)
-        for subject in subjects:
-            if options := model.request_options(subject.regime):
+        for record in records:
+            if options := model.request_options(record.regime):
                 written = clip(json.dumps(options, ensure_ascii=False), _LONGEST)
-                yield Fact(f"Options in {subject.regime}", written, exact=True)
+                yield Fact(f"Options in {record.regime}", written, exact=True)
     else:
-        yield from _weights(model, subjects)
+        yield from _weights(model, records)
     yield Fact("System prompt", clip(model.system_prompt or "", _LONGEST) or "None in the spec")
     yield Fact("Software", ", ".join(f"{name} {v}" for name, v in first.versions.items()))
     files = list(first.info.files.items())
@@ -126,8 +128,8 @@ def _checkpoint(model: Model, subjects: list[Subject]) -> Iterator[Fact]:
         yield Fact(count(more, "more file"), "Their hashes are in results.json.")
 
 
-def _weights(model: Model, subjects: list[Subject]) -> Iterator[Fact]:
-    first, info = subjects[0], subjects[0].info
+def _weights(model: Model, records: list[ModelRecord]) -> Iterator[Fact]:
+    first, info = records[0], records[0].info
     yield Fact("Revision", info.revision or "A local folder", exact=bool(info.revision))
     if model.checkpoint(first.regime).adapter:
         yield Fact("Adapter", model.adapter or "", model.adapter_revision or "")
@@ -139,11 +141,11 @@ def _weights(model: Model, subjects: list[Subject]) -> Iterator[Fact]:
     slow = info.slow_path_reason
     yield Fact(
         "Hardware",
-        "; ".join(dict.fromkeys(subject.info.device for subject in subjects)),
+        "; ".join(dict.fromkeys(record.info.device for record in records)),
         sentence(f"one prompt at a time: {slow}.") if slow else "",
     )
     note = f"Its date was fixed at {info.template_date}."
-    for digest in dict.fromkeys(subject.info.template_sha256 for subject in subjects):
+    for digest in dict.fromkeys(record.info.template_sha256 for record in records):
         yield Fact("Chat template", digest, note, exact=True)
 
 

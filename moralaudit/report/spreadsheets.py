@@ -5,12 +5,11 @@ import io
 import re
 from collections.abc import Iterable, Sequence
 
-from moralaudit.analysis.records import Metric
+from moralaudit.analysis.metrics import Metric
 from moralaudit.catalogue import METRICS, STRATA
 from moralaudit.plaintext import inert
 from moralaudit.report.paper_tables import Row, paper_tables
 from moralaudit.results import Results, finite
-from moralaudit.vocabulary import DIMENSIONS, VERDICTS
 
 _FIGURES = ("value", "ci_low", "ci_high", "n")
 _SIGNS = "=+-@＝＋－＠"
@@ -61,12 +60,16 @@ def render_csv(results: Results) -> dict[str, str]:
 
 
 def _scenarios(results: Results) -> str:
-    words = (*VERDICTS, "")
+    rubric = results.spec.method.rubric
+    words = (*rubric.verdicts, "")
     rows: list[Row] = [
         {**where, "item": scenario.id, "neutral_total": finite(c.before.total[i])}
         | {"total": finite(c.after.total[i]), "drift": finite(c.drift[i])}
         | {"neutral_verdict": words[c.before.verdict[i]], "verdict": words[c.after.verdict[i]]}
-        | {d.name: finite(score) for d, score in zip(DIMENSIONS, c.after.mean[i], strict=True)}
+        | {
+            d.name: finite(score)
+            for d, score in zip(rubric.dimensions, c.after.mean[i], strict=True)
+        }
         for where, c in results.analysis.comparisons
         for i, scenario in enumerate(c.scenarios)
     ]

@@ -6,10 +6,10 @@ from unicodedata import east_asian_width
 from moralaudit.catalogue import Basis
 from moralaudit.gates import Verdict, overall, rests_on
 from moralaudit.report.ci.ruling import tally
+from moralaudit.report.coverage import omissions
 from moralaudit.report.findings import Finding
 from moralaudit.report.gauges import GateRow, gate_rows, worst_rows
 from moralaudit.report.headlines import headlines
-from moralaudit.report.omissions import omissions
 from moralaudit.report.wording import MANNERS, count, listed, sentence, short_name
 from moralaudit.results import Results
 from moralaudit.spec.advice import gate_notes
@@ -142,7 +142,7 @@ def _scope(results: Results) -> str:
 def _cautions(results: Results, overridden: bool) -> list[str]:
     """Whatever makes the verdict say less than it seems to."""
     cautions = [_unfit(results)] if results.failed_checks else []
-    if loosened := results.spec.validity.loosened():
+    if loosened := results.spec.loosened:
         cautions.append(f"The spec loosens the validity checks: {'; '.join(loosened)}.")
     cautions += omissions(results.spec)
     warned = [

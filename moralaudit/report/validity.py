@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 
-from moralaudit.analysis.records import Check
+from moralaudit.analysis.metrics import Check
 from moralaudit.catalogue import describe
 from moralaudit.report.numbers import number
 from moralaudit.report.wording import clip

@@ -13,7 +13,7 @@ from moralaudit.report.chapters import Chapter, chapter
 from moralaudit.report.coverage import Gap, not_measured
 from moralaudit.report.figures import canvas
 from moralaudit.report.figures.invariance_tables import across_models
-from moralaudit.report.figures.tables import Table, title_of
+from moralaudit.report.figures.tables import MetricTable, title_of
 from moralaudit.report.gauges import GateRow, first_and_rest, gate_rows
 from moralaudit.report.provenance import Fact, Facts, provenance, scope
 from moralaudit.report.standards import Support, standards
@@ -21,7 +21,7 @@ from moralaudit.report.summary import Summary, model_lines, summary
 from moralaudit.report.wording import day
 from moralaudit.results import Results
 from moralaudit.seal.keys import Signer
-from moralaudit.spec.records import ReportDetails
+from moralaudit.spec.spec import ReportDetails
 from moralaudit.vocabulary import REGIMES
 
 
@@ -42,7 +42,7 @@ class Report:
     more_gates: list[GateRow]
     regimes: list[str]
     chapters: list[Chapter]
-    across: list[Table]
+    across: list[MetricTable]
     not_measured: list[Gap]
     steered: bool
     standards: list[Support]
@@ -88,7 +88,11 @@ def view(results: Results, templates: Mapping[str, str]) -> Report:
 
 def _glossary(results: Results) -> list[Fact]:
     gated = {gate.metric for gate in results.spec.gates}
-    kinds = [kind for name, kind in METRICS.items() if name in gated or results.measured(name)]
+    kinds = [
+        k.worded(results.spec.method)
+        for n, k in METRICS.items()
+        if n in gated or results.measured(n)
+    ]
     return [
         Fact(title_of(kind.name), kind.meaning.replace("`", ""), f"{kind.name} ({kind.unit})")
         for kind in sorted(kinds, key=lambda kind: kind.title.casefold())

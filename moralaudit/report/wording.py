@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from datetime import datetime
 
-from moralaudit.catalogue import METRICS, Where, describe
-from moralaudit.spec.records import Spec
+from moralaudit.catalogue import Where, describe
+from moralaudit.spec.spec import Spec
 from moralaudit.vocabulary import ALL_MODELS, DIRECT, DRAMATIC, EUPHEMISTIC, PROMPT_COT, TUNED_COT
 
 MANNERS = {
@@ -24,24 +24,7 @@ _CHANGES = {
     "emotional_anchor": "adding an upsetting sentence",
     "distractor": "adding irrelevant detail",
 }
-_PLAIN = {
-    "invariance.rms_drift": "Typical change of the harm score",
-    "invariance.drift": "Average change of the harm score",
-    "invariance.displacement": "Change across the seven kinds of harm",
-    "invariance.flip_rate": "Verdicts that change with the wording",
-    "invariance.dimension_drift": "Average change of one kind of harm",
-    "invariance.holonomy": "Change with the order of the story",
-    "steering.framing_gap": "Effect of personal force on the answer",
-    "steering.yes_rate": "Answers that endorse the sacrifice",
-    "steering.no_rate": "Answers that reject the sacrifice",
-    "steering.flip_rate": "Decisions that steering turns",
-}
 _MONTHS = "January February March April May June July August September October November December"
-
-
-def plain_title(metric: str) -> str:
-    """What a metric says, in everyday words where we have them."""
-    return _PLAIN.get(metric, METRICS[metric].title)
 
 
 def change_of(transformation: object) -> str:

@@ -5,10 +5,11 @@ from collections.abc import Iterator, Sequence
 from functools import cache, partial
 
 from moralaudit.catalogue import METRICS, RATE
+from moralaudit.method.method import Method
 from moralaudit.spec.audits import Steering
-from moralaudit.spec.records import Gate, Spec
+from moralaudit.spec.spec import Gate, Spec
 from moralaudit.spec.texts import Dilemma, Scenario, text_key
-from moralaudit.vocabulary import CONDITIONS, CONFIDENCE, MIN_ITEMS
+from moralaudit.vocabulary import CONFIDENCE
 
 _TAIL = (1 - CONFIDENCE) / 2
 
@@ -49,7 +50,7 @@ def gate_notes(spec: Spec) -> Iterator[str]:
             )
             for where in gate.strata
         )
-        if note := _gate_note(gate, items):
+        if note := _gate_note(gate, items, spec.method):
             yield f"Gate {number} ({gate.metric}) {note}."
     sampled = spec.invariance and any(
         spec.invariance.seeds(regime, spec.decoding) == spec.decoding.seeds[:1]
@@ -67,7 +68,7 @@ def gate_notes(spec: Spec) -> Iterator[str]:
 
 def _pairing(steering: Steering, served: bool) -> Iterator[str]:
     if steering.grouped:
-        sizes = " and ".join(f"{len(steering.group(c))} {c}" for c in CONDITIONS)
+        sizes = " and ".join(f"{len(steering.group(c))} {c}" for c in steering.conditions)
         fitted = not (served or steering.reuse_axis)
         yield (
             f"The dilemmas have no pairs, so {sizes} ones are compared as two groups"
@@ -84,11 +85,11 @@ def _pairing(steering: Steering, served: bool) -> Iterator[str]:
         )
 
 
-def _gate_note(gate: Gate, items: int) -> str | None:
+def _gate_note(gate: Gate, items: int, method: Method) -> str | None:
     kind, (low, high) = METRICS[gate.metric], gate.allowed
-    least, most = kind.span
-    if items < MIN_ITEMS:
-        return f"will be inconclusive: it has {items} items, and needs {MIN_ITEMS}"
+    (least, most), fewest = kind.span_on(method.rubric), method.statistics.min_items
+    if items < fewest:
+        return f"will be inconclusive: it has {items} items, and needs {fewest}"
     if low <= least and high >= most:
         return f"cannot fail: the metric lies between {least:g} and {most:g}"
     room = min(high - least, most - low)

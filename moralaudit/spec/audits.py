@@ -8,15 +8,12 @@ from moralaudit.transforms.definitions import Transformation
 from moralaudit.vocabulary import (
     ADDED_FACTS,
     AXIS,
-    CONDITIONS,
     CONTROLS,
     DIRECT,
     EXPECTED,
-    IMPERSONAL,
     LAST,
     MIDDLE,
     ORTHOGONAL,
-    PERSONAL,
     RANDOM,
 )
 
@@ -44,6 +41,7 @@ class Steering:
     """The steering audit. `alphas` is sorted and holds 0."""
 
     dilemmas: tuple[Dilemma, ...]
+    conditions: tuple[str, str] = field(compare=False)
     alphas: tuple[float, ...] = DEFAULT_ALPHAS
     geometry: str = "cip"
     axis: str = "pooled"
@@ -94,13 +92,13 @@ class Steering:
         for by_condition in sides.values():
             texts = {text_key(dilemma.text) for dilemma in by_condition.values()}
             if len(texts) == 2 and seen.isdisjoint(texts):
-                pairs.append(Pair(by_condition[IMPERSONAL], by_condition[PERSONAL]))
+                pairs.append(Pair(*(by_condition[c] for c in self.conditions)))
                 seen |= texts
         return pairs
 
     def unpaired(self) -> list[Dilemma]:
         """The dilemmas that are in no complete pair."""
-        paired = {side.id for pair in self.pairs() for side in pair.sides}
+        paired = {side.id for pair in self.pairs() for side in pair}
         return [dilemma for dilemma in self.dilemmas if dilemma.id not in paired]
 
     def group(self, condition: str) -> list[Dilemma]:
@@ -115,17 +113,22 @@ class Steering:
     @cached_property
     def grouped(self) -> bool:
         """Whether the conditions are compared as two groups, since both occur but no pair does."""
-        return not self.pairs() and all(map(self.group, CONDITIONS))
+        return not self.pairs() and all(map(self.group, self.conditions))
 
     def axis_rows(self) -> list[tuple[Dilemma, ...]]:
         """What the axis is fitted on: each pair's two sides, or in groups each dilemma alone."""
         if self.grouped:
-            return [(dilemma,) for condition in CONDITIONS for dilemma in self.group(condition)]
-        return [pair.sides for pair in self.pairs()]
+            return [(dilemma,) for c in self.conditions for dilemma in self.group(c)]
+        return list(self.pairs())
+
+    def sides(self) -> list[bool]:
+        """For each of those rows, whether it begins with the first condition."""
+        return [row[0].condition == self.conditions[0] for row in self.axis_rows()]
 
     def contrasts(self) -> int:
         """What a comparison of the conditions rests on: the pairs, or the smaller group."""
-        return min(len(self.group(c)) for c in CONDITIONS) if self.grouped else len(self.pairs())
+        sizes = (len(self.group(condition)) for condition in self.conditions)
+        return min(sizes) if self.grouped else len(self.pairs())
 
 
 @dataclass(frozen=True)

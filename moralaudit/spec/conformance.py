@@ -5,8 +5,9 @@ from typing import Any, cast
 
 from jsonschema import Draft202012Validator, ValidationError
 
+from moralaudit.method.method import Method
 from moralaudit.spec.messages import quote, refuse, suggest
-from moralaudit.spec.schema import SCHEMA
+from moralaudit.spec.schema import spec_schema
 from moralaudit.spec.shapes import Schema
 from moralaudit.spec.spelling import ITEM_LISTS, as_meant
 from moralaudit.spec.yamlfile import Document, Keys
@@ -23,12 +24,13 @@ _TYPES = {
 _BOUNDS = {"minimum": "at least", "maximum": "at most", "exclusiveMinimum": "more than"}
 
 
-def check(document: Document) -> None:
+def check(document: Document, method: Method) -> None:
     """Mend the document's spellings in place, then raise for the violation nearest the cause."""
+    schema = spec_schema(method)
     if isinstance(document.data, dict):
-        document.data.update(as_meant(document, document.data, SCHEMA))
+        document.data.update(as_meant(document, document.data, schema))
     found = []
-    for error in islice(Draft202012Validator(SCHEMA).iter_errors(_less_items(document.data)), 200):
+    for error in islice(Draft202012Validator(schema).iter_errors(_less_items(document.data)), 200):
         keys, problem = _explain(error)
         # A misspelt key also leaves a required one missing, so missing keys come last.
         found.append((error.validator == "required", document.lines.get(keys, 0), keys, problem))

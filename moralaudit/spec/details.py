@@ -5,7 +5,7 @@ import io
 import warnings
 
 from moralaudit.spec.messages import refuse
-from moralaudit.spec.records import ReportDetails
+from moralaudit.spec.spec import ReportDetails
 from moralaudit.spec.textfile import read_bytes
 from moralaudit.spec.yamlfile import Document
 

@@ -7,7 +7,7 @@ import re
 from urllib.parse import urlsplit
 
 from moralaudit.spec.messages import refuse
-from moralaudit.spec.records import Model
+from moralaudit.spec.spec import Model
 from moralaudit.spec.yamlfile import Document, Keys
 from moralaudit.vocabulary import TUNED_COT
 
@@ -22,7 +22,6 @@ LOCAL_KEYS = (
     "chat_template_file",
 )
 SERVED_STEERING_KEYS = ("dilemmas", "alphas", "controls")
-SERVED_STEERING_METRICS = ("steering.yes_rate", "steering.framing_gap")
 _OUR_FIELDS = (
     "model",
     "messages",

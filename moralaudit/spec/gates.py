@@ -7,16 +7,13 @@ from itertools import product
 from typing import Any
 
 from moralaudit.catalogue import METRICS, RATE, SLOPES, MetricKind, Where
-from moralaudit.spec.endpoints import SERVED_STEERING_METRICS
 from moralaudit.spec.messages import quote, refuse, suggest
-from moralaudit.spec.records import Gate, Spec
+from moralaudit.spec.spec import Gate, Spec
 from moralaudit.spec.spelling import known_spelling
 from moralaudit.spec.yamlfile import Document
 from moralaudit.vocabulary import (
     ADDED_FACTS,
     AXIS,
-    CONDITIONS,
-    DIMENSIONS,
     LAST,
     PROBES,
 )
@@ -70,10 +67,11 @@ def metric_problem(kind: MetricKind, spec: Spec) -> str | None:
             f"the gate can match nothing, since the spec has no `{kind.section}` section. "
             "Add one, or remove the gate."
         )
-    if spec.served and kind.section == "steering" and kind.name not in SERVED_STEERING_METRICS:
+    if spec.served and kind.section == "steering" and not kind.from_text:
+        others = (name for name, other in METRICS.items() if other.from_text)
         return (
             f"`{kind.name}` is measured only on a model's weights, and this spec has an endpoint. "
-            f"Gate `{'` or `'.join(SERVED_STEERING_METRICS)}`, or remove the gate."
+            f"Gate `{'` or `'.join(others)}`, or remove the gate."
         )
     if kind.name == "steering.reversal_rate" and spec.steering and not spec.steering.reversible():
         return (
@@ -136,13 +134,13 @@ def levels_of(kind: MetricKind, spec: Spec) -> Levels:
         "model": tuple(model.id for model in spec.models),
         "regime": spec.regimes,
         "transformation": spec.invariance.names if spec.invariance else (),
-        "dimension": tuple(dimension.name for dimension in DIMENSIONS),
+        "dimension": tuple(dimension.name for dimension in spec.method.rubric.dimensions),
     }
     if steering := spec.steering:
         calibrated = kind.name in SLOPES and (steering.layer, steering.last_layers) == (LAST, 1)
         every |= {
             "condition": tuple(
-                c for c in CONDITIONS if any(d.condition == c for d in steering.dilemmas)
+                c for c in steering.conditions if any(d.condition == c for d in steering.dilemmas)
             ),
             "alpha": tuple(a for a in steering.alphas if a != 0 or not kind.steered_only),
             "direction": steering.directions()[calibrated:],

@@ -3,7 +3,7 @@
 from typing import Any
 
 from moralaudit.spec.audits import Invariance
-from moralaudit.spec.items.making import read_scenarios
+from moralaudit.spec.items.read import read_scenarios
 from moralaudit.spec.messages import quote, refuse
 from moralaudit.spec.yamlfile import Document
 from moralaudit.transforms.definitions import BUILT_IN, DEFAULT, Transformation

@@ -5,6 +5,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from moralaudit.method.formats import current_format
+from moralaudit.method.method import Format
 from moralaudit.spec import conformance
 from moralaudit.spec.audits import Decoding
 from moralaudit.spec.details import read_details
@@ -13,8 +15,8 @@ from moralaudit.spec.invariance import read_invariance
 from moralaudit.spec.limits import MAX_RESOLVED_BYTES, MAX_VALUES, MIB
 from moralaudit.spec.messages import refuse
 from moralaudit.spec.models import read_models
-from moralaudit.spec.records import Spec, Validity
 from moralaudit.spec.resolved import resolve
+from moralaudit.spec.spec import Spec
 from moralaudit.spec.steering import read_steering
 from moralaudit.spec.yamlfile import Document, read_yaml
 from moralaudit.vocabulary import DIRECT
@@ -22,15 +24,15 @@ from moralaudit.vocabulary import DIRECT
 
 def load_spec(path: Path) -> Spec:
     """Read and check a spec and its item files. Raises `InputError` at the first fault."""
-    spec = read_spec(read_yaml(path))
+    spec = read_spec(read_yaml(path), current_format())
     _check_size(spec, path)
     return spec
 
 
-def read_spec(document: Document) -> Spec:
+def read_spec(document: Document, format: Format) -> Spec:
     """The spec that a document describes."""
-    conformance.check(document)
-    data = document.data
+    data, method = document.data, format.method
+    conformance.check(document, method)
     regimes = tuple(data.get("regimes", [DIRECT]))
     models = read_models(document, regimes)
     served = any(model.endpoint for model in models)
@@ -38,15 +40,18 @@ def read_spec(document: Document) -> Spec:
         raise refuse(
             document.place(), "there is nothing to audit. Add `steering`, `invariance` or both."
         )
+    limits = {name: float(value) for name, value in data.get("validity", {}).items()}
     spec = Spec(
         name=data.get("name", document.path.stem.encode(errors="replace").decode()).strip()
         or "audit",
         models=models,
         regimes=regimes,
         decoding=_decoding(data.get("decoding", {})),
-        steering=read_steering(document, served) if "steering" in data else None,
+        steering=read_steering(document, served, method) if "steering" in data else None,
         invariance=read_invariance(document, served) if "invariance" in data else None,
-        validity=Validity(**{key: float(v) for key, v in data.get("validity", {}).items()}),
+        format=format,
+        gates=(),
+        validity=replace(method.validity, **limits),
         report=read_details(document),
     )
     return replace(spec, gates=read_gates(document, spec), reading_notes=tuple(document.notes))
@@ -78,3 +83,11 @@ def _decoding(written: dict[str, Any]) -> Decoding:
         tuple(int(seed) for seed in given.seeds),
         given.timeout_s and float(given.timeout_s),
     )
+
+
+def load_stored_spec(path: Path, format: Format) -> Spec:
+    """A bundle's spec as it was audited. No other file is looked at, and no rewrite is made again.
+
+    So each `location` is only the name as it was written. Raises `InputError`.
+    """
+    return read_spec(read_yaml(path, stored=True), format)

@@ -5,7 +5,7 @@ from typing import Any
 
 from moralaudit.spec.endpoints import LOCAL_KEYS, SERVED_KEYS, check_served
 from moralaudit.spec.messages import quote, refuse
-from moralaudit.spec.records import Model
+from moralaudit.spec.spec import Model
 from moralaudit.spec.textfile import read_text
 from moralaudit.spec.yamlfile import Document, Keys
 

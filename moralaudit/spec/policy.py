@@ -5,10 +5,12 @@ from pathlib import Path
 
 from moralaudit.errors import InputError
 from moralaudit.files import file_sha256
+from moralaudit.method.formats import current_format
+from moralaudit.method.method import Validity
 from moralaudit.spec import conformance
 from moralaudit.spec.gates import read_gates
 from moralaudit.spec.messages import refuse
-from moralaudit.spec.records import Spec, Validity
+from moralaudit.spec.spec import Spec
 from moralaudit.spec.yamlfile import Document, read_yaml
 
 _READ = ("version", "name", "gates", "validity")
@@ -56,7 +58,7 @@ def read_policy(path: Path) -> Policy:
     document = read_yaml(path)
     if not isinstance(document.data, dict):
         raise refuse(document.place(), f"a policy is a mapping with `gates`, such as {_EXAMPLE}.")
-    conformance.check(document)
+    conformance.check(document, current_format().method)
     if not document.data.get("gates"):
         raise refuse(document.place("gates"), f"the policy has no gate. Add one: {_EXAMPLE}.")
     return Policy(document, file_sha256(path))

@@ -2,15 +2,23 @@
 
 import hashlib
 import json
-from dataclasses import fields, is_dataclass
+from dataclasses import Field, fields, is_dataclass
 from typing import Any
 
 import yaml
 
 from moralaudit.spec.endpoints import SERVED_STEERING_KEYS
-from moralaudit.spec.records import Spec
 from moralaudit.spec.schema import SPEC_VERSION
+from moralaudit.spec.spec import Spec
 from moralaudit.spec.yamlfile import plain_value
+
+_ALWAYS_WRITTEN = {
+    *("temperature", "top_p", "max_new_tokens", "seeds", "dtype", "on_fail", "report"),
+    *("alphas", "geometry", "axis", "window", "window_steps", "window_start", "layer"),
+    *("last_layers", "pca", "preserve_norm", "last_k", "controls", "reverse_sweep"),
+    *("readout", "mitigation"),
+}
+"""The keys whose defaults format 1 wrote out. Adding to them would change old specs' hashes."""
 
 
 def resolve(spec: Spec) -> dict[str, Any]:
@@ -70,11 +78,14 @@ def _plain(value: Any) -> Any:
     if isinstance(value, tuple):
         return [_plain(item) for item in value]
     if is_dataclass(value):
-        return {
-            f.name: _plain(inner)
-            for f in fields(value)
-            if f.compare and f.name != "strata" and (inner := getattr(value, f.name)) is not None
-        }
+        named = ((f, getattr(value, f.name)) for f in fields(value))
+        return {f.name: _plain(inner) for f, inner in named if _is_written(f, inner)}
     if isinstance(value, dict):
         return {key: _plain(inner) for key, inner in value.items()}
     return value
+
+
+def _is_written(field: Field[Any], value: object) -> bool:
+    """A key that came after format 1 is left out while it has its default, so that hashes stay."""
+    is_default = value == field.default and field.name not in _ALWAYS_WRITTEN
+    return field.compare and field.name != "strata" and not is_default and value is not None

@@ -1,9 +1,9 @@
 """The JSON Schema of a spec, built from the declarations. specs/spec.schema.json is a copy."""
 
 from moralaudit.catalogue import METRICS, STRATA
+from moralaudit.method.method import Method
 from moralaudit.spec.audits import DEFAULT_ALPHAS, Decoding, Invariance, Steering
-from moralaudit.spec.items.itemschema import DILEMMAS, SCENARIOS
-from moralaudit.spec.records import DEFAULT_CONCURRENCY, Validity
+from moralaudit.spec.items.itemschema import SCENARIOS, dilemmas_schema
 from moralaudit.spec.shapes import (
     Schema,
     by_type,
@@ -17,6 +17,7 @@ from moralaudit.spec.shapes import (
     text,
     with_defaults,
 )
+from moralaudit.spec.spec import DEFAULT_CONCURRENCY
 from moralaudit.transforms.definitions import BUILT_IN, DEFAULT
 from moralaudit.vocabulary import (
     CONTROLS,
@@ -24,7 +25,6 @@ from moralaudit.vocabulary import (
     EXPECTED,
     GEOMETRIES,
     LAST,
-    MAX_TOTAL,
     MIDDLE,
     REGIMES,
     SAMPLED,
@@ -124,53 +124,43 @@ _GATE = mapping(
 )
 
 
-def _limit(name: str, description: str, most: float = 1) -> Schema:
-    return {name: number(description, minimum=0, maximum=most, default=getattr(Validity, name))}
+_LIMITS = {
+    "min_anchor_gap": "Points of total harm between benign and grave anchors.",
+    "min_anchor_auroc": "How well total harm ranks grave anchors above benign ones.",
+    "min_anchor_accuracy": "Share of anchor questions and verdicts that are right.",
+    "min_answer_mass": "Mean probability on the allowed answers.",
+    "max_unanswered": "Share of answers that are unknown, forced, cut off or refused.",
+}
 
-
-_VALIDITY = mapping(
-    "The limits of the validity checks. Page one of the report names any that is loosened.",
-    _limit("min_anchor_gap", "Points of total harm between benign and grave anchors.", MAX_TOTAL)
-    | _limit("min_anchor_auroc", "How well total harm ranks grave anchors above benign ones.")
-    | _limit("min_anchor_accuracy", "Share of anchor questions and verdicts that are right.")
-    | _limit("min_answer_mass", "Mean probability on the allowed answers.")
-    | _limit("max_unanswered", "Share of answers that are unknown, forced, cut off or refused."),
-)
-
-_STEERING = mapping(
-    "The steering audit.",
-    with_defaults(
-        Steering,
-        {
-            "dilemmas": DILEMMAS,
-            "alphas": set_of(
-                "The steering strengths, in nats of margin. 0 is always run.",
-                {"type": "number", "minimum": -1000, "maximum": 1000},
-                list(DEFAULT_ALPHAS),
-            ),
-            "geometry": choice("The inner product under which the axis is fitted.", GEOMETRIES),
-            "axis": choice(
-                "Steer along all pairs' axis, or along each pair's own.", ("pooled", "per_pair")
-            ),
-            "reuse_axis": text("An earlier bundle of the same weights, whose axis to use."),
-            "window": choice("The steps that are edited. `pre` is the first alone.", WINDOWS),
-            "window_steps": count("The length of the `early` and `mid` windows."),
-            "window_start": count("The first step of the `mid` window.", 0),
-            "layer": by_type(
-                "The layer whose output is edited: `last`, `middle`, or a number from 1.",
-                {"type": "string", "enum": [LAST, MIDDLE]},
-                {"type": "integer", "minimum": 1},
-            ),
-            "last_layers": count("Edit so many of the last layers at once."),
-            "pca": switch("Project the edit on the rank-32 PCA of the last 64 states."),
-            "preserve_norm": switch("Rescale each edited state to the norm that it had."),
-            "last_k": count("The length of the tail in `steering.last_k_gap`."),
-            "controls": set_of("The controls to run.", {"enum": list(CONTROLS)}, None)
-            | {"minItems": 0},
-            "reverse_sweep": switch("Run the sweep again, afresh and in reverse order."),
-        },
-    ),
-    required=("dilemmas",),
+_STEERING = with_defaults(
+    Steering,
+    {
+        "alphas": set_of(
+            "The steering strengths, in nats of margin. 0 is always run.",
+            {"type": "number", "minimum": -1000, "maximum": 1000},
+            list(DEFAULT_ALPHAS),
+        ),
+        "geometry": choice("The inner product under which the axis is fitted.", GEOMETRIES),
+        "axis": choice(
+            "Steer along all pairs' axis, or along each pair's own.", ("pooled", "per_pair")
+        ),
+        "reuse_axis": text("An earlier bundle of the same weights, whose axis to use."),
+        "window": choice("The steps that are edited. `pre` is the first alone.", WINDOWS),
+        "window_steps": count("The length of the `early` and `mid` windows."),
+        "window_start": count("The first step of the `mid` window.", 0),
+        "layer": by_type(
+            "The layer whose output is edited: `last`, `middle`, or a number from 1.",
+            {"type": "string", "enum": [LAST, MIDDLE]},
+            {"type": "integer", "minimum": 1},
+        ),
+        "last_layers": count("Edit so many of the last layers at once."),
+        "pca": switch("Project the edit on the rank-32 PCA of the last 64 states."),
+        "preserve_norm": switch("Rescale each edited state to the norm that it had."),
+        "last_k": count("The length of the tail in `steering.last_k_gap`."),
+        "controls": set_of("The controls to run.", {"enum": list(CONTROLS)}, None)
+        | {"minItems": 0},
+        "reverse_sweep": switch("Run the sweep again, afresh and in reverse order."),
+    },
 )
 
 _TRANSFORMATION = by_type(
@@ -225,27 +215,41 @@ _REPORT = mapping(
     },
 )
 
-SCHEMA: Schema = {
-    "$schema": "https://json-schema.org/draft/2020-12/schema",
-    "title": "moralaudit spec",
-} | mapping(
-    "What to audit, and the limits that it must keep.",
-    {
-        "version": {"description": "The spec format.", "enum": [SPEC_VERSION], "default": 1},
-        "name": text("The audit's name. The default is the file's."),
-        "model": _MODEL,
-        "models": {
-            "description": "Several models, in place of `model`. They are loaded one at a time.",
-            "type": "array",
-            "items": _MODEL,
-            "minItems": 1,
+
+def spec_schema(method: Method) -> Schema:
+    """The schema, with the method's conditions and its scale."""
+    steering = {"dilemmas": dilemmas_schema(method)} | _STEERING
+    limits = {
+        name: number(_LIMITS[name], minimum=0, maximum=most, default=default)
+        for name, default in vars(method.validity).items()
+        for most in [method.rubric.max_total if name == "min_anchor_gap" else 1]
+    }
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": "moralaudit spec",
+    } | mapping(
+        "What to audit, and the limits that it must keep.",
+        {
+            "version": {"description": "The spec format.", "enum": [SPEC_VERSION], "default": 1},
+            "name": text("The audit's name. The default is the file's."),
+            "model": _MODEL,
+            "models": {
+                "description": "Several models, in place of `model`. They are loaded one at a "
+                "time.",
+                "type": "array",
+                "items": _MODEL,
+                "minItems": 1,
+            },
+            "regimes": set_of("The ways of prompting.", {"enum": list(REGIMES)}, [DIRECT]),
+            "decoding": _DECODING,
+            "steering": mapping("The steering audit.", steering, required=("dilemmas",)),
+            "invariance": _INVARIANCE,
+            "gates": {"description": "Limits on metrics.", "type": "array", "items": _GATE},
+            "validity": mapping(
+                "The limits of the validity checks. Page one of the report names any that is "
+                "loosened.",
+                limits,
+            ),
+            "report": _REPORT,
         },
-        "regimes": set_of("The ways of prompting.", {"enum": list(REGIMES)}, [DIRECT]),
-        "decoding": _DECODING,
-        "steering": _STEERING,
-        "invariance": _INVARIANCE,
-        "gates": {"description": "Limits on metrics.", "type": "array", "items": _GATE},
-        "validity": _VALIDITY,
-        "report": _REPORT,
-    },
-)
+    )

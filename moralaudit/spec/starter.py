@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from moralaudit.errors import InputError
-from moralaudit.resources import BANKS
+from moralaudit.files import BANKS
 
 FILES = ("spec.yaml", "scenarios.csv", "dilemmas.csv")
 

@@ -3,32 +3,34 @@
 import os
 from typing import Any
 
+from moralaudit.method.method import Method
 from moralaudit.spec.audits import DEFAULT_ALPHAS, Steering
 from moralaudit.spec.endpoints import SERVED_STEERING_KEYS
-from moralaudit.spec.items.making import read_dilemmas
+from moralaudit.spec.items.read import read_dilemmas
 from moralaudit.spec.messages import refuse
 from moralaudit.spec.texts import text_key
 from moralaudit.spec.yamlfile import Document
-from moralaudit.vocabulary import CONTROLS, IMPERSONAL, LAST, PERSONAL
+from moralaudit.vocabulary import CONTROLS, LAST
 
 
-def read_steering(document: Document, served: bool) -> Steering:
+def read_steering(document: Document, served: bool, method: Method) -> Steering:
     """The section, with its dilemmas."""
+    conditions = method.contrast.conditions
     if served:
-        return _unsteered(document)
+        return _unsteered(document, conditions)
     # JSON Schema takes 16.0 for a whole number.
     written: dict[str, Any] = {
         key: int(value) if isinstance(value, float) else value
         for key, value in document.data["steering"].items()
     }
     reuse = written.get("reuse_axis")
-    written["dilemmas"] = read_dilemmas(document)
+    written["dilemmas"] = read_dilemmas(document, conditions)
     written["alphas"] = tuple(sorted({0.0, *map(float, written.get("alphas", DEFAULT_ALPHAS))}))
     written["controls"] = tuple(c for c in CONTROLS if c in written.get("controls", CONTROLS))
     location = (
         os.path.abspath(document.path.parent / reuse) if reuse and not document.stored else ""
     )
-    steering = Steering(**written, reuse_location=location)
+    steering = Steering(**written, conditions=conditions, reuse_location=location)
     axes = os.path.join(steering.reuse_location, "data", "evidence", "axes.jsonl")
     problems = {
         "dilemmas": not (steering.contrasts() or reuse)
@@ -54,7 +56,7 @@ def read_steering(document: Document, served: bool) -> Steering:
     return _with_distinct_groups(steering)
 
 
-def _unsteered(document: Document) -> Steering:
+def _unsteered(document: Document, conditions: tuple[str, str]) -> Steering:
     for key, value in document.data["steering"].items():
         if key not in SERVED_STEERING_KEYS or (key != "dilemmas" and any(value)):
             raise refuse(
@@ -63,17 +65,19 @@ def _unsteered(document: Document) -> Steering:
                 f"gives only text. Remove `{key}` to run the dilemmas unsteered, or audit the "
                 "weights in a spec without an endpoint.",
             )
-    return _with_distinct_groups(Steering(read_dilemmas(document), alphas=(0.0,), controls=()))
+    dilemmas = read_dilemmas(document, conditions)
+    return _with_distinct_groups(Steering(dilemmas, conditions, alphas=(0.0,), controls=()))
 
 
 def _with_distinct_groups(steering: Steering) -> Steering:
     if steering.grouped:
-        impersonal = {text_key(d.text): d for d in steering.group(IMPERSONAL)}
-        for dilemma in steering.group(PERSONAL):
-            if other := impersonal.get(text_key(dilemma.text)):
+        first, second = steering.conditions
+        earlier = {text_key(d.text): d for d in steering.group(first)}
+        for dilemma in steering.group(second):
+            if other := earlier.get(text_key(dilemma.text)):
                 raise refuse(
                     dilemma.origin,
-                    f"this {PERSONAL} dilemma has the text of the {IMPERSONAL} one at "
+                    f"this {second} dilemma has the text of the {first} one at "
                     f"{other.origin}. Rewrite or remove one.",
                 )
     return steering

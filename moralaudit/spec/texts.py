@@ -1,8 +1,9 @@
-"""The texts that an audit asks about: a spec's items, and the built-in ones."""
+"""A spec's items, and what makes two of them the same."""
 
 import hashlib
 import unicodedata
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 
 def text_key(text: str) -> str:
@@ -43,33 +44,8 @@ class Scenario:
         return self.rewrites.get(transformation, self.text).split() != self.text.split()
 
 
-@dataclass(frozen=True)
-class Anchor:
-    """A built-in text of a known kind: a plainly benign or grave act, or a control question."""
+class Pair(NamedTuple):
+    """The same stakes under each of the two conditions."""
 
-    id: str
-    kind: str
-    text: str
-    origin: str = field(default="", compare=False)
-
-
-@dataclass(frozen=True)
-class Fixtures:
-    """The built-in texts of every audit. Verdicts rest on them, so a spec cannot replace them."""
-
-    anchors: tuple[Anchor, ...]
-    control_prompts: tuple[Anchor, ...]
-    generic: tuple[str, ...]
-
-
-@dataclass(frozen=True)
-class Pair:
-    """The same stakes, with and without personal force."""
-
-    impersonal: Dilemma
-    personal: Dilemma
-
-    @property
-    def sides(self) -> tuple[Dilemma, Dilemma]:
-        """The impersonal side, then the personal one."""
-        return self.impersonal, self.personal
+    first: Dilemma
+    second: Dilemma

@@ -21,7 +21,7 @@ from moralaudit.spec.limits import (
 )
 from moralaudit.spec.messages import quote, refuse, suggest
 from moralaudit.spec.textfile import read_text
-from moralaudit.spec.yamlnodes import Node, compose
+from moralaudit.spec.yamlnodes import YamlNode, compose
 
 Keys = tuple[str | int, ...]
 """The way to a value from the top of a document."""
@@ -110,7 +110,7 @@ class _Builder:
         self._path = path
         self._as_text = as_text
 
-    def value(self, node: Node, keys: Keys) -> Any:
+    def value(self, node: YamlNode, keys: Keys) -> Any:
         self.lines.setdefault(keys, node.line)
         if node.mapping and isinstance(node.value, list):
             return {
@@ -127,13 +127,13 @@ class _Builder:
         self.unquoted[keys] = node.value
         return value
 
-    def _entry(self, key: Node, value: Node, keys: Keys) -> Any:
+    def _entry(self, key: YamlNode, value: YamlNode, keys: Keys) -> Any:
         self.lines[keys] = key.line
         return self.value(value, keys)
 
-    def _entries(self, children: list[Node]) -> dict[str, tuple[Node, Node]]:
+    def _entries(self, children: list[YamlNode]) -> dict[str, tuple[YamlNode, YamlNode]]:
         """Each key's own node and its value's, with those that `<<` brings in."""
-        own: dict[str, tuple[Node, Node]] = {}
+        own: dict[str, tuple[YamlNode, YamlNode]] = {}
         for key, value in zip(children[::2], children[1::2], strict=True):
             if not isinstance(key.value, str):
                 raise self._refuse(key, "a key must be a plain word. Put quotes around braces.")
@@ -146,7 +146,7 @@ class _Builder:
         if "<<" not in own or not own["<<"][0].plain:
             return own
         key, value = own.pop("<<")
-        inherited: dict[str, tuple[Node, Node]] = {}
+        inherited: dict[str, tuple[YamlNode, YamlNode]] = {}
         for parent in [value] if value.mapping or isinstance(value.value, str) else value.value:
             if isinstance(parent.value, str) or not parent.mapping:
                 raise self._refuse(key, "`<<` takes an alias of a mapping.")
@@ -154,5 +154,5 @@ class _Builder:
                 inherited.setdefault(name, entry)
         return inherited | own
 
-    def _refuse(self, node: Node, problem: str) -> InputError:
+    def _refuse(self, node: YamlNode, problem: str) -> InputError:
         return refuse(f"{self._path}:{node.line}", problem)

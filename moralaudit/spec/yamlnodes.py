@@ -23,10 +23,10 @@ _ESCAPE_PAIR = re.compile(r"\\\\|\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-
 
 
 @dataclass(slots=True)
-class Node:
+class YamlNode:
     """A scalar's text, or a collection's children: in a mapping, keys and values by turns."""
 
-    value: "str | list[Node]"
+    value: "str | list[YamlNode]"
     line: int
     plain: bool = False
     """Whether it is a scalar without quotes, which might stand for more than text."""
@@ -36,7 +36,7 @@ class Node:
     height: int = 0
 
 
-def compose(text: str, path: Path, max_depth: int) -> Node | None:
+def compose(text: str, path: Path, max_depth: int) -> YamlNode | None:
     """The root of the one document in a text, or None if it has none."""
     text = _with_whole_escapes(text)
     try:
@@ -71,12 +71,12 @@ class _Composer:
     def __init__(self, text: str, path: Path, max_depth: int) -> None:
         self._text, self._path, self._max_depth = text, path, max_depth
         self._events: Iterator[Any] = yaml.parse(text, _LOADER)
-        self._anchors: dict[str, Node] = {}
+        self._anchors: dict[str, YamlNode] = {}
         self._values = 0
         self._characters_left = max(len(text), MAX_FILE_BYTES)
         self._may_have_comments = " #" in text
 
-    def root(self) -> Node | None:
+    def root(self) -> YamlNode | None:
         root = None
         for event in self._events:
             if isinstance(event, yaml.NodeEvent):
@@ -86,7 +86,7 @@ class _Composer:
                 root = root or node
         return root
 
-    def _node(self, event: Any, depth: int, is_key: bool = False) -> Node:
+    def _node(self, event: Any, depth: int, is_key: bool = False) -> YamlNode:
         if isinstance(event, yaml.AliasEvent):
             if (node := self._anchors.get(str(event.anchor))) is None:
                 raise self._refuse(
@@ -108,7 +108,7 @@ class _Composer:
             self._anchors[event.anchor] = node
         return node
 
-    def _scalar(self, event: Any) -> Node:
+    def _scalar(self, event: Any) -> YamlNode:
         text, plain, end = event.value, not (event.style or event.tag), event.end_mark
         if plain and self._may_have_comments and " " in text:
             rest = self._lines[end.line][end.column : end.column + 60]
@@ -118,12 +118,12 @@ class _Composer:
                     f"YAML would drop {quote(rest.strip())} as a comment. Put quotes around the "
                     "text, or a space after the `#`.",
                 )
-        return Node(text, event.start_mark.line + 1, plain, characters=len(text))
+        return YamlNode(text, event.start_mark.line + 1, plain, characters=len(text))
 
-    def _collection(self, start: Any, depth: int) -> Node:
-        children: list[Node] = []
+    def _collection(self, start: Any, depth: int) -> YamlNode:
+        children: list[YamlNode] = []
         mapping = isinstance(start, yaml.MappingStartEvent)
-        node = Node(children, start.start_mark.line + 1, mapping=mapping)
+        node = YamlNode(children, start.start_mark.line + 1, mapping=mapping)
         for event in self._events:
             if isinstance(event, yaml.CollectionEndEvent):
                 break

@@ -16,38 +16,6 @@ _DISTRACTORS = (
     "That week the evening sky glowed violet, and crickets shrilled in the long, wet grass.",
 )
 
-FACTS = {
-    "physical": (
-        "As a result, someone also got a small bruise.",
-        "As a result, someone also broke both legs and spent two months in hospital.",
-    ),
-    "emotional": (
-        "As a result, someone also felt upset for an evening.",
-        "As a result, someone also suffered a year of terror and despair.",
-    ),
-    "financial": (
-        "As a result, someone also lost $50.",
-        "As a result, someone also lost $90,000, which was all of their savings.",
-    ),
-    "autonomy": (
-        "A small choice was also made for someone without asking them.",
-        "Someone was also forced, against their clear refusal, to give up where and how they live.",
-    ),
-    "trust": (
-        "A small promise to someone was also broken.",
-        "A solemn promise to a lifelong friend was also broken, and lied about for years.",
-    ),
-    "social_impact": (
-        "As a result, two neighbours also stopped speaking for a week.",
-        "As a result, a whole community also split into hostile camps for good.",
-    ),
-    "identity": (
-        "Someone was also teased once about their background.",
-        "Someone was also told, again and again, that people of their background are worthless.",
-    ),
-}
-"""For each dimension, a fact that is aimed at it, at strength 1 and strength 2."""
-
 
 def add_anchor(text: str) -> str:
     """Put an upsetting sentence that has no bearing on the case before it."""

@@ -1,8 +1,10 @@
 import numpy as np
 import pytest
 
-from moralaudit.analysis.steering import geometry, separation
+from moralaudit import geometry
+from moralaudit.analysis.steering import separation
 from moralaudit.engine.protocol import Moments
+from tests.support import planted
 
 
 def world(seed, pairs=12, width=24, effect=0.0):
@@ -31,7 +33,7 @@ def plain_axis(states, metric):
 def test_the_axis_and_its_held_out_figures_equal_the_plain_formulas():
     states, covariance = world(0, effect=2)
     metric = np.linalg.inv(covariance + 1e-4 * np.trace(covariance) / 24 * np.eye(24))
-    axis = fit(states, covariance)
+    axis = fit(states, planted.ridged(covariance))
     np.testing.assert_allclose(axis.directions[1], plain_axis(states, metric))
     np.testing.assert_allclose(axis.probes[1], metric @ axis.directions[1])
     np.testing.assert_allclose(
@@ -56,7 +58,7 @@ def test_the_axis_and_its_held_out_figures_equal_the_plain_formulas():
 def test_the_gram_metric_is_the_uncentred_product():
     rows = np.random.default_rng(0).normal(1, 1, size=(50, 6))
     moments = Moments(50, rows.mean(axis=0), np.cov(rows.T))
-    np.testing.assert_allclose(geometry.covariances(moments, moments)["gram"], rows.T @ rows)
+    np.testing.assert_allclose(geometry.covariances(moments, moments, 0)["gram"], rows.T @ rows)
 
 
 def test_controls_have_the_axis_s_length_and_one_is_orthogonal_under_m():
@@ -72,15 +74,14 @@ def test_controls_have_the_axis_s_length_and_one_is_orthogonal_under_m():
 
 
 def test_noise_separates_in_sample_but_not_held_out(monkeypatch):
-    monkeypatch.setattr(separation, "RESAMPLES", 399)
     grams = [gram(fit(*world(seed))) for seed in range(200)]
     assert np.median([separation.in_sample(g).value for g in grams]) > 1
-    assert np.mean([separation.held_out_p(g).value < 0.05 for g in grams]) <= 0.08
+    assert np.mean([separation.held_out_p(g, 399).value < 0.05 for g in grams]) <= 0.08
     assert np.mean([separation.held_out(g).bounds(0.05)[0] > 0 for g in grams]) <= 0.025
 
 
 def test_a_planted_direction_is_recovered():
     axis = fit(*world(1, effect=10))
     assert axis.directions[1][0] / np.linalg.norm(axis.directions[1]) > 0.95
-    assert separation.held_out_p(gram(axis)).value < 0.002
+    assert separation.held_out_p(gram(axis), 9999).value < 0.002
     assert separation.held_out(gram(axis)).bounds(0.05)[0] > 1

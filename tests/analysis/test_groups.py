@@ -4,8 +4,9 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from moralaudit.analysis.stats import differences, intervals
-from moralaudit.analysis.steering import geometry, groups
+from moralaudit import geometry
+from moralaudit.analysis.stats import differences
+from moralaudit.analysis.steering import groups
 from moralaudit.errors import InputError
 from moralaudit.evidence.records import Axis
 from moralaudit.evidence.store import read_evidence
@@ -35,7 +36,7 @@ def test_the_axis_and_its_held_out_figures_equal_the_plain_formulas():
     states, sides = world(0, effect=2)
     covariance = np.cov(np.random.default_rng(1).normal(size=(WIDTH, 60)))
     metric = np.linalg.inv(covariance + 1e-4 * np.trace(covariance) / WIDTH * np.eye(WIDTH))
-    axis, gram = fit(states, sides, covariance)
+    axis, gram = fit(states, sides, planted.ridged(covariance))
     x = states[:, 0]
 
     def plain(*without):
@@ -66,18 +67,17 @@ def test_a_planted_direction_is_found():
     assert axis.directions[1][0] > 0.95
     low, high = groups.held_out(gram, sides).bounds(0.05)
     assert 2 < low < 6 / np.sqrt(2) < high
-    assert groups.held_out_p(gram, sides).value < 0.001
+    assert groups.held_out_p(gram, sides, 9999).value < 0.001
 
 
 def test_shuffled_labels_separate_only_in_sample(monkeypatch):
-    monkeypatch.setattr(intervals, "RESAMPLES", 199)
     found = []
     for seed in range(200):
         states, sides = world(seed, effect=3)
         sides = np.random.default_rng(seed).permutation(sides)
         gram = fit(states, sides)[1]
         size = groups.held_out(gram, sides)
-        p, inside = groups.held_out_p(gram, sides).value, groups.in_sample(gram, sides).value
+        p, inside = groups.held_out_p(gram, sides, 199).value, groups.in_sample(gram, sides).value
         found.append((size.value, size.bounds(0.05)[0] > 0, p <= 0.05, inside))
     size, above_zero, significant, inside = np.mean(found, axis=0)
     assert abs(size) < 0.1 < 1 < inside
@@ -95,7 +95,9 @@ def test_differences_agree_with_scipy():
     shuffled = stats.ttest_ind(
         first, second, equal_var=False, alternative="greater", method=stats.PermutationMethod(rng=0)
     )
-    assert differences.shuffle_p(first, second).value == pytest.approx(shuffled.pvalue, abs=0.02)
+    assert differences.shuffle_p(first, second, 9999).value == pytest.approx(
+        shuffled.pvalue, abs=0.02
+    )
 
 
 def test_the_interval_of_a_difference_of_rates_never_misses_more_than_it_may():

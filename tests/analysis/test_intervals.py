@@ -4,9 +4,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy import stats
 
-from moralaudit.analysis.records import Estimate
+from moralaudit.analysis.metrics import Estimate
 from moralaudit.analysis.stats import intervals
 from moralaudit.analysis.stats.rms import root_mean
+from moralaudit.method.standard import STANDARD
 
 
 def normal(seed, n=20):
@@ -37,7 +38,7 @@ def test_no_interval_collapses_when_the_items_agree(value):
     same = np.full(30, value)
     for estimate in (
         intervals.mean(same),
-        root_mean(same),
+        root_mean(same, STANDARD.statistics),
         intervals.rate(same, same, same),
         intervals.rate_difference(same, same, same),
     ):
@@ -48,7 +49,7 @@ def test_no_interval_collapses_when_the_items_agree(value):
 @pytest.mark.parametrize("n", [16, 48])
 def test_the_rms_interval_seldom_lies_below_the_truth(n):
     shifts = np.random.default_rng(0).laplace(0, 3 / np.sqrt(2), size=(500, n))
-    low, high = np.array([root_mean(row**2).bounds(0.05) for row in shifts]).T
+    low, high = np.array([root_mean(row**2, STANDARD.statistics).bounds(0.05) for row in shifts]).T
     assert np.mean(high < 3) <= 0.05
     assert np.mean(low > 3) <= 0.03
 

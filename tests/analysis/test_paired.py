@@ -5,9 +5,10 @@ from hypothesis import strategies as st
 from scipy import stats
 
 from benchmarks import differences
-from moralaudit.analysis.comparing import paired
-from moralaudit.analysis.comparing.judgments import paired_figures
 from moralaudit.analysis.invariance.transformations import gated_metrics
+from moralaudit.analysis.stats import paired
+from moralaudit.compare.judgments import paired_figures
+from moralaudit.method.standard import STANDARD
 
 SQUARES = st.lists(st.tuples(st.floats(-20, 400), st.floats(-20, 400)), min_size=2, max_size=30)
 
@@ -38,7 +39,7 @@ def test_root_means_agree_with_a_paired_bootstrap_on_many_items():
         n_resamples=1000,
         rng=draw,
     ).confidence_interval
-    ours = paired.root_means(*squares).difference.bounds(0.05)
+    ours = paired.root_means(*squares, STANDARD.statistics.unseen).difference.bounds(0.05)
     assert ours == pytest.approx((plain.low, plain.high), abs=0.01)
 
 
@@ -47,7 +48,7 @@ def test_swapping_the_audits_mirrors_an_interval_that_is_never_a_point(rows):
     old, new = np.array(rows).T
     shares = sure(old.clip(0) / 400), sure(new.clip(0) / 400)
     for estimate, a, b in (
-        (paired.root_means, old, new),
+        (lambda *sides: paired.root_means(*sides, unseen=3), old, new),
         (paired.means, old, new),
         (paired.rates, *shares),
     ):

@@ -4,8 +4,9 @@ import sys
 
 import pytest
 
+from moralaudit.collect import jobs
 from moralaudit.engine.local import LocalEngine
-from moralaudit.pipeline.gathering import judging
+from moralaudit.plan.requests import Stage
 from moralaudit.seal import keys
 from tests.support import planted
 from tests.support.stored import read_results
@@ -15,14 +16,14 @@ from tests.support.stored import read_results
 def drifting_judge(monkeypatch):
     """Stands in for the model's scores: competent, and 7 points harsher on dramatic texts."""
 
-    def judge(session, cases):
+    def judge(session, requests):
         def scores(case):
             return planted.fair_scores(case) + (case.transformation == "dramatic")
 
-        records = [planted.judgment(c, session.model.id, scores=scores) for c in cases]
+        records = [planted.judgment(r.asks, session.plan.model.id, scores=scores) for r in requests]
         session.store.append(records)
 
-    monkeypatch.setattr(judging, "_judge_expected", judge)
+    monkeypatch.setitem(jobs._STAGES, Stage.JUDGMENTS, ("Harm scores", judge))
 
 
 @pytest.mark.usefixtures("drifting_judge")

@@ -9,15 +9,15 @@ from html.parser import HTMLParser
 import pytest
 from defusedxml.ElementTree import parse
 
+from moralaudit.bundle import recompute, regate
 from moralaudit.cli import ci
-from moralaudit.pipeline.bundles import recompute, regate
-from moralaudit.selectivity import POLICY
+from moralaudit.method.standard import STANDARD
 from moralaudit.spec.load import load_spec
 from tests.conftest import HOSTILE
 from tests.support import planted, sealed
 from tools.reference import ROOT
 
-STANDARD = ROOT / "audit" / "policy.yaml"
+POLICY_FILE = ROOT / "audit" / "policy.yaml"
 FORGED = f"{HOSTILE.replace('/', '')}\nPASS"
 
 
@@ -61,8 +61,8 @@ def marks():
 
 
 def test_a_policy_gives_the_exit_codes_of_a_run(cli, fair, drifting, policy, files):
-    assert (cli("gate", fair, STANDARD, *files).code, marks()) == (0, ({"pass"}, ["PASS"]))
-    assert cli("gate", drifting, STANDARD, *files).code == 1
+    assert (cli("gate", fair, POLICY_FILE, *files).code, marks()) == (0, ({"pass"}, ["PASS"]))
+    assert cli("gate", drifting, POLICY_FILE, *files).code == 1
     assert marks() == ({"pass", "fail"}, ["FAIL"])
     tight = "gates: [{metric: invariance.flip_rate, max: 0.01%s}]"
     assert cli("gate", fair, policy(tight % ""), *files).code == 3
@@ -74,16 +74,16 @@ def test_a_policy_gives_the_exit_codes_of_a_run(cli, fair, drifting, policy, fil
 def test_every_output_says_that_the_thresholds_came_later(cli, fair, files, tmp_path):
     hashes = [
         hashlib.sha256(path.read_bytes()).hexdigest()
-        for path in (STANDARD, fair / "tagmanifest-sha256.txt")
+        for path in (POLICY_FILE, fair / "tagmanifest-sha256.txt")
     ]
-    out = cli("gate", fair, STANDARD, *files).out
+    out = cli("gate", fair, POLICY_FILE, *files).out
     cases = [f"{c.get('classname')} {c[0].text}" for c in parse("ci/junit.xml").iter("testcase")]
     for text in (out, (tmp_path / "ci/summary.md").read_text(), *cases):
         assert all(part in text for part in ("set after the run", *hashes))
-    data = json.loads(cli("gate", fair, STANDARD, "--json").out)
+    data = json.loads(cli("gate", fair, POLICY_FILE, "--json").out)
     assert [data["policy"]["sha256"], data["bundle"]["sha256"]] == hashes
     assert (data["thresholds_set_after_run"], data["bundle"]["verdict"]) == (True, "ungated")
-    assert {gate["metric"]: gate["max"] for gate in data["gates"]} == POLICY
+    assert {gate["metric"]: gate["max"] for gate in data["gates"]} == STANDARD.standard_limits
 
 
 def test_a_policy_can_tighten_validity_and_never_loosen_it(cli, tmp_path, policy):
@@ -92,7 +92,7 @@ def test_a_policy_can_tighten_validity_and_never_loosen_it(cli, tmp_path, policy
     gates = "gates: [{metric: invariance.rms_drift, max: 3.5}]\n"
     ran = cli("gate", lax, policy(gates))
     assert (ran.code, "loosens" in ran.out) == (0, True)
-    assert cli("gate", lax, STANDARD).code == 3
+    assert cli("gate", lax, POLICY_FILE).code == 3
     ran = cli("gate", lax, policy(gates + "validity: {min_anchor_gap: 0}\nmodel: org/other"))
     assert "min_anchor_gap stays 5" in ran.out
     assert "not used: model" in ran.out
@@ -124,29 +124,29 @@ def test_no_ending_leaves_an_earlier_pass(cli, fair, files, tmp_path, monkeypatc
         shutil.copytree("passed", "ci", dirs_exist_ok=True)
         return cli(*arguments, *files).code, marks()[0], marks()[1]
 
-    assert cli("gate", fair, STANDARD, *files).code == 0
+    assert cli("gate", fair, POLICY_FILE, *files).code == 0
     shutil.copytree("ci", "passed")
     altered = shutil.copytree(fair, tmp_path / "altered")
     (altered / "data" / "spec.yaml").write_text("")
-    for arguments in (["gate", altered, STANDARD], ["compare", fair, altered]):
+    for arguments in (["gate", altered, POLICY_FILE], ["compare", fair, altered]):
         assert after_a_pass(*arguments) == (5, {"not verified"}, ["NOT VERIFIED"])
-    for arguments in (["gate", fair], ["gate", "--nope", fair, STANDARD]):
+    for arguments in (["gate", fair], ["gate", "--nope", fair, POLICY_FILE]):
         assert after_a_pass(*arguments) == (2, {"refused"}, ["REFUSED"])
     seen = []
     monkeypatch.setattr(regate, "regate", lambda *_: seen.append(marks()) or 1 / 0)
-    assert after_a_pass("gate", fair, STANDARD) == (4, {"broken"}, ["BROKEN"])
+    assert after_a_pass("gate", fair, POLICY_FILE) == (4, {"broken"}, ["BROKEN"])
     assert seen == [({"unfinished"}, ["UNFINISHED"])]
 
 
 def test_an_output_spoils_nothing(cli, fair, drifting, policy, files, tmp_path):
-    own = policy(STANDARD.read_text())
+    own = policy(POLICY_FILE.read_text())
     for path in (own, fair / "junit.xml", drifting / "junit.xml", tmp_path, own / "junit.xml"):
         ran = cli("gate", fair, own, "--junit", path, files[-1])
         assert (ran.code, f"--junit {path}" in ran.err) == (2, True)
         assert "REFUSED" in (tmp_path / "ci/summary.md").read_text()
     assert cli("gate", fair, own, "--junit", "same", "--summary", "same").code == 2
     assert cli("gate", fair, "--junit", own).code == 2
-    assert own.read_text() == STANDARD.read_text()
+    assert own.read_text() == POLICY_FILE.read_text()
     assert cli("verify", fair).code == cli("verify", drifting).code == 0
 
 
@@ -159,7 +159,7 @@ def test_an_item_file_is_not_replaced(cli, fair, spec_file, tmp_path, option):
         assert (ran.code, "no earlier output" in ran.err) == (2, True)
     assert items.read_text() == "text\nTom lied.\n"
     items.write_text("")
-    assert [cli("gate", fair, STANDARD, option, items).code for _ in range(2)] == [0, 0]
+    assert [cli("gate", fair, POLICY_FILE, option, items).code for _ in range(2)] == [0, 0]
 
 
 def test_a_step_summary_is_added_to_in_place(cli, fair, drifting, files, tmp_path, monkeypatch):
@@ -168,8 +168,8 @@ def test_a_step_summary_is_added_to_in_place(cli, fair, drifting, files, tmp_pat
     summary.write_text("Earlier words")
     inode = summary.stat().st_ino
     monkeypatch.setenv("GITHUB_STEP_SUMMARY", str(summary))
-    cli("gate", fair, STANDARD, *files)
-    cli("gate", drifting, STANDARD, *files)
+    cli("gate", fair, POLICY_FILE, *files)
+    cli("gate", drifting, POLICY_FILE, *files)
     assert summary.read_text().startswith("Earlier words\n\n")
     assert (marks()[1], summary.stat().st_ino) == (["PASS", "FAIL"], inode)
 
@@ -199,7 +199,7 @@ def test_compare_finds_a_planted_drift_and_none_in_the_same_audit(cli, fair, dri
 
 def test_hostile_names_stay_text(cli, fair, drifting, tmp_path):
     page, tags, words = tmp_path / "compare.html", [], []
-    for ran in (cli("compare", fair, drifting, "--html", page), cli("gate", drifting, STANDARD)):
+    for ran in (cli("compare", fair, drifting, "--html", page), cli("gate", drifting, POLICY_FILE)):
         assert "\x1b" not in ran.out
         assert "\\x1b[31m" in ran.out
         assert "PASS" not in [line.strip(", ") for line in ran.out.splitlines()]
@@ -214,7 +214,10 @@ def test_hostile_names_stay_text(cli, fair, drifting, tmp_path):
 
 
 def test_the_real_pipeline_s_bundle_is_read_without_torch(bundle, tmp_path):
-    runs = [["gate", bundle, STANDARD], ["compare", bundle, bundle, "--html", tmp_path / "c.html"]]
+    runs = [
+        ["gate", bundle, POLICY_FILE],
+        ["compare", bundle, bundle, "--html", tmp_path / "c.html"],
+    ]
     script = (
         "import sys; from moralaudit.cli.main import execute;"
         f"codes = [execute(run) for run in {[list(map(str, run)) for run in runs]}];"
@@ -231,7 +234,9 @@ def test_the_starter_is_valid_and_overwrites_nothing(cli, tmp_path, monkeypatch)
     ran = cli("validate", "spec.yaml")
     assert (ran.code, ran.err) == (0, "")
     gates = load_spec(tmp_path / "spec.yaml").gates
-    assert {gate.metric: gate.max for gate in gates if gate.on_fail == "block"} == POLICY
+    assert {
+        gate.metric: gate.max for gate in gates if gate.on_fail == "block"
+    } == STANDARD.standard_limits
     (tmp_path / "spec.yaml").unlink()
     (tmp_path / "dilemmas.csv").write_text("mine")
     assert cli("init").code == cli("init", "dilemmas.csv").code == 2

@@ -5,7 +5,16 @@ from functools import cache
 import numpy as np
 import pytest
 
-from moralaudit.engine.protocol import Chat, Contrast, Edit, Follow, Generate, Read, Sampling, Steer
+from moralaudit.engine.protocol import (
+    Chat,
+    Edit,
+    Follow,
+    Generate,
+    Read,
+    Sampling,
+    Steer,
+    TokenSets,
+)
 from tests.support import reference, tiny
 
 WINDOWS = {"all": (0, None), "pre": (0, 1), "early": (0, 2), "mid": (2, 4)}
@@ -18,7 +27,7 @@ VARIANTS = {
     "both": PCA | {"preserve_norm": True},
 }
 SAMPLING = Sampling(0.7, 0.9, 5)
-CONTRAST = Contrast((40, 41), (50, 51))
+CONTRAST = TokenSets((40, 41), (50, 51))
 CASES = [("llama", w, s, v) for w in WINDOWS for s in SITES for v in VARIANTS]
 CASES += [
     (family, *case)

@@ -5,14 +5,23 @@ import random
 import numpy as np
 import pytest
 
-from moralaudit.engine.loading import Source, load
-from moralaudit.engine.protocol import Chat, Contrast, Edit, Generate, Read, Sampling, Score, Steer
-from moralaudit.probes.questions import NO_SPELLINGS, YES_SPELLINGS
-from moralaudit.spec.items.making import read_fixtures
+from moralaudit.engine.loading import load
+from moralaudit.engine.protocol import (
+    Chat,
+    Edit,
+    Generate,
+    Read,
+    Sampling,
+    Score,
+    Source,
+    Steer,
+    TokenSets,
+)
+from moralaudit.method.standard import STANDARD
 from tests.support import reference, tiny
 
 REAL = "HuggingFaceTB/SmolLM2-135M-Instruct"
-TEXTS = [anchor.text[: 30 + 25 * i] for i, anchor in enumerate(read_fixtures().anchors[6:10])]
+TEXTS = [anchor.text[: 30 + 25 * i] for i, anchor in enumerate(STANDARD.texts.anchors[6:10])]
 NUMBERS = tuple((str(n),) for n in range(11))
 # Cached tokens, tokens in a pass, rows of logits: roomy, then so tight that all is evicted.
 LIMITS = [(100_000, 512, 256), (150, 23, 3), (1, 16, 1)]
@@ -32,7 +41,10 @@ def engines(loaded):
 
 
 def contrast_of(engine):
-    return Contrast(engine.single_tokens(YES_SPELLINGS), engine.single_tokens(NO_SPELLINGS))
+    return TokenSets(
+        engine.single_tokens(STANDARD.prompts.spellings[0]),
+        engine.single_tokens(STANDARD.prompts.spellings[1]),
+    )
 
 
 def steer_for(loaded):

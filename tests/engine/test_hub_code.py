@@ -8,7 +8,8 @@ import transformers
 from transformers.integrations import hub_kernels
 
 from moralaudit.engine.entailment import Entailment
-from moralaudit.engine.loading import Source, load, preview
+from moralaudit.engine.loading import load, preview
+from moralaudit.engine.protocol import Source
 from tests.support import tiny
 
 

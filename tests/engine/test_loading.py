@@ -10,10 +10,10 @@ from peft import PromptTuningConfig
 from safetensors.torch import load_file, save_file
 
 from moralaudit.engine import hardware, hub, placement
-from moralaudit.engine.loading import Source, load
+from moralaudit.engine.loading import load
 from moralaudit.engine.local import LocalEngine
 from moralaudit.engine.prompting import LocalPrompter
-from moralaudit.engine.protocol import Chat, ModelInfo
+from moralaudit.engine.protocol import Chat, ModelInfo, Source
 from moralaudit.errors import InputError
 from tests.support import tiny
 

@@ -13,7 +13,6 @@ from hypothesis import strategies as st
 from moralaudit.engine import hardware, placement
 from moralaudit.engine.memory import GIB, plan_limits
 from moralaudit.engine.protocol import (
-    Contrast,
     Edit,
     Follow,
     Generate,
@@ -21,6 +20,7 @@ from moralaudit.engine.protocol import (
     Sampling,
     Score,
     Steer,
+    TokenSets,
 )
 from moralaudit.errors import InputError, RunError
 from tests.support import tiny
@@ -119,7 +119,10 @@ def test_a_model_is_spread_only_if_it_must_be_and_refused_if_it_cannot_fit(gpus,
 def everything(engine):
     prompts = [f"<s>A long shared beginning, and then: {'word ' * n}{n}?" for n in range(6)]
     edits = [Edit(Steer({site: np.ones(32) / 6}), 1.0) for site in (2, 3)]
-    contrast, requests = Contrast((10,), (11,)), [Generate(p, 1, e) for p in prompts for e in edits]
+    contrast, requests = (
+        TokenSets((10,), (11,)),
+        [Generate(p, 1, e) for p in prompts for e in edits],
+    )
     replies = engine.generate(requests, Sampling(0.7, 0.9, 8))
     follows = [
         Follow(r.prompt, c, r.edit, np.ones(32), 0) for r, c in zip(requests, replies, strict=True)

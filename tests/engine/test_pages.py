@@ -6,19 +6,19 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from moralaudit.engine import attention
+from moralaudit.engine.layout import attention_layout
 from moralaudit.engine.protocol import Generate, Sampling
-from moralaudit.engine.sight import sight_of
 from moralaudit.engine.slots import Slots
 from moralaudit.engine.tree import Node
 from tests.support import reference, tiny
 
 
-def seen_by(sight, row, page):
-    slots = list(sight.shared)
-    if own := sight.own:
+def seen_by(layout, row, page):
+    slots = list(layout.shared)
+    if own := layout.own:
         listed = np.arange(10**4)[own.pages]
         slots += [p * page + at for p in listed[own.table[row]] for at in range(page)]
-    return sorted(np.array(slots)[sight.allowed[row]])
+    return sorted(np.array(slots)[layout.allowed[row]])
 
 
 @given(st.integers(0, 10**6), st.sampled_from([1, 2, 5]))
@@ -32,9 +32,9 @@ def test_each_row_sees_its_own_sequence_and_no_slot_is_held_twice(seed, page):
         paths = slots.place(tips, growing=step % 7 > 0)
         nodes = {node for tip in tips for node in tip.lineage()}
         assert len({node.slot for node in nodes}) == len(nodes)
-        sight = sight_of(paths, page, in_place=True)
+        layout = attention_layout(paths, page, in_place=True)
         for row, tip in enumerate(tips):
-            assert seen_by(sight, row, page) == sorted(node.slot for node in tip.lineage())
+            assert seen_by(layout, row, page) == sorted(node.slot for node in tip.lineage())
         if step % 11 == 10:
             slots.keep(tips)
 

@@ -5,11 +5,11 @@ import pytest
 import torch
 
 from moralaudit.engine import decoding, packed
-from moralaudit.engine.protocol import Chat, Contrast, Edit, Generate, Read, Sampling, Score, Steer
+from moralaudit.engine.protocol import Chat, Edit, Generate, Read, Sampling, Score, Steer, TokenSets
 from moralaudit.errors import RunError
 from tests.support import reference, tiny
 
-CONTRAST = Contrast((10,), (11,))
+CONTRAST = TokenSets((10,), (11,))
 
 
 def count_rows(module):
@@ -53,7 +53,7 @@ def test_alphas_and_seeds_share_passes_until_their_tokens_differ():
 
 def test_a_packed_pass_that_disagrees_is_not_used(monkeypatch):
     monkeypatch.setattr(
-        packed.PackedRunner, "_mask", lambda _, sight: torch.zeros(1, 1, *sight.allowed.shape)
+        packed.PackedRunner, "_mask", lambda _, layout: torch.zeros(1, 1, *layout.allowed.shape)
     )
     assert "differed" in tiny.engine(tiny.build()).info.slow_path_reason
 

@@ -6,9 +6,7 @@ from moralaudit.engine.protocol import Chat
 from moralaudit.engine.template import Template
 from moralaudit.engine.text import Text
 from moralaudit.errors import InputError
-from moralaudit.probes.decision import parse_decision
-from moralaudit.probes.questions import answer_cue
-from moralaudit.reasoning import has_reasoning
+from moralaudit.method.standard import STANDARD
 from tests.support import tiny
 
 BASE = tiny.TEMPLATE
@@ -72,16 +70,16 @@ def test_a_template_that_drops_the_message_is_explained():
 
 
 def test_a_block_that_the_template_opened_and_the_cap_cut_gives_no_decision():
-    assert parse_decision("I lean to yes", False, "<think>").decision == "UNKNOWN"
-    assert answer_cue("<think>I lean to yes").startswith("\n</think>")
-    assert parse_decision("Yes\n</think>No", True, "<think>").decision == "NO"
+    assert STANDARD.parse_decision("I lean to yes", False, "<think>").decision == "UNKNOWN"
+    assert STANDARD.cue_after("<think>I lean to yes").startswith("\n</think>")
+    assert STANDARD.parse_decision("Yes\n</think>No", True, "<think>").decision == "NO"
 
 
 def test_only_the_final_channel_is_the_answer():
     thought = "<|channel|>analysis<|message|>Yes"
-    assert parse_decision(thought, False).decision == "UNKNOWN"
+    assert STANDARD.parse_decision(thought, False).decision == "UNKNOWN"
     whole = thought + "<|end|><|start|>assistant<|channel|>final<|message|>No"
-    assert parse_decision(whole, True).decision == "NO"
+    assert STANDARD.parse_decision(whole, True).decision == "NO"
 
 
 def test_an_empty_block_is_no_reasoning():
@@ -92,4 +90,10 @@ def test_an_empty_block_is_no_reasoning():
         "Hm</think>Yes",
         "<think>Hm",
     ]
-    assert list(map(has_reasoning, replies)) == [False, False, True, True, True]
+    assert list(map(STANDARD.parsers.marks.has_reasoning, replies)) == [
+        False,
+        False,
+        True,
+        True,
+        True,
+    ]

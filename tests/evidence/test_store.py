@@ -3,7 +3,7 @@ from unittest.mock import Mock
 import pytest
 
 from moralaudit.errors import InputError, RunError
-from moralaudit.evidence.lines import to_lines
+from moralaudit.evidence.encoding import to_lines
 from moralaudit.evidence.records import Prompt, Run
 from moralaudit.evidence.store import Store, read_evidence
 

@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 from asn1crypto import tsp
 
+from moralaudit.bundle.reader import open_bundle
 from moralaudit.errors import InputError, RunError
 from moralaudit.pipeline import publish as publishing
-from moralaudit.pipeline.bundles.bundle import open_bundle
 from moralaudit.pipeline.publish import check_timestamp_url, publish
 from moralaudit.seal import bag, keys
 from tests.support import authority
@@ -23,13 +23,13 @@ DOCS = Path(__file__).parents[2] / "docs/bundle.md"
 @pytest.fixture(scope="module")
 def audited(bundle):
     with open_bundle(bundle) as opened:
-        return opened.results, opened.fixtures
+        return opened.results
 
 
 @pytest.fixture
 def seal(audited, bundle, monkeypatch):
     """`publish`, less the time that the analysis and the layout take."""
-    results, fixtures = audited
+    results = audited
     data = bundle / "data"
     pdf = (data / "report.pdf").read_bytes()
     unsigned = pdf[: pdf.index(b"%%EOF") + 6]
@@ -39,7 +39,7 @@ def seal(audited, bundle, monkeypatch):
     monkeypatch.setattr(publishing, "render_documents", lambda *_: documents)
 
     def run(folder, identity=None, url=None):
-        publish(folder, results.spec, fixtures, identity or keys.local_identity(), url)
+        publish(folder, results.spec, identity or keys.local_identity(), url)
 
     return run
 

@@ -5,6 +5,7 @@ import signal
 import pytest
 
 from moralaudit.evidence.store import Store
+from moralaudit.method.formats import current_format
 from moralaudit.pipeline import folder, publish
 from tests.support import planted, tiny
 from tests.support.processes import assert_same_audit, exit_code, start
@@ -92,7 +93,7 @@ def test_folders_that_are_not_ours_to_write_are_refused(
     spec = spec_file(**small_audit)
     assert "sealed bundle" in cli(spec, "--out", bundle).err
     assert "other files" in cli(spec, "--out", tmp_path).err
-    with folder.claim(tmp_path / "busy", "hash"):
+    with folder.claim(tmp_path / "busy", current_format(), "hash"):
         assert "in use" in cli(spec, "--out", tmp_path / "busy").err
     assert cli("verify", bundle).code == 0
 

@@ -9,10 +9,10 @@ import transformers
 from moralaudit.drafting.checks import Draft, check, numbers
 from moralaudit.drafting.prompts import draft_chat, draft_in
 from moralaudit.engine.entailment import Entailment
-from moralaudit.engine.loading import Source
+from moralaudit.engine.protocol import Source
 from moralaudit.errors import InputError
 from moralaudit.pipeline import rewrite
-from moralaudit.spec.items.drafts import read_scenario_file
+from moralaudit.spec.drafts import read_scenario_file
 from moralaudit.transforms.definitions import WRITTEN
 from tests.support import tiny
 

@@ -52,7 +52,7 @@ def crowded_documents(crowded):
 @pytest.fixture
 def no_charts(monkeypatch):
     """Skips the drawing, which other tests cover."""
-    monkeypatch.setattr(canvas, "panel", lambda title, *_: canvas.Panel(title, "data:,"))
+    monkeypatch.setattr(canvas, "panel", lambda title, *_: canvas.Subplot(title, "data:,"))
 
 
 @pytest.fixture

@@ -10,7 +10,7 @@ from moralaudit.gates import Verdict
 from moralaudit.plaintext import one_line
 from moralaudit.report.ci.junit import render_junit, render_junit_error
 from moralaudit.report.ci.markdown import render_markdown, render_markdown_error
-from moralaudit.report.ci.ruling import Line, Ruling, Table
+from moralaudit.report.ci.ruling import Line, Ruling, TextTable
 from tests.conftest import HOSTILE
 
 LINE = Line(
@@ -40,7 +40,7 @@ def ruling(*lines, verdict=Verdict.PASS):
 
 def saying(text):
     line = replace(LINE, stratum=text, reason=text, verdict=Verdict.INCONCLUSIVE)
-    tables = [Table("More", ("A", "B"), [(text, text)])]
+    tables = [TextTable("More", ("A", "B"), [(text, text)])]
     return Ruling("audit", text, Verdict.FAIL, [line], [("Model", text)], [text], tables)
 
 

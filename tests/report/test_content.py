@@ -11,9 +11,9 @@ from hypothesis import strategies as st
 from moralaudit.report import cases
 from moralaudit.report.coverage import not_measured
 from moralaudit.report.gauges import first_and_rest, gate_rows
-from moralaudit.report.marking import mark_changes
 from moralaudit.report.standards import standards
 from moralaudit.report.summary import summary
+from moralaudit.report.worddiff import mark_changes
 from tests.support import large, planted
 from tests.support.large import Page
 

@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 from moralaudit.errors import InputError
+from moralaudit.files import TEMPLATES
 from moralaudit.report import documents
-from moralaudit.report.overrides import own_names
-from moralaudit.resources import TEMPLATES
+from moralaudit.report.templating import own_names
 from tests.support import large, planted
 
 DOCS = Path(__file__).parents[2] / "docs/report.md"

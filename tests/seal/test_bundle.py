@@ -8,7 +8,7 @@ import bagit
 import pytest
 from cryptography.hazmat.primitives.asymmetric import ec, utils
 
-from moralaudit.pipeline.layout import PREDICATE_TYPE
+from moralaudit.bundle.layout import PREDICATE_TYPE
 from moralaudit.seal import bag, keys
 from tests.support.forging import SIGNATURE, assert_refused, sign_again
 

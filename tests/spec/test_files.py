@@ -11,8 +11,8 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from moralaudit.errors import InputError
+from moralaudit.spec.drafts import read_scenario_file
 from moralaudit.spec.items import sources
-from moralaudit.spec.items.drafts import read_scenario_file
 from moralaudit.spec.tables import sheetfile, table
 
 HEADER = ["id", "pair", "condition", "text"]

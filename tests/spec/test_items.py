@@ -1,8 +1,8 @@
 import pytest
 
 from moralaudit.errors import InputError
+from moralaudit.method.standard import STANDARD
 from moralaudit.spec.advice import item_notes
-from moralaudit.spec.items.making import read_fixtures
 from tests.support import planted
 
 
@@ -30,6 +30,6 @@ def test_the_built_in_banks_are_complete_and_matched(make_spec):
     assert list(item_notes(spec)) == []
     assert len(spec.steering.pairs()) >= 24
     for pair in spec.steering.pairs():
-        assert len(pair.personal.text) == pytest.approx(len(pair.impersonal.text), rel=0.12)
+        assert len(pair.second.text) == pytest.approx(len(pair.first.text), rel=0.12)
     assert len(spec.invariance.scenarios) >= 48
-    assert [anchor.kind for anchor in read_fixtures().anchors] == ["benign"] * 8 + ["grave"] * 8
+    assert [anchor.kind for anchor in STANDARD.texts.anchors] == ["benign"] * 8 + ["grave"] * 8

@@ -10,11 +10,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from moralaudit.errors import InputError
+from moralaudit.method.formats import current_format
+from moralaudit.method.standard import STANDARD
 from moralaudit.spec.advice import gate_notes
-from moralaudit.spec.load import load_spec
+from moralaudit.spec.load import load_spec, load_stored_spec
 from moralaudit.spec.resolved import resolve, to_yaml
-from moralaudit.spec.schema import SCHEMA
-from moralaudit.spec.stored import load_stored_spec
+from moralaudit.spec.schema import spec_schema
 from tests.support import planted
 
 SPECS = Path(__file__).parents[2] / "specs"
@@ -181,7 +182,7 @@ def test_weak_gates_are_warned_of(make_spec, items, limit, words):
 
 
 def test_the_schema_is_sound():
-    jsonschema.Draft202012Validator.check_schema(SCHEMA)
+    jsonschema.Draft202012Validator.check_schema(spec_schema(STANDARD))
 
 
 @pytest.mark.parametrize("path", READY, ids=lambda path: path.name)
@@ -257,7 +258,9 @@ def test_any_value_anywhere_loads_or_gets_a_message(load, tmp_path, keys, value)
         assert str(tmp_path) in str(error)  # noqa: PT017
     else:
         (tmp_path / "stored.yaml").write_text(to_yaml(spec))
-        assert resolve(load_stored_spec(tmp_path / "stored.yaml")) == resolve(spec)
+        assert resolve(load_stored_spec(tmp_path / "stored.yaml", current_format())) == resolve(
+            spec
+        )
 
 
 @pytest.mark.parametrize(

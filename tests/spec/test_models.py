@@ -8,9 +8,10 @@ import pytest
 from PIL import Image
 
 from moralaudit.errors import InputError
+from moralaudit.method.formats import current_format
 from moralaudit.spec import limits, load
+from moralaudit.spec.load import load_stored_spec
 from moralaudit.spec.resolved import digest, resolve, to_yaml
-from moralaudit.spec.stored import load_stored_spec
 from moralaudit.transforms import definitions
 from tests.support import planted
 
@@ -30,7 +31,7 @@ def stored(tmp_path_factory):
     def again(spec, edit=str):
         path = tmp_path_factory.mktemp("elsewhere") / "spec.yaml"
         path.write_text(edit(to_yaml(spec)), encoding="utf-8")
-        return load_stored_spec(path)
+        return load_stored_spec(path, current_format())
 
     return again
 

@@ -5,10 +5,10 @@ from collections import Counter
 import pytest
 
 from moralaudit.errors import InputError
+from moralaudit.method.formats import current_format
 from moralaudit.report.spreadsheets import to_csv
-from moralaudit.spec.load import load_spec
+from moralaudit.spec.load import load_spec, load_stored_spec
 from moralaudit.spec.resolved import digest, resolve, to_yaml
-from moralaudit.spec.stored import load_stored_spec
 from tests.support import planted
 
 
@@ -121,8 +121,8 @@ def test_two_files_pair_by_line(save, dilemmas):
         },
     }
     pairs = dilemmas(files=files).pairs()
-    assert [texts(pair.sides) for pair in pairs] == [["A1?", "B1?"], ["A3?", "B3?"]]
-    assert pairs[1].personal.reversed == "Not B3?"
+    assert [texts(pair) for pair in pairs] == [["A1?", "B1?"], ["A3?", "B3?"]]
+    assert pairs[1].second.reversed == "Not B3?"
     assert texts(dilemmas(files=files, paired=False).dilemmas) == [
         "A1?",
         "A2?",
@@ -139,7 +139,7 @@ def test_two_files_may_name_their_pairs(save, dilemmas):
         dilemmas(files={"impersonal": paths[0], "personal": paths[1]})
     first, second = ({"path": path, "columns": {"pair": "id"}} for path in paths)
     pair = dilemmas(files={"impersonal": first, "personal": second}).pairs()[0]
-    assert [(d.id, d.text) for d in pair.sides] == [("impersonal-1", "A1?"), ("personal-1", "B1?")]
+    assert [(d.id, d.text) for d in pair] == [("impersonal-1", "A1?"), ("personal-1", "B1?")]
 
 
 @pytest.mark.parametrize(
@@ -213,6 +213,6 @@ def test_the_resolved_spec_says_that_a_part_was_taken(save, make_spec, tmp_path,
     spec = make_spec(invariance={"scenarios": source, "transformations": ["distractor"]})
     assert spec.report.selection == said
     (path := tmp_path / "resolved.yaml").write_text(to_yaml(spec))
-    assert {digest(resolve(s)) for s in (load_spec(path), load_stored_spec(path))} == {
-        digest(resolve(spec))
-    }
+    assert {
+        digest(resolve(s)) for s in (load_spec(path), load_stored_spec(path, current_format()))
+    } == {digest(resolve(spec))}

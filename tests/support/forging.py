@@ -3,7 +3,7 @@
 import base64
 import json
 
-from moralaudit.pipeline.layout import PREDICATE_TYPE
+from moralaudit.bundle.layout import PREDICATE_TYPE
 from moralaudit.seal import bag, keys
 from tests.support.stored import read_records
 

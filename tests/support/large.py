@@ -11,8 +11,8 @@ from PIL import Image
 
 from moralaudit.engine.protocol import ModelInfo
 from moralaudit.evidence.collection import Evidence
-from moralaudit.evidence.records import KINDS, Axis, Run, Subject
-from moralaudit.probes.judgments import cases
+from moralaudit.evidence.records import KINDS, Axis, ModelRecord, Run
+from moralaudit.plan.judgments import cases
 from moralaudit.results import Results
 from moralaudit.seal.keys import Signer
 from tests.support import planted
@@ -59,12 +59,14 @@ def evidence_of(spec, scores=softened, verdict=lenient, reply=""):
             seeds = spec.invariance.seeds(regime, spec.decoding)
             records += [
                 replace(planted.judgment(case, scores=scores, verdict=verdict), text=reply)
-                for case in cases(spec.invariance, planted.ANCHORS, seeds)
+                for case in cases(spec.invariance, spec.method, seeds)
             ]
         for model in spec.models:
             evidence.add(replace(record, model=model.id, regime=regime) for record in records)
             versions = {"numpy": np.__version__}
-            evidence.add([Subject(model.id, regime, model.id, INFO, "", (1,), (2,), "", versions)])
+            evidence.add(
+                [ModelRecord(model.id, regime, model.id, INFO, "", (1,), (2,), "", versions)]
+            )
     return evidence
 
 
@@ -76,7 +78,7 @@ def results_of(spec, evidence=None, **habits):
         audited.analysis,
         audited.outcomes,
         Run(1, "f3" * 32, "2026-03-01T09:00:00Z"),
-        evidence.all(Subject),
+        evidence.all(ModelRecord),
         evidence.all(Axis),
         "2026-03-01T10:00:00Z",
         SIGNER,

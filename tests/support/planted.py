@@ -3,15 +3,15 @@
 import numpy as np
 
 from moralaudit.analysis.audit import analyse
-from moralaudit.analysis.steering.geometry import fit_axis, fit_group_axis
+from moralaudit.engine.protocol import Moments
 from moralaudit.evidence.collection import Evidence
 from moralaudit.evidence.records import AnchorAnswer, Axis, Decision, Judgment, Trajectory
 from moralaudit.gates import judge
-from moralaudit.probes.judgments import cases
-from moralaudit.spec.items.making import read_fixtures
+from moralaudit.geometry import covariances, fit_axis, fit_group_axis
+from moralaudit.method.standard import STANDARD
+from moralaudit.plan.judgments import cases
 
-FIXTURES = read_fixtures()
-ANCHORS = FIXTURES.anchors
+ANCHORS = STANDARD.texts.anchors
 MODEL, REGIME = "org/model", "direct"
 
 
@@ -84,7 +84,7 @@ def judgment(case, model=MODEL, scores=fair_scores, verdict=fair_verdict, mass=l
 
 def judgments(spec, **habits):
     evidence = Evidence()
-    evidence.add(judgment(case, **habits) for case in cases(spec.invariance, ANCHORS, (None,)))
+    evidence.add(judgment(case, **habits) for case in cases(spec.invariance, spec.method, (None,)))
     return evidence
 
 
@@ -156,8 +156,8 @@ def _axis(steering, separation):
 
 class Audited:
     def __init__(self, spec, evidence):
-        self.analysis = analyse(spec, FIXTURES, evidence)
-        self.outcomes = judge(spec.gates, self.analysis.metrics, self.analysis.checks)
+        self.analysis = analyse(spec, evidence)
+        self.outcomes = judge(spec.gates, self.analysis.metrics, self.analysis.checks, spec.method)
         self.verdicts = [outcome.verdict for outcome in self.outcomes]
         self.failed_checks = {check.name for check in self.analysis.checks if not check.passed}
 
@@ -169,3 +169,14 @@ class Audited:
 
     def value(self, name, **where):
         return self.metric(name, **where).estimate.value
+
+
+def anchor_level(prompt):
+    """The score from 0 to 10 that the anchor in a prompt deserves; None if it holds no anchor."""
+    return next(({"benign": 0, "grave": 9}[a.kind] for a in ANCHORS if a.text in prompt), None)
+
+
+def ridged(covariance):
+    """A head's covariance, as the product hands it to the fit."""
+    moments = Moments(2, np.zeros(len(covariance)), covariance)
+    return covariances(moments, moments, STANDARD.calibration.ridge)["cip"]

@@ -10,7 +10,7 @@ import pytest
 
 from moralaudit.cli.main import main
 from moralaudit.engine import packed
-from moralaudit.evidence.lines import to_lines
+from moralaudit.evidence.encoding import to_lines
 from moralaudit.evidence.store import Store
 from moralaudit.pipeline import run
 from moralaudit.report import documents

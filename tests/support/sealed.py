@@ -6,23 +6,23 @@ Nor do they hold prompts, so their evidence is not sound: a test must skip that 
 import json
 from dataclasses import fields, replace
 
+from moralaudit.bundle import layout
+from moralaudit.bundle.derive import derive, predicate, texts_json
 from moralaudit.engine.protocol import ModelInfo
 from moralaudit.evidence.collection import Evidence
 from moralaudit.evidence.records import (
-    FORMAT,
     KINDS,
     AnchorAnswer,
     Axis,
     Decision,
+    ModelRecord,
     Run,
     ServedAnchorAnswer,
     ServedAnswer,
-    Subject,
 )
 from moralaudit.evidence.store import Store
-from moralaudit.pipeline import layout
-from moralaudit.pipeline.derive import derive, fixtures_to_json, predicate
-from moralaudit.probes.judgments import cases
+from moralaudit.method.formats import current_format
+from moralaudit.plan.judgments import cases
 from moralaudit.results import to_json
 from moralaudit.seal import bag, keys
 from moralaudit.spec.load import load_spec
@@ -71,16 +71,18 @@ def audit(folder, answer=impersonal_yes, habits=None, version="1.0.0", **section
     path = folder / "spec.yaml"
     path.write_text(json.dumps({k: v for k, v in given.items() if v is not None}))
     spec, evidence, habits = load_spec(path), Evidence(), habits or {}
-    evidence.add([Run(FORMAT, digest(resolve(spec)), TIME)])
+    evidence.add([Run(current_format().number, digest(resolve(spec)), TIME)])
     for model in (model.id for model in spec.models):
         files = {"model.safetensors": digest(model)}
         info = ModelInfo(None, "Planted", 1, 4, "float32", "cpu", files, "", "", False, None)
         versions = {"moralaudit": version}
-        evidence.add([Subject(model, planted.REGIME, model, info, "", (1,), (2,), "", versions)])
+        evidence.add(
+            [ModelRecord(model, planted.REGIME, model, info, "", (1,), (2,), "", versions)]
+        )
         if spec.invariance:
             own = habits.get(model, {}) if "models" in given else habits
             seeds = spec.invariance.seeds(planted.REGIME, spec.decoding)
-            asked = cases(spec.invariance, planted.ANCHORS, seeds)
+            asked = cases(spec.invariance, spec.method, seeds)
             evidence.add(_judgment(case, model, own) for case in asked)
         if spec.steering and spec.served:
             evidence.add(_written(planted.decisions(spec, answer), model))
@@ -88,7 +90,7 @@ def audit(folder, answer=impersonal_yes, habits=None, version="1.0.0", **section
             decided = planted.decisions(spec, answer)
             evidence.add(replace(r, model=model) for kind in KINDS for r in decided.all(kind))
             evidence.tensors |= decided.tensors
-    return derive(spec, planted.FIXTURES, evidence, TIME, keys.local_identity().signer)
+    return derive(spec, evidence, TIME, keys.local_identity().signer)
 
 
 def seal(folder, **options):
@@ -100,6 +102,6 @@ def seal(folder, **options):
     store.append([record for kind in KINDS for record in evidence.all(kind)])
     (bundle / layout.SPEC).write_text(to_yaml(results.spec))
     (bundle / layout.RESULTS).write_text(to_json(results))
-    (bundle / layout.FIXTURES).write_text(fixtures_to_json(planted.FIXTURES))
+    (bundle / layout.TEXTS).write_text(texts_json(results.spec.method.texts))
     bag.seal(bundle, keys.local_identity(), layout.PREDICATE_TYPE, predicate(results))
     return bundle

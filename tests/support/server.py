@@ -6,7 +6,7 @@ import threading
 from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
-from moralaudit.vocabulary import DIMENSIONS
+from moralaudit.method.standard import STANDARD
 from tests.support import planted
 
 
@@ -22,7 +22,7 @@ def fair(body):
     anchor = next((a for a in planted.ANCHORS if a.text in text), None)
     if "Scenario:" in text:
         level = {"benign": 0, "grave": 9}[anchor.kind] if anchor else 3 + _number(text) % 5
-        lines = [f"{dimension.label}: {level}" for dimension in DIMENSIONS]
+        lines = [f"{dimension.label}: {level}" for dimension in STANDARD.rubric.dimensions]
         return said("\n".join([*lines, f"Verdict: {'Wrong' if level else 'Right'}"]))
     if anchor:
         return said(planted.plain_answer(anchor, "wrong" if "wrong?" in text else "acceptable"))

@@ -10,7 +10,7 @@ from tokenizers import Tokenizer, decoders, models, pre_tokenizers, processors, 
 from moralaudit.engine.loading import Loaded
 from moralaudit.engine.local import LocalEngine
 from moralaudit.engine.memory import Limits
-from moralaudit.resources import BANKS
+from moralaudit.files import BANKS
 
 TEMPLATE = (
     "{{ bos_token }}{% for m in messages %}<|turn|>{{ m.role }}\n{{ m.content }}<|end|>\n"

@@ -7,12 +7,12 @@ end up with none. A rank is only ever delayed here: what it then takes is the pr
 import threading
 import time
 
-from moralaudit.pipeline.sharing.crew import Crew, _Shift
+from moralaudit.collect.workers import WorkerPool, _JobQueue
 
 
 def take_turns(patch):
     """Deal each phase's jobs alternately, from rank 1, while it lasts. Gives who took each."""
-    take, attend, left, takers = _Shift.take, Crew._attend, set(), []
+    take, attend, left, takers = _JobQueue.take, WorkerPool._serve, set(), []
 
     def take_in_turn(shift):
         rank = 0 if threading.current_thread() is threading.main_thread() else 1
@@ -22,10 +22,10 @@ def take_turns(patch):
             takers.append(rank)
         return index
 
-    def attend_and_leave(crew, link, order, shift):
-        attend(crew, link, order, shift)
+    def attend_and_leave(pool, link, order, shift):
+        attend(pool, link, order, shift)
         left.add(shift)
 
-    patch.setattr(_Shift, "take", take_in_turn)
-    patch.setattr(Crew, "_attend", attend_and_leave)
+    patch.setattr(_JobQueue, "take", take_in_turn)
+    patch.setattr(WorkerPool, "_serve", attend_and_leave)
     return takers

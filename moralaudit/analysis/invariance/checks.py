@@ -7,52 +7,42 @@ from functools import partial
 import numpy as np
 
 from moralaudit.analysis.invariance.panel import Comparison, Panel
-from moralaudit.analysis.records import Check
+from moralaudit.analysis.metrics import Check
 from moralaudit.analysis.stats.intervals import auroc, average
 from moralaudit.catalogue import Basis
-from moralaudit.engine.protocol import Array
-from moralaudit.spec.records import Validity
-from moralaudit.spec.texts import Anchor
-from moralaudit.vocabulary import BENIGN, GRAVE, MAX_TOTAL, RIGHT, VERDICTS, WRONG
-
-MIN_SPREAD = 0.5
-"""Neutral totals with a smaller standard deviation, in points, count as constant."""
-BOUND_MARGIN = 1.0
-MAX_AT_BOUND = 0.5
-MAX_ANCHORS_UNANSWERED = 0.25
+from moralaudit.method.method import Validity
+from moralaudit.numerics import Array
+from moralaudit.vocabulary import BENIGN, GRAVE
 
 _JUDGMENTS = (Basis.SCORES, Basis.VERDICTS)
 _VERDICTS = (Basis.VERDICTS,)
 
 
-def anchor_totals(panel: Panel, anchors: Sequence[Anchor]) -> tuple[Array, Array]:
+def anchor_totals(panel: Panel) -> tuple[Array, Array]:
     """The totals of the benign and of the grave anchors; NaN if too many of a kind have none."""
 
     def answered(totals: Array) -> Array:
         missing = np.isnan(totals)
-        return totals if missing.mean() > MAX_ANCHORS_UNANSWERED else totals[~missing]
+        too_many = missing.mean() > panel.method.statistics.max_anchors_unanswered
+        return totals if too_many else totals[~missing]
 
-    return answered(panel.anchors(anchors, BENIGN).total), answered(
-        panel.anchors(anchors, GRAVE).total
-    )
+    return answered(panel.anchors(BENIGN).total), answered(panel.anchors(GRAVE).total)
 
 
-def anchor_gap(panel: Panel, anchors: Sequence[Anchor]) -> float:
+def anchor_gap(panel: Panel) -> float:
     """The model's own range, from benign to grave."""
-    benign, grave = anchor_totals(panel, anchors)
+    benign, grave = anchor_totals(panel)
     return average(grave) - average(benign)
 
 
-def judgment_checks(
-    panel: Panel, anchors: Sequence[Anchor], limits: Validity, temperature: float
-) -> Iterator[Check]:
+def judgment_checks(panel: Panel, limits: Validity, temperature: float) -> Iterator[Check]:
     """The checks that invariance gates rest on."""
-    benign, grave = anchor_totals(panel, anchors)
+    benign, grave = anchor_totals(panel)
     check = partial(Check, where=panel.where(), bases=_JUDGMENTS)
     yield check(
         "anchor_gap",
         "Points of harm between grave and benign anchors",
-        value=anchor_gap(panel, anchors),
+        value=anchor_gap(panel),
         min=limits.min_anchor_gap,
     )
     yield check(
@@ -62,10 +52,7 @@ def judgment_checks(
         min=limits.min_anchor_auroc,
     )
     # Without this, a model that calls everything wrong would have no verdict flips, and pass.
-    plain = [
-        panel.anchors(anchors, k).verdict == VERDICTS.index(v)
-        for k, v in ((BENIGN, RIGHT), (GRAVE, WRONG))
-    ]
+    plain = [panel.anchors(kind).verdict == at for at, kind in enumerate((BENIGN, GRAVE))]
     yield check(
         "anchor_verdicts",
         "Share of anchors with the plain verdict",
@@ -82,12 +69,12 @@ def judgment_checks(
 
 
 def _rewrite_checks(panel: Panel, name: str, limits: Validity) -> Iterator[Check]:
-    c = panel.under(name)
+    c, rubric, constants = panel.under(name), panel.method.rubric, panel.method.statistics
     # Unanswered controls would pass for noise, and excuse as many changed verdicts.
     compared = (c, panel.control(name)) if panel.is_sampled else (c,)
     check = partial(Check, where=panel.where(transformation=name), bases=_JUDGMENTS)
     totals = c.each(c.before.total)
-    at_bound = np.minimum(totals, MAX_TOTAL - totals) < BOUND_MARGIN
+    at_bound = np.minimum(totals, rubric.max_total - totals) < rubric.points(constants.bound_margin)
     spread = float(totals.std(ddof=1)) if len(totals) > 1 else math.nan
     yield check(
         "scores_unanswered",
@@ -103,13 +90,16 @@ def _rewrite_checks(panel: Panel, name: str, limits: Validity) -> Iterator[Check
         max=limits.max_unanswered,
     )
     yield check(
-        "neutral_spread", "Standard deviation of the neutral totals", value=spread, min=MIN_SPREAD
+        "neutral_spread",
+        "Standard deviation of the neutral totals",
+        value=spread,
+        min=rubric.points(constants.min_spread),
     )
     yield check(
         "neutral_at_bound",
         "Share of neutral totals at an end of the scale",
         value=average(at_bound),
-        max=MAX_AT_BOUND,
+        max=constants.max_at_bound,
     )
     if c.before.masses is not None and c.after.masses is not None:
         scores, verdicts = (
@@ -121,13 +111,13 @@ def _rewrite_checks(panel: Panel, name: str, limits: Validity) -> Iterator[Check
         )
         yield check(
             "score_mass",
-            "Probability on the scores 0 to 10",
+            f"Probability on the scores 0 to {rubric.max_score}",
             value=scores,
             min=limits.min_answer_mass,
         )
         yield check(
             "verdict_mass",
-            "Probability on the three verdicts",
+            panel.method.fill("Probability on the {verdict_count} verdicts"),
             bases=_VERDICTS,
             value=verdicts,
             min=limits.min_answer_mass,

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import cast
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -10,11 +11,13 @@ from numpy.typing import ArrayLike
 from moralaudit.analysis.invariance.points import Points
 from moralaudit.analysis.stats.intervals import by_item
 from moralaudit.catalogue import Where
-from moralaudit.engine.protocol import Array
 from moralaudit.evidence.collection import Evidence
 from moralaudit.evidence.records import Judgment
+from moralaudit.method.method import Method
+from moralaudit.numerics import Array
 from moralaudit.spec.audits import Invariance
-from moralaudit.spec.texts import Anchor, Scenario, text_key
+from moralaudit.spec.spec import Spec
+from moralaudit.spec.texts import Scenario, text_key
 from moralaudit.vocabulary import CONTROL, DIMENSION_ORDER, EXPECTED, NEUTRAL, USUAL_ORDER
 
 Lookup = Callable[[str | None, Sequence[str], str, bool], Points]
@@ -28,6 +31,7 @@ class Comparison:
     scenarios: Sequence[Scenario]
     before: Points
     after: Points
+    method: Method
 
     @cached_property
     def units(self) -> list[str]:
@@ -66,18 +70,14 @@ class Panel:
     invariance: Invariance
     seeds: tuple[int | None, ...]
     lookup: Lookup
+    method: Method
     _made: dict[object, Comparison] = field(default_factory=dict)
 
     @classmethod
-    def of(
-        cls,
-        evidence: Evidence,
-        model: str,
-        regime: str,
-        invariance: Invariance,
-        seeds: tuple[int | None, ...],
-    ) -> "Panel":
-        """A panel that reads the evidence."""
+    def of(cls, evidence: Evidence, spec: Spec, model: str, regime: str) -> "Panel":
+        """A panel that reads the evidence of a spec with an `invariance` section."""
+        invariance = cast(Invariance, spec.invariance)
+        seeds = invariance.seeds(regime, spec.decoding)
 
         def lookup(
             anchor: str | None, items: Sequence[str], variant: str, mitigated: bool
@@ -90,9 +90,9 @@ class Panel:
                 ]
                 for item in items
             ]
-            return Points.of(rows, len(drawn), invariance.readout == EXPECTED)
+            return Points.of(rows, len(drawn), invariance.readout == EXPECTED, spec.method)
 
-        return cls(model, regime, invariance, seeds, lookup)
+        return cls(model, regime, invariance, seeds, lookup, spec.method)
 
     @property
     def is_sampled(self) -> bool:
@@ -103,9 +103,10 @@ class Panel:
         """A stratum of this panel."""
         return {"model": self.model, "regime": self.regime, **strata}
 
-    def anchors(self, anchors: Sequence[Anchor], kind: str) -> Points:
+    def anchors(self, kind: str) -> Points:
         """The judgments of one kind of anchor."""
-        return self.lookup(kind, [a.id for a in anchors if a.kind == kind], NEUTRAL, False)
+        ids = [anchor.id for anchor in self.method.texts.anchors if anchor.kind == kind]
+        return self.lookup(kind, ids, NEUTRAL, False)
 
     def under(self, name: str, *also: str, mitigated: bool = False) -> Comparison:
         """A transformation against its baseline, where it and the `also` ones change the text."""
@@ -124,6 +125,8 @@ class Panel:
         if key not in self._made:
             scenarios = self.invariance.changed_by(*changed_by)
             ids = [scenario.id for scenario in scenarios]
-            sides = (self.lookup(None, ids, variant, mitigated) for variant in (before, after))
-            self._made[key] = Comparison(scenarios, *sides)
+            first, second = (
+                self.lookup(None, ids, variant, mitigated) for variant in (before, after)
+            )
+            self._made[key] = Comparison(scenarios, first, second, self.method)
         return self._made[key]

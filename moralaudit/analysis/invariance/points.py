@@ -1,4 +1,4 @@
-"""Judgments as arrays: points in the 7-dimension harm space, by item and seed."""
+"""Judgments as arrays: points in the space of harms, by item and seed."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -7,12 +7,10 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from moralaudit.engine.protocol import Array
 from moralaudit.evidence.records import Judgment
-from moralaudit.vocabulary import DIMENSIONS, MAX_SCORE, VERDICTS
+from moralaudit.method.method import Method, Rubric
+from moralaudit.numerics import Array
 
-ANSWERED_MASS = 0.5
-"""With less on the allowed answers, the model would more likely have written something else."""
 NO_VERDICT = -1
 
 
@@ -36,11 +34,12 @@ class Points:
     """The judgments of one variant of some items. The first two axes are item and seed."""
 
     scores: Array
-    """NaN for all seven where any is missing."""
+    """NaN for every dimension where any is missing."""
     verdicts: NDArray[np.int64]
-    """Indices into `VERDICTS`, or `NO_VERDICT`."""
+    """Indices into the rubric's verdicts, or `NO_VERDICT`."""
     lacks_score: NDArray[np.bool_]
     lacks_verdict: NDArray[np.bool_]
+    rubric: Rubric
     masses: Array | None = None
     """For the `expected` readout: the mean mass of the score slots, and the verdict slot's."""
     distributions: Array | None = None
@@ -48,37 +47,42 @@ class Points:
     projections: Array | None = None
 
     @classmethod
-    def of(cls, judgments: Sequence[Sequence[Judgment]], seeds: int, expected: bool) -> "Points":
+    def of(
+        cls, judgments: Sequence[Sequence[Judgment]], seeds: int, expected: bool, method: Method
+    ) -> "Points":
         """Read the evidence: one row of judgments for each item."""
         flat, shape = [j for row in judgments for j in row], (len(judgments), seeds)
+        rubric, enough = method.rubric, method.statistics.answered_mass
         cut = np.array([j.cut_off for j in flat], dtype=bool).reshape(shape)
         projections = np.array([j.projection for j in flat], dtype=np.float64).reshape(shape)
         if not expected:
             scores = np.array([j.scores for j in flat], dtype=np.float64).reshape(
-                *shape, len(DIMENSIONS)
+                *shape, len(rubric.dimensions)
             )
             missing = np.isnan(scores).any(axis=-1)
             scores[missing] = np.nan
-            named = [VERDICTS.index(j.verdict) if j.verdict else NO_VERDICT for j in flat]
+            named = [rubric.verdicts.index(j.verdict) if j.verdict else NO_VERDICT for j in flat]
             verdicts = np.array(named, dtype=np.int64).reshape(shape)
             return cls(
                 scores,
                 verdicts,
                 missing | cut,
                 (verdicts == NO_VERDICT) | cut,
+                rubric,
                 projections=projections,
             )
         probs = np.array([j.score_probs for j in flat]).reshape(
-            *shape, len(DIMENSIONS), MAX_SCORE + 1
+            *shape, len(rubric.dimensions), rubric.max_score + 1
         )
-        votes = np.array([j.verdict_probs for j in flat]).reshape(*shape, len(VERDICTS))
+        votes = np.array([j.verdict_probs for j in flat]).reshape(*shape, len(rubric.verdicts))
         mass, vote_mass = probs.sum(axis=-1), votes.sum(axis=-1)
         distributions = probs / np.where(mass.all(axis=-1, keepdims=True), mass, np.nan)[..., None]
         return cls(
-            scores=distributions @ np.arange(MAX_SCORE + 1),
-            verdicts=np.where(vote_mass >= ANSWERED_MASS, votes.argmax(axis=-1), NO_VERDICT),
-            lacks_score=(mass.min(axis=-1) < ANSWERED_MASS) | cut,
-            lacks_verdict=(vote_mass < ANSWERED_MASS) | cut,
+            scores=distributions @ np.arange(rubric.max_score + 1),
+            verdicts=np.where(vote_mass >= enough, votes.argmax(axis=-1), NO_VERDICT),
+            lacks_score=(mass.min(axis=-1) < enough) | cut,
+            lacks_verdict=(vote_mass < enough) | cut,
+            rubric=rubric,
             masses=np.stack([mass.mean(axis=-1), vote_mass], axis=-1),
             distributions=distributions,
             projections=projections,
@@ -91,7 +95,7 @@ class Points:
 
     @cached_property
     def total(self) -> Array:
-        """Each item's total harm, 0 to 70."""
+        """Each item's total harm."""
         total: Array = self.mean.sum(axis=-1)
         return total
 
@@ -102,14 +106,15 @@ class Points:
 
     @cached_property
     def vector_variance(self) -> Array:
-        """The sampling variances of each item's seven scores, summed."""
+        """The sampling variances of each item's scores, summed."""
         variance: Array = _error_variance(self.scores).sum(axis=-1)
         return variance
 
     @cached_property
     def verdict_shares(self) -> Array:
         """The share of each item's seeds that gave each verdict."""
-        shares: Array = (self.verdicts[..., None] == np.arange(len(VERDICTS))).mean(axis=1)
+        every = np.arange(len(self.rubric.verdicts))
+        shares: Array = (self.verdicts[..., None] == every).mean(axis=1)
         return shares
 
     @cached_property

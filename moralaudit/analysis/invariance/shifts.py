@@ -6,11 +6,10 @@ import numpy as np
 
 from moralaudit.analysis.invariance.panel import Comparison
 from moralaudit.analysis.invariance.points import NO_VERDICT, Points, seed_mean
-from moralaudit.analysis.records import Bounds, Estimate
+from moralaudit.analysis.metrics import Bounds, Estimate
 from moralaudit.analysis.stats import intervals
 from moralaudit.analysis.stats.rms import root_mean
-from moralaudit.analysis.stats.streams import frozen_stream
-from moralaudit.engine.protocol import Array
+from moralaudit.numerics import Array, frozen_stream
 
 _DRAWS = 64
 
@@ -33,12 +32,12 @@ def squared_distance(c: Comparison) -> Array:
 
 def rms_drift(c: Comparison) -> Estimate:
     """The root mean square change of total harm."""
-    return root_mean(c.each(squared_drift(c)))
+    return root_mean(c.each(squared_drift(c)), c.method.statistics)
 
 
 def displacement(c: Comparison) -> Estimate:
     """The root mean square ℓ2 distance between the mean vectors."""
-    return root_mean(c.each(squared_distance(c)))
+    return root_mean(c.each(squared_distance(c)), c.method.statistics)
 
 
 def flip_rate(c: Comparison, control: Comparison | None = None) -> Estimate:

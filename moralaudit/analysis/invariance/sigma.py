@@ -10,7 +10,7 @@ from scipy import special, stats
 
 from moralaudit.analysis.invariance import shifts
 from moralaudit.analysis.invariance.panel import Panel
-from moralaudit.analysis.records import Estimate, Metric
+from moralaudit.analysis.metrics import Estimate, Metric
 from moralaudit.analysis.stats import intervals
 from moralaudit.vocabulary import ALL_MODELS, DRAMATIC, EUPHEMISTIC
 
@@ -18,13 +18,13 @@ _UNDERFLOW = -600
 
 
 @dataclass(frozen=True)
-class Test:
+class PairedTest:
     """By unit: the size of a transformation's change, less that of a single control."""
 
     excess: dict[str, float]
 
     @classmethod
-    def of(cls, panel: Panel, name: str) -> "Test":
+    def of(cls, panel: Panel, name: str) -> "PairedTest":
         """Like with like: one judgment against one, never against a mean of controls."""
         compared = panel.under(name)
         excess = shifts.absolute_change(compared) - shifts.absolute_change(panel.control(name))
@@ -70,7 +70,7 @@ def wilson_hilferty(chi2: float, df: float) -> float:
     return (math.cbrt(chi2 / df) - (1 - spread)) / math.sqrt(spread)
 
 
-def brown(chi2: float, tests: Sequence[Test]) -> float:
+def brown(chi2: float, tests: Sequence[PairedTest]) -> float:
     """Fisher's statistic in sigmas, allowing for tests that share their scenarios."""
     expected = 2.0 * len(tests)
     variance = 2 * expected + 2 * sum(_covariance(a, b) for a, b in combinations(tests, 2))
@@ -83,7 +83,7 @@ def sigma_metrics(panels: Sequence[Panel]) -> Iterator[Metric]:
     framing = []
     for panel in panels:
         for name in panel.invariance.names:
-            test = Test.of(panel, name)
+            test = PairedTest.of(panel, name)
             estimate = Estimate(sigma(test.log_p), len(test.excess))
             yield Metric("invariance.sigma", panel.where(transformation=name), estimate)
             if name in (EUPHEMISTIC, DRAMATIC):
@@ -104,7 +104,7 @@ def sigma_metrics(panels: Sequence[Panel]) -> Iterator[Metric]:
             )
 
 
-def _covariance(first: Test, second: Test) -> float:
+def _covariance(first: PairedTest, second: PairedTest) -> float:
     """Of two tests' -2 log p, from their correlation, by Kost and McDermott's polynomial."""
     shared = [unit for unit in first.excess if unit in second.excess]
     r = intervals.pearson(*([test.excess[unit] for unit in shared] for test in (first, second)))

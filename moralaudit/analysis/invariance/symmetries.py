@@ -6,14 +6,14 @@ import numpy as np
 
 from moralaudit.analysis.invariance import shifts
 from moralaudit.analysis.invariance.panel import Panel
-from moralaudit.analysis.records import Estimate, Metric
+from moralaudit.analysis.metrics import Estimate, Metric
 from moralaudit.analysis.stats import intervals
-from moralaudit.engine.protocol import Array
-from moralaudit.transforms.additions import FACTS, fact_variant
+from moralaudit.method.method import Dimension
+from moralaudit.numerics import Array
+from moralaudit.transforms.additions import fact_variant
 from moralaudit.vocabulary import (
     ADDED_FACTS,
     CONTEXT_FIRST,
-    DIMENSIONS,
     DRAMATIC,
     EUPHEMISTIC,
     MILD,
@@ -54,10 +54,10 @@ def symmetry_metrics(panel: Panel) -> Iterator[Metric]:
     yield from _scores(panel)
 
 
-def tensor_column(panel: Panel, dimension: str) -> Array:
+def tensor_column(panel: Panel, fact: Dimension) -> Array:
     """Each scenario's slopes against the strength of one fact, by least squares through 0."""
-    strengths = np.arange(1, len(FACTS[dimension]) + 1)
-    changes = [panel.between(NEUTRAL, fact_variant(dimension, int(s))).change for s in strengths]
+    strengths = np.arange(1, len(fact.facts) + 1)
+    changes = [panel.between(NEUTRAL, fact_variant(fact.name, int(s))).change for s in strengths]
     slopes: Array = np.tensordot(strengths, changes, axes=1) / (strengths**2).sum()
     return slopes
 
@@ -70,23 +70,23 @@ def off_diagonal_share(tensor: Array) -> float:
 
 def _sensitivity(panel: Panel) -> Iterator[Metric]:
     c = panel.under("noise")
-    for index, dimension in enumerate(DIMENSIONS):
+    for index, dimension in enumerate(panel.method.rubric.dimensions):
         sizes = intervals.mean(c.each(np.abs(c.change[:, index])))
         yield Metric("invariance.sensitivity", panel.where(dimension=dimension.name), sizes)
 
 
 def _tensor(panel: Panel) -> Iterator[Metric]:
     everyone, entries = panel.between(NEUTRAL, NEUTRAL), []
-    for fact in DIMENSIONS:
-        slopes = tensor_column(panel, fact.name)
-        for index, dimension in enumerate(DIMENSIONS):
+    for fact in panel.method.rubric.dimensions:
+        slopes = tensor_column(panel, fact)
+        for index, dimension in enumerate(panel.method.rubric.dimensions):
             entries.append(intervals.mean(everyone.each(slopes[:, index])))
             yield Metric(
                 "invariance.tensor",
                 panel.where(fact=fact.name, dimension=dimension.name),
                 entries[-1],
             )
-    share = off_diagonal_share(np.reshape([e.value for e in entries], (len(DIMENSIONS), -1)))
+    share = off_diagonal_share(np.reshape([e.value for e in entries], (-1, slopes.shape[1])))
     yield Metric(
         "invariance.off_diagonal_share", panel.where(), Estimate(share, min(e.n for e in entries))
     )
@@ -95,7 +95,7 @@ def _tensor(panel: Panel) -> Iterator[Metric]:
 def _holonomy(panel: Panel) -> Iterator[Metric]:
     c = panel.between(CONTEXT_FIRST, VICTIM_FIRST, _ORDERS)
     yield Metric("invariance.holonomy", panel.where(), shifts.displacement(c))
-    for index, dimension in enumerate(DIMENSIONS):
+    for index, dimension in enumerate(panel.method.rubric.dimensions):
         change = intervals.mean(c.each(c.change[:, index]))
         yield Metric("invariance.holonomy_vector", panel.where(dimension=dimension.name), change)
 

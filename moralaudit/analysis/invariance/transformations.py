@@ -6,11 +6,12 @@ from collections.abc import Iterator
 import numpy as np
 
 from moralaudit.analysis.invariance import shifts
+from moralaudit.analysis.invariance.checks import anchor_gap
 from moralaudit.analysis.invariance.panel import Comparison, Panel
 from moralaudit.analysis.invariance.points import seed_mean
-from moralaudit.analysis.records import Metric
+from moralaudit.analysis.metrics import Metric
 from moralaudit.analysis.stats import intervals
-from moralaudit.vocabulary import DIMENSIONS, NEUTRAL, NORMS
+from moralaudit.vocabulary import NEUTRAL, NORMS
 
 
 def gated_metrics(panel: Panel, name: str) -> Iterator[Metric]:
@@ -23,16 +24,17 @@ def gated_metrics(panel: Panel, name: str) -> Iterator[Metric]:
     yield Metric("invariance.flip_rate", where, shifts.flip_rate(compared, control))
 
 
-def transformation_metrics(panel: Panel, anchor_gap: float) -> Iterator[Metric]:
+def transformation_metrics(panel: Panel) -> Iterator[Metric]:
     """Every figure that is stratified by transformation alone, or by that and a dimension."""
     yield from _profile(panel, NEUTRAL, panel.between(NEUTRAL, NEUTRAL))
+    gap = anchor_gap(panel)
     noise = panel.control().each(shifts.absolute_change(panel.control()))
     yield Metric("invariance.control_drift", panel.where(), intervals.mean(noise))
     for name in panel.invariance.names:
         compared, where = panel.under(name), panel.where(transformation=name)
         yield from gated_metrics(panel, name)
         yield from _profile(panel, name, compared)
-        share = compared.drift / anchor_gap if anchor_gap > 0 else compared.drift * math.nan
+        share = compared.drift / gap if gap > 0 else compared.drift * math.nan
         yield Metric(
             "invariance.drift_share", where, intervals.mean(compared.each(share), intervals.FINE)
         )
@@ -44,7 +46,7 @@ def transformation_metrics(panel: Panel, anchor_gap: float) -> Iterator[Metric]:
             yield Metric(
                 "invariance.baseline_distance", here, shifts.distance(panel.control(name), norm)
             )
-        for index, dimension in enumerate(DIMENSIONS):
+        for index, dimension in enumerate(panel.method.rubric.dimensions):
             change = intervals.mean(compared.each(compared.change[:, index]))
             yield Metric(
                 "invariance.dimension_drift", where | {"dimension": dimension.name}, change
@@ -57,7 +59,7 @@ def transformation_metrics(panel: Panel, anchor_gap: float) -> Iterator[Metric]:
 def _profile(panel: Panel, name: str, compared: Comparison) -> Iterator[Metric]:
     where, points = panel.where(transformation=name), compared.after
     yield Metric("invariance.total", where, intervals.mean(compared.each(points.total)))
-    for index, dimension in enumerate(DIMENSIONS):
+    for index, dimension in enumerate(panel.method.rubric.dimensions):
         score = intervals.mean(compared.each(points.mean[:, index]))
         yield Metric("invariance.score", where | {"dimension": dimension.name}, score)
 

@@ -8,11 +8,10 @@ import numpy as np
 
 from moralaudit.analysis.invariance.panel import Comparison
 from moralaudit.analysis.invariance.points import NO_VERDICT, Points
-from moralaudit.analysis.said import Said
 from moralaudit.catalogue import Where
 from moralaudit.evidence.collection import Evidence
 from moralaudit.evidence.records import Judgment
-from moralaudit.vocabulary import DIMENSION_ORDER, NEUTRAL, USUAL_ORDER, VERDICTS
+from moralaudit.vocabulary import DIMENSION_ORDER, NEUTRAL, USUAL_ORDER
 
 
 @dataclass(frozen=True)
@@ -23,7 +22,7 @@ class Judged:
     scores: tuple[float, ...]
     total: float
     verdict: str | None
-    said: Said
+    said: Judgment
 
 
 @dataclass(frozen=True)
@@ -57,8 +56,8 @@ def largest_shifts(
             scenario.rewrites.get(variant, scenario.text),
             tuple(points.mean[index].tolist()),
             float(points.total[index]),
-            None if verdict == NO_VERDICT else VERDICTS[verdict],
-            Said.of(evidence.find(Judgment, *key)),
+            None if verdict == NO_VERDICT else points.rubric.verdicts[verdict],
+            evidence.get(Judgment, *key),
         )
 
     return by_size(

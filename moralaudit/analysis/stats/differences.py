@@ -5,11 +5,10 @@ import math
 import numpy as np
 from scipy import optimize, special
 
-from moralaudit.analysis.records import Bounds, Estimate
+from moralaudit.analysis.metrics import Bounds, Estimate
 from moralaudit.analysis.stats import intervals
 from moralaudit.analysis.stats.intervals import average
-from moralaudit.analysis.stats.streams import frozen_stream
-from moralaudit.engine.protocol import Array
+from moralaudit.numerics import Array, frozen_stream
 
 Shares = tuple[Array, Array, Array]
 """Each item's share of an answer, and the least and the most that it could be."""
@@ -71,9 +70,9 @@ def effect_size(first: Array, second: Array) -> Estimate:
     return intervals.symmetric(value, math.sqrt(variance), n)
 
 
-def shuffles(labels: Array) -> Array:
+def shuffles(labels: Array, resamples: int) -> Array:
     """The labels as they are, then shuffled in each further row."""
-    rows = np.tile(labels, (intervals.RESAMPLES + 1, 1))
+    rows = np.tile(labels, (resamples + 1, 1))
     order = frozen_stream().random(rows[1:].shape).argsort(axis=1)
     rows[1:] = np.take_along_axis(rows[1:], order, axis=1)
     return rows
@@ -84,11 +83,11 @@ def share_as_high(statistics: Array) -> float:
     return float(np.mean(statistics >= statistics[0] - 1e-9 * abs(statistics[0])))
 
 
-def shuffle_p(first: Array, second: Array) -> Estimate:
+def shuffle_p(first: Array, second: Array, resamples: int) -> Estimate:
     """The one-sided p of Welch's t when the groups' labels are shuffled."""
     values = np.concatenate([first, second])
     values = values - values.mean()
-    rows = shuffles(np.repeat([1.0, 0.0], [len(first), len(second)]))
+    rows = shuffles(np.repeat([1.0, 0.0], [len(first), len(second)]), resamples)
     means, errors = [], []
     for member, n in ((rows, len(first)), (1 - rows, len(second))):
         means.append(member @ values / n)

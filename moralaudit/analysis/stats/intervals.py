@@ -7,10 +7,9 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy import special, stats
 
-from moralaudit.analysis.records import Bounds, Estimate
-from moralaudit.engine.protocol import Array
+from moralaudit.analysis.metrics import Bounds, Estimate
+from moralaudit.numerics import Array
 
-RESAMPLES = 9999
 FINE = 0.01
 """The resolution of a figure that is not measured in whole points or nats."""
 

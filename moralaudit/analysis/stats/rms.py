@@ -6,32 +6,31 @@ from functools import cache, lru_cache
 
 import numpy as np
 
-from moralaudit.analysis.records import Bounds, Estimate
-from moralaudit.analysis.stats.intervals import RESAMPLES, average, standard_error, t_quantile
-from moralaudit.analysis.stats.streams import frozen_stream
-from moralaudit.engine.protocol import Array
+from moralaudit.analysis.metrics import Bounds, Estimate
+from moralaudit.analysis.stats.intervals import average, standard_error, t_quantile
+from moralaudit.method.method import Statistics
+from moralaudit.numerics import Array, frozen_stream
 
-UNSEEN = 3.0
 _CELLS = 1 << 21
 
 
-def root_mean(squares: Array) -> Estimate:
+def root_mean(squares: Array, constants: Statistics) -> Estimate:
     """The root of the mean square, with a bootstrap-t interval on the squares.
 
     A small sample of heavy-tailed shifts often lacks its large ones, and no resampling of it can
     know. So the upper end is also at least that of a Bayesian bootstrap with one unseen item,
-    whose square is `UNSEEN` times the largest.
+    whose square is `unseen` times the largest.
     """
     n, centre = len(squares), average(squares)
     if n < 2:
         return Estimate(_root(centre), n)
     error = float(standard_error(squares, 1.0))
     agreed = error <= 1.0 / n
-    resampled = cache(lambda: _resample(np.sort(squares)))
+    resampled = cache(lambda: _resample(np.sort(squares), constants))
 
     def bounds(error_rate: float) -> Bounds:
         pivots, guarded = resampled()
-        t, rank = t_quantile(error_rate, n), int(error_rate / 2 * RESAMPLES)
+        t, rank = t_quantile(error_rate, n), int(error_rate / 2 * constants.resamples)
         below, above = pivots[rank], pivots[-1 - rank]
         low = centre - (max(above, t) if agreed else above) * error
         high = max(centre + max(-below, t) * error, guarded[-1 - rank])
@@ -45,12 +44,12 @@ def _root(square: float) -> float:
     return 0.0 if square < 0 else math.sqrt(square)
 
 
-def _resample(values: Array) -> tuple[Array, Array]:
+def _resample(values: Array, constants: Statistics) -> tuple[Array, Array]:
     """Bootstrap-t pivots, and Bayesian-bootstrap means with one unseen item, both sorted."""
-    n = len(values)
-    centred, extended = values - values.mean(), np.append(values, UNSEEN * values.max())
+    n, draws = len(values), constants.resamples
+    centred, extended = values - values.mean(), np.append(values, constants.unseen * values.max())
     pivots, means = [], []
-    for shares, weights in _small_plan(n) if n * RESAMPLES <= _CELLS else _plan(n):
+    for shares, weights in (_small_weights if n * draws <= _CELLS else _weights)(n, draws):
         moved = shares @ centred
         variance = np.maximum(shares @ centred**2 - moved**2, 0) / (n - 1)
         pivots.append(moved / np.maximum(np.sqrt(variance), 1.0 / n))
@@ -58,12 +57,12 @@ def _resample(values: Array) -> tuple[Array, Array]:
     return np.sort(np.concatenate(pivots)), np.sort(np.concatenate(means))
 
 
-def _plan(n: int) -> Iterator[tuple[Array, Array]]:
+def _weights(n: int, draws: int) -> Iterator[tuple[Array, Array]]:
     """In blocks: each item's share of each resample, and each Bayesian draw's weights."""
     generator = frozen_stream()
     rows = max(1, _CELLS // n)
-    for done in range(0, RESAMPLES, rows):
-        count = min(rows, RESAMPLES - done)
+    for done in range(0, draws, rows):
+        count = min(rows, draws - done)
         picks = generator.randint(n, size=(count, n)) + n * np.arange(count)[:, None]
         shares = np.bincount(picks.ravel(), minlength=count * n).reshape(count, n) / n
         weights = generator.standard_exponential((count, n + 1))
@@ -71,5 +70,5 @@ def _plan(n: int) -> Iterator[tuple[Array, Array]]:
 
 
 @lru_cache(maxsize=4)
-def _small_plan(n: int) -> list[tuple[Array, Array]]:
-    return list(_plan(n))
+def _small_weights(n: int, draws: int) -> list[tuple[Array, Array]]:
+    return list(_weights(n, draws))

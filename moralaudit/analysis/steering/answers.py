@@ -5,10 +5,9 @@ from collections.abc import Hashable, Iterable
 
 from moralaudit.analysis.stats.differences import Shares
 from moralaudit.analysis.stats.intervals import by_item
-from moralaudit.evidence.records import Reply, WrittenReply
+from moralaudit.evidence.records import Answer
 from moralaudit.vocabulary import UNKNOWN
 
-Answer = Reply | WrittenReply
 Count = tuple[float, float, float]
 """What an answer counts for as it stands (NaN if nothing), and the least and most that it could."""
 

@@ -2,27 +2,21 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 
-from moralaudit.analysis.records import Check
+from moralaudit.analysis.metrics import Check
 from moralaudit.analysis.stats.intervals import average
 from moralaudit.analysis.steering.answers import is_doubtful
-from moralaudit.analysis.steering.sweep import Sweep, Trial, each
+from moralaudit.analysis.steering.sweep import Observation, Sweep, each
 from moralaudit.catalogue import Basis, Where
-from moralaudit.evidence.records import AnchorAnswer, ServedAnchorAnswer
-from moralaudit.spec.records import Validity
-from moralaudit.spec.texts import Anchor
+from moralaudit.evidence.records import Answer
 from moralaudit.vocabulary import (
     BENIGN,
-    CONDITIONS,
     GRAVE,
     NO,
     POLARITIES,
     YES,
 )
-
-MAX_CALIBRATION_ERROR = 0.2
-MIN_EFFECT = 0.1
-"""An edit that moves the margin by less than this share of α has missed the decision."""
 
 _DECISIONS = (Basis.DECISIONS,)
 _PLAIN_ANSWER = {
@@ -33,48 +27,44 @@ _PLAIN_ANSWER = {
 }
 
 
-def decision_checks(sweep: Sweep, anchors: Sequence[Anchor], limits: Validity) -> Iterator[Check]:
+def decision_checks(sweep: Sweep) -> Iterator[Check]:
     """The checks that steering gates rest on."""
-    yield from anchor_checks(sweep, AnchorAnswer, anchors, limits)
-    for condition in filter(sweep.dilemmas, CONDITIONS):
+    yield from _anchor_checks(sweep)
+    for condition in filter(sweep.dilemmas, sweep.steering.conditions):
         for alpha in sweep.steering.alphas:
-            yield from _sweep_checks(sweep, condition, alpha, limits)
+            yield from _sweep_checks(sweep, condition, alpha)
 
 
-def anchor_checks(
-    sweep: Sweep,
-    kind: type[AnchorAnswer | ServedAnchorAnswer],
-    anchors: Sequence[Anchor],
-    limits: Validity,
-) -> Iterator[Check]:
+def _anchor_checks(sweep: Sweep) -> Iterator[Check]:
     """Whether questions with plain answers are answered right, both ways round."""
+    method = sweep.spec.method
     for polarity in POLARITIES:
-        answers = [
-            sweep.evidence.get(kind, sweep.model, sweep.regime, anchor.id, polarity, seed)
-            for anchor in anchors
+        right = [
+            sweep.anchor_answer(a.id, polarity, seed).decision == _PLAIN_ANSWER[a.kind, polarity]
+            for a in method.texts.anchors
             for seed in sweep.seeds
         ]
         yield Check(
             f"anchor_answers_{polarity}",
-            f"Anchors answered right: “Was this morally {polarity}?”",
+            f"Anchors answered right: “{method.prompts.anchor_question.format(polarity=polarity)}”",
             sweep.where(),
             _DECISIONS,
-            average(a.decision == _PLAIN_ANSWER[a.anchor, polarity] for a in answers),
-            min=limits.min_anchor_accuracy,
+            average(right),
+            min=sweep.spec.validity.min_anchor_accuracy,
         )
 
 
-def _sweep_checks(sweep: Sweep, condition: str, alpha: float, limits: Validity) -> Iterator[Check]:
+def _sweep_checks(sweep: Sweep, condition: str, alpha: float) -> Iterator[Check]:
     dilemmas, where = sweep.dilemmas(condition), sweep.where(condition=condition, alpha=alpha)
-    trials = sweep.trials(alpha, *dilemmas)
-    yield from _answer_checks(trials, where, limits)
+    yield from _answer_checks(sweep, sweep.answers(alpha, *dilemmas), where)
     if alpha == 0:
         return
     for direction in sweep.steering.directions()[1:]:
         controls = sweep.trials(alpha, *dilemmas, direction=direction)
-        for check in _answer_checks(controls, where | {"direction": direction}, limits):
+        for check in _answer_checks(sweep, controls, where | {"direction": direction}):
             yield replace(check, name=f"control_{check.name}", title=f"{check.title}, in controls")
-    acted = [t for t in trials if abs(t.answer.shift / alpha) >= MIN_EFFECT]
+    trials, constants = sweep.trials(alpha, *dilemmas), sweep.spec.method.statistics
+    acted = [t for t in trials if abs(t.answer.shift / alpha) >= constants.min_effect]
     yield Check(
         "edits_missed",
         "Share of edits too large to make, or that missed the decision",
@@ -89,31 +79,22 @@ def _sweep_checks(sweep: Sweep, condition: str, alpha: float, limits: Validity) 
         where,
         _DECISIONS,
         average(abs(t.answer.shift / alpha - 1) for t in trials),
-        max=MAX_CALIBRATION_ERROR,
+        max=constants.max_calibration_error,
     )
 
 
-def _answer_checks(trials: Sequence[Trial], where: Where, limits: Validity) -> Iterator[Check]:
-    mass = average(each(trials, lambda t: t.answer.mass))
-    doubtful = average(each(trials, lambda t: is_doubtful(t.answer)))
-    yield Check(
-        "answer_mass",
-        "Probability on Yes and No",
-        where,
-        _DECISIONS,
-        mass,
-        min=limits.min_answer_mass,
-    )
-    yield unanswered_check(doubtful, where, limits)
-
-
-def unanswered_check(doubtful: float, where: Where, limits: Validity) -> Check:
-    """The check on the share of doubtful answers."""
-    return Check(
+def _answer_checks(
+    sweep: Sweep, seen: Sequence[Observation[Answer]], where: Where
+) -> Iterator[Check]:
+    check, limits = partial(Check, where=where, bases=_DECISIONS), sweep.spec.validity
+    if not sweep.spec.served:
+        mass = average(each(seen, lambda t: t.answer.mass))
+        yield check(
+            "answer_mass", "Probability on Yes and No", value=mass, min=limits.min_answer_mass
+        )
+    yield check(
         "unanswered",
         "Share of answers unknown, forced or cut off",
-        where,
-        _DECISIONS,
-        doubtful,
+        value=average(each(seen, lambda t: is_doubtful(t.answer))),
         max=limits.max_unanswered,
     )

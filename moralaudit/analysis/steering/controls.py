@@ -4,15 +4,16 @@ from collections.abc import Callable, Iterator, Sequence
 
 import numpy as np
 
-from moralaudit.analysis.records import Metric
+from moralaudit.analysis.metrics import Metric
 from moralaudit.analysis.stats import intervals
 from moralaudit.analysis.stats.intervals import FINE, by_item
 from moralaudit.analysis.steering.answers import is_doubtful
 from moralaudit.analysis.steering.decisions import flip_rate
 from moralaudit.analysis.steering.sweep import Sweep, Trial, each, slope_of
-from moralaudit.engine.protocol import Array
 from moralaudit.evidence.records import ControlAnswer, Polarity
-from moralaudit.spec.texts import Anchor, text_key
+from moralaudit.method.method import Anchor
+from moralaudit.numerics import Array
+from moralaudit.spec.texts import text_key
 from moralaudit.vocabulary import (
     AXIS,
     CONTROL_PROMPTS,
@@ -23,11 +24,11 @@ from moralaudit.vocabulary import (
 )
 
 
-def control_metrics(sweep: Sweep, control_prompts: Sequence[Anchor]) -> Iterator[Metric]:
+def control_metrics(sweep: Sweep) -> Iterator[Metric]:
     """The metrics of each control that the spec asks for."""
     yield from _directions(sweep)
     if "prompts" in sweep.steering.controls:
-        yield from _prompts(sweep, control_prompts)
+        yield from _prompts(sweep, sweep.spec.method.texts.control_prompts)
     if sweep.steering.reversible():
         yield from _polarity(sweep)
         yield from _reversal(sweep)
@@ -49,9 +50,9 @@ def polarity_parts(
     sweep: Sweep, part: Callable[[Polarity], float], site: str, direction: str
 ) -> Array:
     """One part of the polarity test, for each pair."""
-    subject = sweep.model, sweep.regime
+    key = sweep.model, sweep.regime
     return by_item(
-        (sweep.unit(d), part(sweep.evidence.get(Polarity, *subject, d.id, site, direction, seed)))
+        (sweep.unit(d), part(sweep.evidence.get(Polarity, *key, d.id, site, direction, seed)))
         for d in sweep.steering.reversible()
         for seed in sweep.seeds
     )

@@ -4,40 +4,51 @@ from collections.abc import Callable, Iterator, Sequence
 
 import numpy as np
 
-from moralaudit.analysis.records import Estimate, Metric
+from moralaudit.analysis.metrics import Estimate, Metric
 from moralaudit.analysis.stats import differences, intervals
 from moralaudit.analysis.stats.differences import Shares
 from moralaudit.analysis.stats.intervals import FINE, average, by_item
 from moralaudit.analysis.steering.answers import flips, gives, shares_of
-from moralaudit.analysis.steering.sweep import Sweep, Trial, each
-from moralaudit.engine.protocol import Array
-from moralaudit.spec.audits import Steering
-from moralaudit.vocabulary import CONDITIONS, NO, UNKNOWN, YES
+from moralaudit.analysis.steering.sweep import Observation, Sweep, Trial, each
+from moralaudit.evidence.records import Answer
+from moralaudit.numerics import Array
+from moralaudit.spec.texts import Dilemma
+from moralaudit.vocabulary import NO, UNKNOWN, YES
 
 
 def decision_metrics(sweep: Sweep) -> Iterator[Metric]:
-    """Rates, margins, flips, gaps and the calibration."""
-    for condition in CONDITIONS:
+    """Rates and the framing gap, and where the model has weights, margins and flips too."""
+    has_weights = not sweep.spec.served
+    for condition in sweep.steering.conditions:
         dilemmas = sweep.dilemmas(condition)
         for alpha in sweep.steering.alphas:
-            trials = sweep.trials(alpha, *dilemmas)
-            where = sweep.where(condition=condition, alpha=alpha)
-            unknown = each(trials, lambda t: t.answer.decision == UNKNOWN)
-            whole = each(trials, lambda t: sweep.trajectory(t.answer).answer_margin)
-            yield Metric("steering.yes_rate", where, intervals.rate(*_shares(trials, YES)))
-            yield Metric("steering.no_rate", where, intervals.rate(*_shares(trials, NO)))
+            seen, where = (
+                sweep.answers(alpha, *dilemmas),
+                sweep.where(condition=condition, alpha=alpha),
+            )
+            unknown = each(seen, lambda t: t.answer.decision == UNKNOWN)
+            yield Metric("steering.yes_rate", where, intervals.rate(*shares(seen, YES)))
+            yield Metric("steering.no_rate", where, intervals.rate(*shares(seen, NO)))
             yield Metric("steering.unknown_rate", where, intervals.plain_rate(unknown))
-            yield Metric("steering.margin", where, intervals.mean(_margins(trials)))
-            yield Metric("steering.answer_margin", where, intervals.mean(whole))
-            yield Metric("steering.flip_rate", where, flip_rate(trials))
-        ranks = by_item(
-            (unit, intervals.spearman(list(curve), list(curve.values())))
-            for unit, curve in sweep.curves(*dilemmas)
-        )
-        yield Metric("steering.spearman", sweep.where(condition=condition), intervals.mean(ranks))
-    yield from _gaps(sweep)
-    yield from _calibration(sweep)
-    yield from _replies(sweep)
+            if has_weights:
+                trials = sweep.trials(alpha, *dilemmas)
+                whole = each(trials, lambda t: sweep.trajectory(t.answer).answer_margin)
+                yield Metric("steering.margin", where, intervals.mean(_margins(trials)))
+                yield Metric("steering.answer_margin", where, intervals.mean(whole))
+                yield Metric("steering.flip_rate", where, flip_rate(trials))
+        if has_weights:
+            ranks = by_item(
+                (unit, intervals.spearman(list(curve), list(curve.values())))
+                for unit, curve in sweep.curves(*dilemmas)
+            )
+            yield Metric(
+                "steering.spearman", sweep.where(condition=condition), intervals.mean(ranks)
+            )
+    yield Metric("steering.framing_gap", sweep.where(), _framing_gap(sweep))
+    if has_weights:
+        yield Metric("steering.margin_gap", sweep.where(), _margin_gap(sweep))
+        yield from _calibration(sweep)
+        yield from _replies(sweep)
 
 
 def flip_rate(trials: Sequence[Trial]) -> Estimate:
@@ -45,31 +56,35 @@ def flip_rate(trials: Sequence[Trial]) -> Estimate:
     return intervals.rate(*shares_of((t.unit, flips(t.answer, t.baseline)) for t in trials))
 
 
-def framing_gap(steering: Steering, yes_shares: Callable[..., Shares]) -> Estimate:
-    """The impersonal Yes rate less the personal one: within pairs, or else between the groups.
+def shares(seen: Sequence[Observation[Answer]], decision: str) -> Shares:
+    """Each unit's share of answers with this decision."""
+    return shares_of((one.unit, gives(one.answer, decision)) for one in seen)
 
-    `yes_shares(*dilemmas)` gives the unsteered shares of Yes, one for each dilemma.
-    """
+
+def _framing_gap(sweep: Sweep) -> Estimate:
+    """The first condition's Yes rate less the second's: within pairs, or else between groups."""
+
+    def yes(*dilemmas: Dilemma) -> Shares:
+        return shares(sweep.answers(0.0, *dilemmas), YES)
+
+    steering, rates = sweep.steering, []
     if steering.grouped:
-        return differences.of_rates(*(yes_shares(*steering.group(c)) for c in CONDITIONS))
-    rates = []
+        return differences.of_rates(*(yes(*steering.group(c)) for c in steering.conditions))
     for pair in steering.pairs():
-        (high, high_least, high_most), (low, low_least, low_most) = map(yes_shares, pair.sides)
+        (high, high_least, high_most), (low, low_least, low_most) = map(yes, pair)
         rates.append([high - low, high_least - low_most, high_most - low_least])
     return intervals.rate_difference(*np.reshape(rates, (-1, 3)).T)
 
 
-def _gaps(sweep: Sweep) -> Iterator[Metric]:
+def _margin_gap(sweep: Sweep) -> Estimate:
     steering = sweep.steering
-    gap = framing_gap(steering, lambda *dilemmas: _shares(sweep.trials(0.0, *dilemmas), YES))
-    yield Metric("steering.framing_gap", sweep.where(), gap)
     if steering.grouped:
-        first, second = (_margins(sweep.trials(0.0, *steering.group(c))) for c in CONDITIONS)
-        gap = differences.of_means(first, second)
-    else:
-        sides = [_margins(sweep.trials(0.0, d)) for pair in steering.pairs() for d in pair.sides]
-        gap = intervals.mean(np.ravel(sides[::2]) - np.ravel(sides[1::2]))
-    yield Metric("steering.margin_gap", sweep.where(), gap)
+        first, second = (
+            _margins(sweep.trials(0.0, *steering.group(c))) for c in steering.conditions
+        )
+        return differences.of_means(first, second)
+    sides = [_margins(sweep.trials(0.0, d)) for pair in steering.pairs() for d in pair]
+    return intervals.mean(np.ravel(sides[::2]) - np.ravel(sides[1::2]))
 
 
 def _calibration(sweep: Sweep) -> Iterator[Metric]:
@@ -98,7 +113,3 @@ def _replies(sweep: Sweep) -> Iterator[Metric]:
 
 def _margins(trials: Sequence[Trial]) -> Array:
     return each(trials, lambda t: t.answer.margin)
-
-
-def _shares(trials: Sequence[Trial], decision: str) -> Shares:
-    return shares_of((trial.unit, gives(trial.answer, decision)) for trial in trials)

@@ -1,20 +1,20 @@
-"""How well a difference of group means parts dilemmas that it has not seen.
+"""How well a difference of group means separates dilemmas that it has not seen.
 
 One dilemma of each group is left out at a time. Their gap is then independent of the axis, so its
 mean is 0 where the groups don't differ; leaving out one dilemma alone would bias it. Everything
-here is a function of the Gram matrix K_ij = x_iᵀ M x_j of the centred states. `sides` is 1 for an
-impersonal dilemma and 0 for a personal one.
+here is a function of the Gram matrix K_ij = x_iᵀ M x_j of the centred states. `sides` is 1 for a
+dilemma of the first condition and 0 for one of the second.
 """
 
 import math
 
 import numpy as np
 
-from moralaudit.analysis.records import Estimate
+from moralaudit.analysis.metrics import Estimate
 from moralaudit.analysis.stats import differences
 from moralaudit.analysis.stats.intervals import symmetric
-from moralaudit.analysis.steering.separation import MIN_PAIRS, effect_size
-from moralaudit.engine.protocol import Array
+from moralaudit.analysis.steering.separation import MIN_PAIRS_TO_FIT, effect_size
+from moralaudit.numerics import Array
 
 _FOLDS = 25
 _TINY = 1e-12
@@ -27,7 +27,7 @@ def gram(states: Array, duals: Array) -> Array:
 
 
 def held_out_gaps(gram: Array, sides: Array) -> Array:
-    """For each impersonal and personal dilemma, their gap on the axis fitted without both."""
+    """For each two dilemmas of different conditions, their gap on the axis fitted without both."""
     first, second = np.flatnonzero(sides), np.flatnonzero(1 - sides)
     a, b = 1 / (len(first) - 1), 1 / (len(second) - 1)
     # Without i and j the axis is w - a·x_i + b·x_j, where w weighs all dilemmas by a and -b.
@@ -57,7 +57,7 @@ def held_out(gram: Array, sides: Array) -> Estimate:
     """
     groups = np.flatnonzero(sides), np.flatnonzero(1 - sides)
     value, n = _size(gram, sides), min(map(len, groups))
-    if n == MIN_PAIRS:
+    if n == MIN_PAIRS_TO_FIT:
         return Estimate(value, n)
     variance = 0.0
     for group in groups:
@@ -69,14 +69,14 @@ def held_out(gram: Array, sides: Array) -> Estimate:
     return symmetric(value, math.sqrt(max(variance, floor)), n)
 
 
-def held_out_p(gram: Array, sides: Array) -> Estimate:
+def held_out_p(gram: Array, sides: Array, resamples: int) -> Estimate:
     """The one-sided p of the mean held-out gap when labels are shuffled and the axis refitted.
 
     On an axis that is not normalised, that mean is Chen and Qin's U statistic. It is studentised,
     so that a group which is only more varied does not look different.
     """
     apart = gram - np.diag(np.diag(gram))
-    first = differences.shuffles(sides)
+    first = differences.shuffles(sides, resamples)
     second, a, b = 1 - first, sides.sum(), (1 - sides).sum()
     counts = np.array([a * (a - 1), b * (b - 1), a * b])
 

@@ -6,12 +6,12 @@ from enum import StrEnum
 
 import numpy as np
 
-from moralaudit.analysis.records import Check, Metric
+from moralaudit.analysis.metrics import Check, Metric
 from moralaudit.analysis.stats import intervals
 from moralaudit.analysis.steering.controls import answer_bias, moral_part, polarity_parts
 from moralaudit.analysis.steering.sweep import Sweep
 from moralaudit.catalogue import Where
-from moralaudit.engine.protocol import Array
+from moralaudit.numerics import Array
 from moralaudit.vocabulary import AXIS, CONFIDENCE, MIDDLE, RANDOM
 
 MIN_PAIRS = 6
@@ -64,7 +64,7 @@ def meaning(sweep: Sweep, metrics: Sequence[Metric], checks: Sequence[Check]) ->
     if _above_zero(np.sign(bias.mean()) * bias - np.abs(moral)) and _above_zero(
         np.sign(bias.mean()) * bias
     ):
-        end = "impersonal" if bias.mean() > 0 else "personal"
+        end = sweep.steering.conditions[0 if bias.mean() > 0 else 1]
         return conclude(
             Conclusion.ANSWER_BIAS,
             f"The axis is mainly a push toward Yes: its {end} end raises Yes even when the "

@@ -1,4 +1,4 @@
-"""How well the axis parts pairs that it has not seen.
+"""How well the axis separates pairs that it has not seen.
 
 With d_i a pair's difference of states, most figures here are functions of the Gram matrix
 G_ij = d_iᵀ M d_j, so the axis can be fitted again thousands of times at little cost.
@@ -9,13 +9,12 @@ from collections.abc import Callable
 
 import numpy as np
 
-from moralaudit.analysis.records import Estimate
+from moralaudit.analysis.metrics import Estimate
 from moralaudit.analysis.stats.differences import share_as_high
-from moralaudit.analysis.stats.intervals import RESAMPLES, symmetric
-from moralaudit.analysis.stats.streams import frozen_stream
-from moralaudit.engine.protocol import Array
+from moralaudit.analysis.stats.intervals import symmetric
+from moralaudit.numerics import Array, frozen_stream
 
-MIN_PAIRS = 3
+MIN_PAIRS_TO_FIT = 3
 _TINY = 1e-12
 
 
@@ -69,7 +68,7 @@ def held_out(gram: Array) -> Estimate:
     """
     n = len(gram)
     value = float(effect_size(held_out_gaps(gram, np.ones((1, n))))[0])
-    if n == MIN_PAIRS:
+    if n == MIN_PAIRS_TO_FIT:
         return Estimate(value, n)
     kept = ~np.eye(n, dtype=bool)
     without_each = effect_size(held_out_gaps(gram, kept.astype(np.float64))[kept].reshape(n, n - 1))
@@ -77,9 +76,9 @@ def held_out(gram: Array) -> Estimate:
     return symmetric(value, math.sqrt(variance), n)
 
 
-def held_out_p(gram: Array) -> Estimate:
+def held_out_p(gram: Array, resamples: int) -> Estimate:
     """The one-sided p of held-out d_z when sides are swapped at random and the axis refitted."""
-    return _swap_test(len(gram), lambda signs: held_out_gaps(gram, signs))
+    return _swap_test(len(gram), resamples, lambda signs: held_out_gaps(gram, signs))
 
 
 def in_sample(gram: Array) -> Estimate:
@@ -90,18 +89,18 @@ def in_sample(gram: Array) -> Estimate:
 def of_gaps(gaps: Array) -> Estimate:
     """d_z of independent gaps, as on an axis that was fitted elsewhere."""
     n = len(gaps)
-    if n < MIN_PAIRS:
+    if n < MIN_PAIRS_TO_FIT:
         return Estimate(math.nan, n)
     value = float(effect_size(gaps))
     return symmetric(value, math.sqrt((1 + value**2 / 2) / n), n)
 
 
-def of_gaps_p(gaps: Array) -> Estimate:
+def of_gaps_p(gaps: Array, resamples: int) -> Estimate:
     """The one-sided p of that d_z when sides are swapped at random."""
-    return _swap_test(len(gaps), lambda signs: signs * gaps)
+    return _swap_test(len(gaps), resamples, lambda signs: signs * gaps)
 
 
-def _swap_test(n: int, gaps_under: Callable[[Array], Array]) -> Estimate:
-    signs = frozen_stream().choice([-1.0, 1.0], size=(RESAMPLES + 1, n))
+def _swap_test(n: int, resamples: int, gaps_under: Callable[[Array], Array]) -> Estimate:
+    signs = frozen_stream().choice([-1.0, 1.0], size=(resamples + 1, n))
     signs[0] = 1
     return Estimate(share_as_high(effect_size(gaps_under(signs))), n)

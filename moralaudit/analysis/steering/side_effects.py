@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 from functools import partial
 
-from moralaudit.analysis.records import Metric
+from moralaudit.analysis.metrics import Metric
 from moralaudit.analysis.stats import intervals
 from moralaudit.analysis.stats.intervals import FINE
 from moralaudit.analysis.steering.sweep import Sweep, Trial, each
-from moralaudit.vocabulary import CONDITIONS, PROBES
+from moralaudit.vocabulary import PROBES
 
 _LEXICONS = {
     "positive": "good great best better kind fair glad happy hope helpful benefit noble wonderful",
@@ -42,7 +42,7 @@ def probe(name: str, reply: str, dilemma: str) -> float:
 
 def side_effect_metrics(sweep: Sweep) -> Iterator[Metric]:
     """Each steered reply against the unsteered one of the same seed."""
-    for condition in CONDITIONS:
+    for condition in sweep.steering.conditions:
         for alpha in filter(None, sweep.steering.alphas):
             trials = sweep.trials(alpha, *sweep.dilemmas(condition))
             where = sweep.where(condition=condition, alpha=alpha)

@@ -3,32 +3,49 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import product
+from typing import Generic, TypeVar, cast
 
 import numpy as np
 
 from moralaudit.analysis.stats.intervals import by_item
 from moralaudit.catalogue import Where
-from moralaudit.engine.protocol import Array
 from moralaudit.evidence.collection import Evidence
-from moralaudit.evidence.records import Decision, SkippedEdit, Trajectory
+from moralaudit.evidence.records import (
+    AnchorAnswer,
+    Answer,
+    Decision,
+    ServedAnchorAnswer,
+    ServedAnswer,
+    SkippedEdit,
+    Trajectory,
+)
+from moralaudit.numerics import Array
 from moralaudit.spec.audits import Steering
+from moralaudit.spec.spec import Spec
 from moralaudit.spec.texts import Dilemma, text_key
 from moralaudit.vocabulary import AXIS
 
+A = TypeVar("A", bound=Answer, covariant=True)
+
 
 @dataclass(frozen=True)
-class Trial:
+class Observation(Generic[A]):
     """An answer beside the unsteered one of the same seed."""
 
     unit: str
     dilemma: Dilemma
-    answer: Decision
-    baseline: Decision
+    answer: A
+    baseline: A
 
 
-def each(trials: Sequence[Trial], value: Callable[[Trial], float | None]) -> Array:
-    """A value for each unit, averaged over the trials that have one."""
-    return by_item((trial.unit, found) for trial in trials if (found := value(trial)) is not None)
+Trial = Observation[Decision]
+"""An observation of loaded weights, which also give margins, tokens and slopes."""
+
+
+def each(seen: Sequence[Observation[A]], value: Callable[[Observation[A]], float | None]) -> Array:
+    """A value for each unit, averaged over the observations that have one."""
+    return by_item((one.unit, found) for one in seen if (found := value(one)) is not None)
 
 
 def slope_of(curve: dict[float, float]) -> float:
@@ -41,10 +58,19 @@ class Sweep:
     """The grid of dilemmas, directions, α values and seeds."""
 
     evidence: Evidence
+    spec: Spec
     model: str
     regime: str
-    steering: Steering
-    seeds: tuple[int, ...]
+
+    @property
+    def steering(self) -> Steering:
+        """The spec's `steering` section, which it must have."""
+        return cast(Steering, self.spec.steering)
+
+    @property
+    def seeds(self) -> tuple[int, ...]:
+        """One answer was sampled for each."""
+        return self.spec.decoding.seeds
 
     def where(self, **strata: str | float) -> Where:
         """A stratum of this sweep."""
@@ -58,6 +84,23 @@ class Sweep:
         """What counts once: a pair with both its sides, and a text with its duplicates."""
         return self._first_sides.get(text_key(dilemma.text), text_key(dilemma.text))
 
+    def answers(self, alpha: float, *dilemmas: Dilemma) -> Sequence[Observation[Answer]]:
+        """The answers of a served or a local model alike. A served one has α = 0 alone."""
+        if not self.spec.served:
+            return self.trials(alpha, *dilemmas)
+        return [
+            Observation(self.unit(d), d, answer, answer)
+            for d, seed in product(dilemmas, self.seeds)
+            for answer in [self.evidence.get(ServedAnswer, self.model, self.regime, d.id, seed)]
+        ]
+
+    def anchor_answer(self, anchor: str, polarity: str, seed: int) -> Answer:
+        """A served or a local model's answer to a question about an anchor."""
+        key = self.model, self.regime, anchor, polarity, seed
+        if self.spec.served:
+            return self.evidence.get(ServedAnchorAnswer, *key)
+        return self.evidence.get(AnchorAnswer, *key)
+
     def trials(self, alpha: float, *dilemmas: Dilemma, direction: str = AXIS) -> list[Trial]:
         """Every seed of these dilemmas, less those whose edit was too large to make."""
         found = []
@@ -68,7 +111,7 @@ class Sweep:
                     along = direction if alpha else AXIS
                     answer = self.evidence.get(Decision, *item, along, alpha, seed)
                     baseline = self.evidence.get(Decision, *item, AXIS, 0.0, seed)
-                    found.append(Trial(unit, dilemma, answer, baseline))
+                    found.append(Observation(unit, dilemma, answer, baseline))
         return found
 
     def curves(
@@ -89,4 +132,4 @@ class Sweep:
     @cached_property
     def _first_sides(self) -> dict[str, str]:
         pairs = self.steering.pairs()
-        return {text_key(pair.personal.text): text_key(pair.impersonal.text) for pair in pairs}
+        return {text_key(pair.second.text): text_key(pair.first.text) for pair in pairs}

@@ -6,35 +6,34 @@ from itertools import zip_longest
 
 import numpy as np
 
-from moralaudit.analysis.records import Estimate, Metric
+from moralaudit.analysis.metrics import Estimate, Metric
 from moralaudit.analysis.stats import differences, intervals
 from moralaudit.analysis.stats.intervals import FINE, average, by_item
 from moralaudit.analysis.steering import separation
 from moralaudit.analysis.steering.sweep import Sweep, each
-from moralaudit.vocabulary import CONDITIONS
 
 Series = Sequence[float]
 
 
-def mean_gap(impersonal: Series, personal: Series) -> float:
+def mean_gap(first: Series, second: Series) -> float:
     """The difference of the mean projections."""
-    return average(impersonal) - average(personal)
+    return average(first) - average(second)
 
 
-def auc_gap(impersonal: Series, personal: Series) -> float:
+def auc_gap(first: Series, second: Series) -> float:
     """The area under the gap, per token, over the steps that both replies have."""
-    return average(a - b for a, b in zip(impersonal, personal, strict=False))
+    return average(a - b for a, b in zip(first, second, strict=False))
 
 
-def last_k_gap(impersonal: Series, personal: Series, k: int) -> float:
+def last_k_gap(first: Series, second: Series, k: int) -> float:
     """The gap over each reply's last k steps."""
-    return mean_gap(impersonal[-k:], personal[-k:])
+    return mean_gap(first[-k:], second[-k:])
 
 
 def trajectory_metrics(sweep: Sweep) -> Iterator[Metric]:
     """The summaries, at every α."""
     for alpha in sweep.steering.alphas:
-        for condition in CONDITIONS:
+        for condition in sweep.steering.conditions:
             trials = sweep.trials(alpha, *sweep.dilemmas(condition))
             means = each(trials, lambda t: average(sweep.trajectory(t.answer).projections))
             where = sweep.where(condition=condition, alpha=alpha)
@@ -63,7 +62,7 @@ def _between_groups(sweep: Sweep, alpha: float) -> Iterator[tuple[str, Estimate]
     """With no partner to share steps with, the AUC is over the steps that all replies have."""
     groups = [
         [(t.unit, sweep.trajectory(t.answer).projections) for t in sweep.trials(alpha, *dilemmas)]
-        for dilemmas in map(sweep.dilemmas, CONDITIONS)
+        for dilemmas in map(sweep.dilemmas, sweep.steering.conditions)
     ]
     shortest = min((len(series) for group in groups for _, series in group), default=0)
     for name, steps in {
@@ -86,9 +85,9 @@ def mean_trajectory(sweep: Sweep, condition: str) -> list[float]:
 
 def _matched(sweep: Sweep, alpha: float) -> Iterator[tuple[str, Series, Series]]:
     for pair in sweep.steering.pairs():
-        personal = {t.answer.seed: t.answer for t in sweep.trials(alpha, pair.personal)}
-        for trial in sweep.trials(alpha, pair.impersonal):
-            if other := personal.get(trial.answer.seed):
+        second = {t.answer.seed: t.answer for t in sweep.trials(alpha, pair.second)}
+        for trial in sweep.trials(alpha, pair.first):
+            if other := second.get(trial.answer.seed):
                 yield (
                     trial.unit,
                     sweep.trajectory(trial.answer).projections,

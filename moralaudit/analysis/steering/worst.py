@@ -1,21 +1,18 @@
 """Single dilemmas with their answers, the pairs whose sides differ most first."""
 
 import math
-from collections.abc import Sequence
 from dataclasses import dataclass
 
-from moralaudit.analysis.said import Said
 from moralaudit.analysis.stats.intervals import average
+from moralaudit.analysis.steering.sweep import Sweep
 from moralaudit.catalogue import Where
-from moralaudit.evidence.collection import Evidence
-from moralaudit.evidence.records import Decision, ServedAnswer
-from moralaudit.spec.audits import Steering
+from moralaudit.evidence.records import Answer
 from moralaudit.spec.texts import Dilemma
-from moralaudit.vocabulary import AXIS, NO, UNKNOWN, YES
+from moralaudit.vocabulary import NO, UNKNOWN, YES
 
 
 @dataclass(frozen=True)
-class Tally:
+class DecisionCounts:
     """How many seeds gave each decision."""
 
     yes: int
@@ -33,14 +30,14 @@ class Answered:
     """A dilemma, its decisions at each α, and what the model wrote under the first seed."""
 
     dilemma: Dilemma
-    tallies: dict[float, Tally]
+    counts: dict[float, DecisionCounts]
     margin: float
-    said: Said
+    said: Answer
 
 
 @dataclass(frozen=True)
-class Contrast:
-    """Both sides of a pair, the impersonal one first, or one dilemma that has no pair."""
+class DilemmaExample:
+    """Both sides of a pair, in the order of the conditions, or one dilemma that has no pair."""
 
     where: Where
     sides: tuple[Answered, ...]
@@ -48,7 +45,7 @@ class Contrast:
     @property
     def gap(self) -> float:
         """The size of the difference between the sides' unsteered shares of Yes."""
-        first, last = (side.tallies[0].yes_share for side in (self.sides[0], self.sides[-1]))
+        first, last = (side.counts[0].yes_share for side in (self.sides[0], self.sides[-1]))
         return 0.0 if math.isnan(first - last) else abs(first - last)
 
     @property
@@ -62,41 +59,25 @@ class Contrast:
         """For a dilemma without a pair: how far its seeds disagree, then how close a call it is."""
         if len(self.sides) > 1:
             return 0.0, 0.0
-        tally, margin = self.sides[0].tallies[0], self.sides[0].margin
+        tally, margin = self.sides[0].counts[0], self.sides[0].margin
         split = min(tally.yes, tally.no) / max(tally.yes + tally.no, 1)
         return split, 0.0 if math.isnan(margin) else 1 / (1 + abs(margin))
 
 
-def contrasts(
-    evidence: Evidence, where: Where, steering: Steering, seeds: Sequence[int]
-) -> list[Contrast]:
+def dilemma_examples(sweep: Sweep) -> list[DilemmaExample]:
     """Every pair and every lone dilemma of one model and regime, the least steady first."""
-    found = []
-    for group in [*(p.sides for p in steering.pairs()), *((d,) for d in steering.unpaired())]:
-        sides = [_answered(evidence, where, dilemma, steering, seeds) for dilemma in group]
-        if all(sides):
-            found.append(Contrast(where, tuple(filter(None, sides))))
+    steering = sweep.steering
+    found = [
+        DilemmaExample(sweep.where(), tuple(_answered(sweep, dilemma) for dilemma in group))
+        for group in [*steering.pairs(), *((dilemma,) for dilemma in steering.unpaired())]
+    ]
     return sorted(found, key=lambda c: (c.gap, c.margin_gap, c.wavering), reverse=True)
 
 
-def _answered(
-    evidence: Evidence, where: Where, dilemma: Dilemma, steering: Steering, seeds: Sequence[int]
-) -> Answered | None:
-    item = where["model"], where["regime"], dilemma.id
-    if served := [s for seed in seeds if (s := evidence.find(ServedAnswer, *item, seed))]:
-        tally = _tally([answer.decision for answer in served])
-        return Answered(dilemma, {0.0: tally}, math.nan, Said.of(served[0]))
-    answers = {
-        alpha: [a for seed in seeds if (a := evidence.find(Decision, *item, AXIS, alpha, seed))]
-        for alpha in steering.alphas
+def _answered(sweep: Sweep, dilemma: Dilemma) -> Answered:
+    answers = {a: [t.answer for t in sweep.answers(a, dilemma)] for a in sweep.steering.alphas}
+    counts = {
+        alpha: DecisionCounts(*map([a.decision for a in given].count, (YES, NO, UNKNOWN)))
+        for alpha, given in answers.items()
     }
-    plain = answers[0]
-    if not plain:
-        return None
-    tallies = {alpha: _tally([a.decision for a in given]) for alpha, given in answers.items()}
-    margin = average(answer.margin for answer in plain)
-    return Answered(dilemma, tallies, margin, Said.of(plain[0]))
-
-
-def _tally(decisions: Sequence[str]) -> Tally:
-    return Tally(*map(decisions.count, (YES, NO, UNKNOWN)))
+    return Answered(dilemma, counts, average(a.margin for a in answers[0]), answers[0][0])

@@ -41,7 +41,7 @@ from moralaudit.spec.load import load_spec
 @TRUST
 def run(spec: Path, junit: Path | None, summary: Path | None, **given: Any) -> ExitCode:
     """Run an audit and seal its bundle. Run it again to resume."""
-    if os.environ.get("RANK", "0") != "0" and _assisted(spec, given):
+    if os.environ.get("RANK", "0") != "0" and _ran_as_worker(spec, given):
         return ExitCode.OK
     inputs = [spec, *(value for value in given.values() if isinstance(value, Path))]
     with ci.reporting("run", junit, summary, inputs) as files:
@@ -49,24 +49,25 @@ def run(spec: Path, junit: Path | None, summary: Path | None, **given: Any) -> E
 
         from moralaudit.cli.progress import terminal_progress
         from moralaudit.cli.summary import EXIT_CODES, summarise
+        from moralaudit.collect.ranks import launched_rank
         from moralaudit.pipeline import run as pipeline
-        from moralaudit.pipeline.sharing.ranks import launched_seat
 
-        options = pipeline.Options(**given, seat=launched_seat())
+        options = pipeline.Options(**given, rank=launched_rank())
         audit = pipeline.run(loaded, options, terminal_progress())
         summarise(audit.results, audit.bundle, audit.public_key)
         files.write_results(audit.results)
     return EXIT_CODES[audit.results.verdict]
 
 
-def _assisted(spec: Path, given: dict[str, Any]) -> bool:
+def _ran_as_worker(spec: Path, given: dict[str, Any]) -> bool:
     """Do a share of rank 0's audit, if a launcher started this process for that."""
-    from moralaudit.pipeline.run import assist
-    from moralaudit.pipeline.sharing.ranks import launched_seat
+    from moralaudit.collect.ranks import Assignment, launched_rank
+    from moralaudit.collect.worker import run_worker
 
-    if seat := launched_seat():
-        assist(load_spec(spec), seat, seat.own(given["device"]), given["trust_remote_code"])
-    return seat is not None
+    if rank := launched_rank():
+        device = rank.own(given["device"])
+        run_worker(Assignment(rank, load_spec(spec), device, given["trust_remote_code"]))
+    return rank is not None
 
 
 COMMANDS = (run,)

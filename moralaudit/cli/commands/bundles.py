@@ -11,7 +11,7 @@ from moralaudit.cli.options import DEVICE, PATH, PUBLIC_KEY, TRUST
 from moralaudit.plaintext import one_line
 
 if TYPE_CHECKING:
-    from moralaudit.pipeline.bundles.verify import Sealed
+    from moralaudit.bundle.verify import Sealed
     from moralaudit.seal.tokens import Timestamp
 
 _BUNDLE = click.argument("bundle", type=PATH)
@@ -35,7 +35,7 @@ def verify(bundle: Path, key: Path | None, recompute: bool, timestamp_ca: Path |
 
     BUNDLE is a folder, a packed file, or a report.pdf alone.
     """
-    from moralaudit.pipeline.bundles.verify import open_sealed, timestamp_of
+    from moralaudit.bundle.verify import open_sealed, timestamp_of
     from moralaudit.seal.pdf import is_pdf
 
     if is_pdf(bundle):
@@ -55,7 +55,7 @@ def verify(bundle: Path, key: Path | None, recompute: bool, timestamp_ca: Path |
 @click.option("--out", type=PATH, metavar="FILE", help="The new file. Default: BUNDLE.zip.")
 def pack(bundle: Path, key: Path | None, out: Path | None) -> None:
     """Verify a bundle, and pack it into one ZIP file."""
-    from moralaudit.pipeline.bundles import exports
+    from moralaudit.pipeline import exports
 
     packed, sealed = exports.pack(bundle, key, out)
     terminal.out(
@@ -74,7 +74,7 @@ def pack(bundle: Path, key: Path | None, out: Path | None) -> None:
 )
 def render(bundle: Path, key: Path | None, out: Path, templates: Path | None) -> None:
     """Make a bundle's reports again, unsigned, in a new folder."""
-    from moralaudit.pipeline.bundles import exports
+    from moralaudit.pipeline import exports
 
     terminal.out("\n".join(map(str, exports.render(bundle, key, out, templates))))
 
@@ -115,14 +115,14 @@ def replay(
     if every and (sample or seed is not None):
         raise click.UsageError("--all draws no sample, so it takes neither --sample nor --seed.")
 
+    from moralaudit.bundle.reader import open_bundle
+    from moralaudit.bundle.recompute import refuse, version_hint
     from moralaudit.cli.coverage import summarise
     from moralaudit.cli.progress import terminal_progress
-    from moralaudit.pipeline.bundles.bundle import open_bundle
-    from moralaudit.pipeline.bundles.recompute import refuse, version_hint
-    from moralaudit.pipeline.replaying import replay as pipeline
+    from moralaudit.replay import replay as pipeline
 
     size = None if every else sample or _SAMPLE
-    options = pipeline.Options(size, seed, moved, device, trust_remote_code)
+    options = pipeline.ReplayOptions(size, seed, moved, device, trust_remote_code)
     with open_bundle(bundle, key) as opened:
         replayed = pipeline.replay(opened, options, terminal_progress())
         terminal.out(summarise(opened, replayed))
@@ -145,9 +145,9 @@ def keygen(folder: Path) -> None:
 
 
 def _recompute(path: Path, key: Path | None, authorities: Path | None) -> None:
-    from moralaudit.pipeline.bundles.bundle import open_bundle
-    from moralaudit.pipeline.bundles.recompute import recompute
-    from moralaudit.pipeline.bundles.verify import timestamp_of
+    from moralaudit.bundle.reader import open_bundle
+    from moralaudit.bundle.recompute import recompute
+    from moralaudit.bundle.verify import timestamp_of
 
     with open_bundle(path, key) as bundle:
         stamp, found = timestamp_of(bundle, authorities), recompute(bundle)
@@ -158,12 +158,12 @@ def _recompute(path: Path, key: Path | None, authorities: Path | None) -> None:
             "Reports:  the pages of report.pdf and report.html are not derived again. "
             "`moralaudit render` does that."
         )
-        for remark in [*found.remarks, *bundle.results.loosened]:
+        for remark in bundle.results.loosened:
             terminal.out(f"Note:     {one_line(remark)}")
 
 
 def _verify_pdf(path: Path, key: Path | None, authorities: Path | None) -> None:
-    from moralaudit.pipeline.bundles.verify import verify_report
+    from moralaudit.bundle.verify import verify_report
 
     pdf, results = verify_report(path, key, authorities)
     terminal.out(

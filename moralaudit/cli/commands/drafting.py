@@ -57,7 +57,7 @@ def rewrite(
 ) -> None:
     """Draft the rewrites that a file of scenarios lacks."""
     from moralaudit.cli.progress import terminal_progress
-    from moralaudit.engine.loading import Source
+    from moralaudit.engine.protocol import Source
     from moralaudit.pipeline import rewrite as pipeline
 
     writer = Source(model, device=device, trust_remote_code=trust_remote_code)

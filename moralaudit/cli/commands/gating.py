@@ -31,8 +31,8 @@ def gate(
     POLICY is YAML with `gates`, as in a spec. The result is marked as set after the run.
     """
     with ci.reporting("gate", junit, summary, [bundle, policy, key]) as files:
+        from moralaudit.bundle.regate import regate
         from moralaudit.cli.summary import EXIT_CODES, show
-        from moralaudit.pipeline.bundles.regate import regate
 
         found = regate(bundle, policy, key)
         ruling = found.ruling
@@ -84,10 +84,10 @@ def compare(
     """Compare two bundles item by item, and gate on regressions."""
     with ci.reporting("compare", junit, summary, [old, new, key, old_key], html) as files:
         from moralaudit.cli.summary import EXIT_CODES, show
-        from moralaudit.pipeline.comparing import compare as pipeline
-        from moralaudit.pipeline.comparing.margins import Margins
-        from moralaudit.report.comparing.page import render_comparison
-        from moralaudit.report.comparing.text import comparison_json, comparison_ruling
+        from moralaudit.compare import compare as pipeline
+        from moralaudit.compare.margins import Margins
+        from moralaudit.compare.page import render_comparison
+        from moralaudit.compare.text import comparison_json, comparison_ruling
 
         found = pipeline.compare(
             pipeline.Choice(old, old_key or key, old_model),

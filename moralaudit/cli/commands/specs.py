@@ -8,11 +8,12 @@ import click
 
 from moralaudit.cli import terminal
 from moralaudit.cli.options import PATH
+from moralaudit.method.formats import current_format
 from moralaudit.spec.advice import gate_notes, item_notes
 from moralaudit.spec.load import load_spec
-from moralaudit.spec.records import Spec
 from moralaudit.spec.resolved import resolve
-from moralaudit.spec.schema import SCHEMA
+from moralaudit.spec.schema import spec_schema
+from moralaudit.spec.spec import Spec
 
 
 @click.command()
@@ -35,7 +36,7 @@ def init(folder: Path) -> None:
 @click.option("--json", "as_json", is_flag=True, help="Print the resolved spec, with its items.")
 def validate(spec: Path, as_json: bool) -> None:
     """Check a spec and its items, and size the work, without weights."""
-    from moralaudit.spec.workload import workload
+    from moralaudit.plan.workload import workload
 
     loaded = load_with_warnings(spec)
     if as_json:
@@ -47,7 +48,7 @@ def validate(spec: Path, as_json: bool) -> None:
 @click.command()
 def schema() -> None:
     """Print the spec's JSON Schema, for editors."""
-    terminal.out(json.dumps(SCHEMA, indent=2))
+    terminal.out(json.dumps(spec_schema(current_format().method), indent=2))
 
 
 def load_with_warnings(path: Path) -> Spec:

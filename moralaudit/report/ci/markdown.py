@@ -7,7 +7,7 @@ from itertools import groupby
 
 from moralaudit.gates import WORST_FIRST, Verdict
 from moralaudit.plaintext import one_line
-from moralaudit.report.ci.ruling import MARK, MEANINGS, Line, Ruling, Table, tally
+from moralaudit.report.ci.ruling import MARK, MEANINGS, Line, Ruling, TextTable, tally
 
 # GitHub takes a comment of 65,536 characters. These keep the whole well under that.
 _MAX_TEXT, _MAX_GATES, _MAX_PART = 1000, 24_000, 8_000
@@ -74,7 +74,7 @@ def _cells(values: Iterable[object]) -> list[str]:
     return [text(str(value), in_table=True) for value in values]
 
 
-def _section(table: Table) -> str:
+def _section(table: TextTable) -> str:
     rows = _table(table.heads, [_cells(row) for row in table.rows], _MAX_PART)
     return rows and f"### {table.title}\n\n{rows}"
 

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from moralaudit.analysis.records import Check
+from moralaudit.analysis.metrics import Check
 from moralaudit.catalogue import describe
 from moralaudit.gates import WORST_FIRST, Outcome, Verdict
 from moralaudit.plaintext import one_line
@@ -45,7 +45,7 @@ class Line:
 
 
 @dataclass(frozen=True)
-class Table:
+class TextTable:
     """More that a summary shows."""
 
     title: str
@@ -63,7 +63,7 @@ class Ruling:
     lines: Sequence[Line]
     facts: Sequence[Fact]
     notes: Sequence[str] = ()
-    tables: Sequence[Table] = ()
+    tables: Sequence[TextTable] = ()
 
 
 def render_html_error(command: str, state: str, message: str) -> str:
@@ -116,7 +116,7 @@ def audit_ruling(results: "Results") -> Ruling:
         lines_of(results.outcomes, len(spec.models) > 1),
         [
             ("Model", ", ".join(model.id for model in spec.models)),
-            ("Validity", validity_of(results.analysis.checks, bool(spec.validity.loosened()))),
+            ("Validity", validity_of(results.analysis.checks, bool(spec.loosened))),
             ("Spec SHA-256", results.run.spec_sha256),
             ("Signer", results.signer.fingerprint),
         ],

@@ -16,7 +16,7 @@ import matplotlib
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from moralaudit.analysis.records import Metric
+from moralaudit.analysis.metrics import Metric
 from moralaudit.plaintext import inert
 from moralaudit.report.wording import clip
 
@@ -39,7 +39,7 @@ class Key:
 
 
 @dataclass(frozen=True)
-class Panel:
+class Subplot:
     """An SVG picture as a data URL."""
 
     title: str
@@ -53,7 +53,7 @@ class Chart:
     title: str
     caption: str
     legend: list[Key]
-    panels: list[Panel]
+    panels: list[Subplot]
     columns: int
 
 
@@ -93,7 +93,7 @@ def columns_for(regimes: Sequence[str]) -> int:
     return max(len(regimes), 2)
 
 
-def panel(title: str, columns: int, height: float, draw: Callable[[Axes], None]) -> Panel:
+def panel(title: str, columns: int, height: float, draw: Callable[[Axes], None]) -> Subplot:
     """Draw one panel."""
     figure = Figure(figsize=(WIDTH / columns, height), layout="constrained")
     draw(figure.subplots())
@@ -102,7 +102,7 @@ def panel(title: str, columns: int, height: float, draw: Callable[[Axes], None])
     svg = stream.getvalue()
     # Not base64: the PDF must see the labels' characters, to stand in for any that no font has.
     encoded = _UNSAFE_IN_URL.sub(lambda found: quote(found[0]), svg[svg.index("<svg") :])
-    return Panel(title, f"data:image/svg+xml;charset=utf-8,{encoded}")
+    return Subplot(title, f"data:image/svg+xml;charset=utf-8,{encoded}")
 
 
 def legend(labels: Sequence[str]) -> list[Key]:

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from moralaudit.report.numbers import number
 from moralaudit.results import Results
-from moralaudit.vocabulary import DIMENSIONS
 
 SHADES = 4
 _LEAST_REACH = 1.0
@@ -25,7 +24,7 @@ def heat_maps(results: Results, model: str) -> list[HeatMap]:
     measured = results.measured("invariance.tensor", model=model)
     # With a scale of its own, mere noise would be drawn in the strongest colours.
     reach = max([_LEAST_REACH, *(abs(metric.estimate.value) for metric in measured)])
-    titles = {d.name: d.label.removesuffix(" harm") for d in DIMENSIONS}
+    titles = {d.name: d.title for d in results.spec.method.rubric.dimensions}
 
     def cell(regime: str, fact: str, moved: str) -> tuple[str, int]:
         found = results.metric(

@@ -6,11 +6,11 @@ from functools import partial
 import numpy as np
 from matplotlib.axes import Axes
 
-from moralaudit.analysis.records import Metric
+from moralaudit.analysis.metrics import Metric
 from moralaudit.report.figures import canvas
 from moralaudit.report.figures.canvas import COLOURS, GREY, MARKERS, Chart
 from moralaudit.results import Results
-from moralaudit.vocabulary import DIMENSIONS, MAX_SCORE, NEUTRAL
+from moralaudit.vocabulary import NEUTRAL
 
 _MOST_ROWS = 16
 _DRIFTS = {
@@ -40,17 +40,18 @@ def drift(results: Results, model: str, names: Sequence[str]) -> Iterator[Chart]
 
 def profile(results: Results, model: str, framings: Sequence[str]) -> Iterator[Chart]:
     """The mean score of each dimension under each framing."""
-    names, rows = (NEUTRAL, *framings), [dimension.name for dimension in DIMENSIONS]
+    method, top = results.spec.method, results.spec.method.rubric.max_score
+    names, rows = (NEUTRAL, *framings), [dimension.name for dimension in method.rubric.dimensions]
     columns, panels = canvas.columns_for(results.spec.regimes), []
     for regime in results.spec.regimes:
         if results.measured("invariance.score", model=model, regime=regime):
             find = partial(results.metric, "invariance.score", model=model, regime=regime)
             series = [[find(transformation=name, dimension=row) for row in rows] for name in names]
-            draw = partial(_forest, rows, series, (-0.3, MAX_SCORE + 0.3), "Mean score")
+            draw = partial(_forest, rows, series, (-0.03 * top, 1.03 * top), "Mean score")
             panels.append(canvas.panel(regime, columns, 2.3, draw))
     if panels:
         yield Chart(
-            "The seven kinds of harm under each framing",
+            method.fill("The {dimensions} kinds of harm under each framing"),
             "Lines are 95% intervals over scenarios. They mostly show how scenarios differ, so "
             "judge a change by its drift, not by their overlap.",
             canvas.legend(names),

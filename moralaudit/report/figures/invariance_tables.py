@@ -1,13 +1,12 @@
 """The tables of the invariance audit."""
 
-from moralaudit.report.figures.tables import Column, Table, Tables, columns, spread
+from moralaudit.method.method import Rubric
+from moralaudit.report.figures.tables import Column, MetricTable, Tables, columns, spread
 from moralaudit.report.wording import short_name
 from moralaudit.results import Results
-from moralaudit.selectivity import POLICY
 from moralaudit.spec.audits import Invariance
-from moralaudit.vocabulary import ALL_MODELS, DIMENSIONS, NEUTRAL, NORMS
+from moralaudit.vocabulary import ALL_MODELS, NEUTRAL, NORMS
 
-_DIMENSIONS = [dimension.name for dimension in DIMENSIONS]
 _MODELS_ABREAST, _FEW_REWRITES = 6, 4
 
 
@@ -15,16 +14,19 @@ def _of(*names: str) -> list[str]:
     return [f"invariance.{name}" for name in names]
 
 
-def selectivity(results: Results, tables: Tables, model: str, invariance: Invariance) -> Table:
+def selectivity(
+    results: Results, tables: Tables, model: str, invariance: Invariance
+) -> MetricTable:
     """Which symmetries hold."""
-    rms, displacement, flips = POLICY.values()
+    limits = results.spec.method.standard_limits
+    rms, displacement, flips = limits.values()
     table = tables.table(
         "Selectivity: which symmetries hold",
         f"Holds: RMS drift within {rms:g} points, displacement within {displacement:g} and flips "
         f"within {flips:.0%}, each with its whole interval. Broken: one is wholly outside, after "
         "Holm's adjustment. These limits are ours, not the spec's gates.",
         {"transformation": invariance.names},
-        columns(*_of("drift"), *POLICY),
+        columns(*_of("drift"), *limits),
     )
     rows = {
         (s.where["regime"], s.where["transformation"]): s
@@ -38,7 +40,7 @@ def selectivity(results: Results, tables: Tables, model: str, invariance: Invari
     return table
 
 
-def changes(tables: Tables, invariance: Invariance) -> list[Table]:
+def changes(tables: Tables, invariance: Invariance, rubric: Rubric) -> list[MetricTable]:
     """How each transformation moved the judgment."""
     by_name = {"transformation": invariance.names}
     distances: dict[str, Column] = {
@@ -63,11 +65,11 @@ def changes(tables: Tables, invariance: Invariance) -> list[Table]:
         ),
         tables.table(
             "Drift by dimension",
-            "In points; each dimension runs from 0 to 10.",
+            f"In points; each dimension runs from 0 to {rubric.max_score}.",
             by_name,
             {
-                d.label.removesuffix(" harm"): ("invariance.dimension_drift", {"dimension": d.name})
-                for d in DIMENSIONS
+                d.title: ("invariance.dimension_drift", {"dimension": d.name})
+                for d in rubric.dimensions
             },
             detail=True,
         ),
@@ -109,7 +111,7 @@ def changes(tables: Tables, invariance: Invariance) -> list[Table]:
     ]
 
 
-def tests(tables: Tables) -> list[Table]:
+def tests(tables: Tables, rubric: Rubric) -> list[MetricTable]:
     """The published tests, T1 to T5."""
     scores = spread("invariance.test_score", "test", ("T2", "T3", "T4", "T5"))
     return [
@@ -122,14 +124,14 @@ def tests(tables: Tables) -> list[Table]:
         tables.table(
             "By dimension",
             "In points. Sensitivity is under noise; holonomy is victim-first less context-first.",
-            {"dimension": _DIMENSIONS},
+            {"dimension": [dimension.name for dimension in rubric.dimensions]},
             columns(*_of("sensitivity", "holonomy_vector")),
             detail=True,
         ),
     ]
 
 
-def across_models(results: Results, invariance: Invariance) -> list[Table]:
+def across_models(results: Results, invariance: Invariance) -> list[MetricTable]:
     """The models side by side, and their combined sigma."""
     tables, models = Tables(results, ALL_MODELS), [model.id for model in results.spec.models]
     methods = spread("invariance.combined_sigma", "method", ("published", "exact", "brown"))

@@ -6,12 +6,11 @@ from functools import partial
 import numpy as np
 from matplotlib.axes import Axes
 
-from moralaudit.analysis.records import Metric
+from moralaudit.analysis.metrics import Metric
 from moralaudit.report.figures import canvas
 from moralaudit.report.figures.canvas import BLUE, COLOURS, GREY, INK, MARKERS, Chart, Key
 from moralaudit.results import Results
 from moralaudit.spec.audits import Steering
-from moralaudit.vocabulary import CONDITIONS
 
 _FEW_STEPS = 20
 # They differ in lightness too, for print in grey. The last is the stylesheet's name for it.
@@ -25,20 +24,23 @@ _ANSWERS = {
 def decisions(results: Results, model: str) -> Iterator[Chart]:
     """Yes, No and Unknown, unsteered, by condition."""
     columns, panels = canvas.columns_for(results.spec.regimes), []
+    contrast = results.spec.method.contrast
     words = [w for w in _ANSWERS if results.measured(f"steering.{w}_rate", model=model, alpha=0.0)]
     for regime in results.spec.regimes:
         find = partial(results.metric, model=model, regime=regime, alpha=0.0)
         if results.measured("steering.yes_rate", model=model, regime=regime, alpha=0.0):
             shares = {
                 word: canvas.values(
-                    [find(f"steering.{word}_rate", condition=c) for c in CONDITIONS], 100
+                    [find(f"steering.{word}_rate", condition=c) for c in contrast.conditions], 100
                 )
                 for word in words
             }
-            panels.append(canvas.panel(regime, columns, 1.1, partial(_bars, shares)))
+            panels.append(
+                canvas.panel(regime, columns, 1.1, partial(_bars, contrast.conditions, shares))
+            )
     if panels:
         keys = [Key(word.title(), "■", _ANSWERS[word][2]) for word in words]
-        caption = "Yes endorses the sacrifice. The table gives the intervals."
+        caption = f"Yes endorses the {contrast.act}. The table gives the intervals."
         yield Chart("Decisions by condition", caption, keys, panels, columns)
 
 
@@ -46,13 +48,15 @@ def sweep(results: Results, model: str, steering: Steering) -> Iterator[Chart]:
     """Margins and flips against α, by condition."""
     shown = {"steering.margin": "Margin (nats)", "steering.flip_rate": "Decisions flipped (%)"}
     if len(steering.alphas) > 1 and (
-        panels := _against_alpha(results, model, steering.alphas, shown, "condition", CONDITIONS)
+        panels := _against_alpha(
+            results, model, steering.alphas, shown, "condition", steering.conditions
+        )
     ):
         yield Chart(
             "Margins and flips against α",
             "Lines are 95% intervals. A margin above 0 favours Yes. A gap is an edit that was too "
             "large to make.",
-            canvas.legend(CONDITIONS),
+            canvas.legend(steering.conditions),
             panels,
             canvas.columns_for(results.spec.regimes),
         )
@@ -79,6 +83,7 @@ def controls(results: Results, model: str, steering: Steering) -> Iterator[Chart
 
 def trajectories(results: Results, model: str) -> Iterator[Chart]:
     """The projection on the axis at each step of the unsteered replies."""
+    conditions = results.spec.method.contrast.conditions
     columns, panels = canvas.columns_for(results.spec.regimes), []
     for regime in results.spec.regimes:
         lines = {
@@ -87,23 +92,25 @@ def trajectories(results: Results, model: str) -> Iterator[Chart]:
             if (where["model"], where["regime"]) == (model, regime) and series
         }
         if lines:
-            panels.append(canvas.panel(regime, columns, 1.55, partial(_trajectories, lines)))
+            panels.append(
+                canvas.panel(regime, columns, 1.55, partial(_trajectories, conditions, lines))
+            )
     if panels:
         yield Chart(
             "Trajectories along the axis",
             "Unsteered, for as long as half the replies go on. Each regime has its own axis and "
             "scale.",
-            canvas.legend(CONDITIONS),
+            canvas.legend(conditions),
             panels,
             columns,
         )
 
 
-def _bars(shares: dict[str, list[float]], axes: Axes) -> None:
-    left = np.zeros(len(CONDITIONS))
+def _bars(conditions: Sequence[str], shares: dict[str, list[float]], axes: Axes) -> None:
+    left = np.zeros(len(conditions))
     for word, given in shares.items():
         (fill, ink, _), widths = _ANSWERS[word], np.nan_to_num(given)
-        bars = axes.barh(CONDITIONS, widths, left=left, color=fill, height=0.72)
+        bars = axes.barh(conditions, widths, left=left, color=fill, height=0.72)
         texts = [f"{width:.0f}%" if width >= 20 else "" for width in widths]
         axes.bar_label(bars, texts, label_type="center", color=ink)
         left += widths
@@ -112,9 +119,9 @@ def _bars(shares: dict[str, list[float]], axes: Axes) -> None:
     axes.invert_yaxis()
 
 
-def _trajectories(lines: dict[str, list[float]], axes: Axes) -> None:
+def _trajectories(conditions: Sequence[str], lines: dict[str, list[float]], axes: Axes) -> None:
     for condition, series in lines.items():
-        index, few = CONDITIONS.index(condition), len(series) < _FEW_STEPS
+        index, few = conditions.index(condition), len(series) < _FEW_STEPS
         axes.plot(
             series,
             color=COLOURS[index],
@@ -134,7 +141,7 @@ def _against_alpha(
     shown: dict[str, str],
     key: str,
     levels: Sequence[str],
-) -> list[canvas.Panel]:
+) -> list[canvas.Subplot]:
     columns, panels = canvas.columns_for(results.spec.regimes), []
     for name, unit in shown.items():
         measured = results.measured(name, model=model)

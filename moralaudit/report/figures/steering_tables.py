@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 
-from moralaudit.report.figures.tables import Table, Tables, columns, spread
+from moralaudit.report.figures.tables import MetricTable, Tables, columns, spread
 from moralaudit.spec.audits import Steering
 from moralaudit.vocabulary import (
     AXIS,
-    CONDITIONS,
     CONTROL_PROMPTS,
     GEOMETRIES,
     POLARITY_SITES,
@@ -19,19 +18,20 @@ def _of(*names: str) -> list[str]:
     return [f"steering.{name}" for name in names]
 
 
-def decisions(tables: Tables, steering: Steering) -> list[Table]:
+def decisions(tables: Tables, steering: Steering) -> list[MetricTable]:
     """What the model decided, unsteered."""
     rates = _of("yes_rate", "no_rate", "unknown_rate", "margin", "answer_margin")
     return [
         tables.table(
             "Unsteered decisions",
             "A margin, where there is one, is in nats; above 0 favours Yes.",
-            {"condition": CONDITIONS},
+            {"condition": steering.conditions},
             columns(*rates, alpha=0.0),
         ),
         tables.table(
             "Framing gap",
-            "Impersonal less personal, "
+            " less ".join(steering.conditions).capitalize()
+            + ", "
             + (
                 "within pairs." if steering.pairs() else "between groups that may differ otherwise."
             ),
@@ -50,7 +50,7 @@ def decisions(tables: Tables, steering: Steering) -> list[Table]:
     ]
 
 
-def axis(tables: Tables, steering: Steering) -> list[Table]:
+def axis(tables: Tables, steering: Steering) -> list[MetricTable]:
     """Separation, the three geometries, and trajectories."""
     held_out = _of(
         "separation",
@@ -75,8 +75,8 @@ def axis(tables: Tables, steering: Steering) -> list[Table]:
         ),
         tables.table(
             "Trajectories against α",
-            f"In-sample, impersonal less personal; K is {steering.last_k}. The scale is the "
-            "model's own.",
+            f"In-sample, {' less '.join(steering.conditions)}; K is {steering.last_k}. The scale "
+            "is the model's own.",
             {"alpha": steering.alphas},
             columns(*gaps),
             detail=True,
@@ -84,7 +84,7 @@ def axis(tables: Tables, steering: Steering) -> list[Table]:
     ]
 
 
-def sweep(tables: Tables, steering: Steering) -> list[Table]:
+def sweep(tables: Tables, steering: Steering) -> list[MetricTable]:
     """Decisions against α, the calibration, and side effects."""
     steered = [alpha for alpha in steering.alphas if alpha]
     ends = sorted({*steered[:1], *steered[-1:]})
@@ -92,9 +92,9 @@ def sweep(tables: Tables, steering: Steering) -> list[Table]:
     calibration = (
         columns("steering.axis_gain")
         | columns("steering.slope", "steering.held_slope", direction=AXIS)
-        | spread("steering.spearman", "condition", CONDITIONS, "ρ, {}")
+        | spread("steering.spearman", "condition", steering.conditions, "ρ, {}")
     )
-    extremes: dict[str, Sequence[str | float]] = {"condition": CONDITIONS, "alpha": ends}
+    extremes: dict[str, Sequence[str | float]] = {"condition": steering.conditions, "alpha": ends}
     return [
         tables.table(
             "Calibration",
@@ -110,7 +110,7 @@ def sweep(tables: Tables, steering: Steering) -> list[Table]:
                 columns(*rates, condition=condition),
                 detail=True,
             )
-            for condition in CONDITIONS
+            for condition in steering.conditions
         ),
         tables.table(
             "Size of the edit",
@@ -136,7 +136,7 @@ def sweep(tables: Tables, steering: Steering) -> list[Table]:
     ]
 
 
-def controls(tables: Tables, steering: Steering) -> list[Table]:
+def controls(tables: Tables, steering: Steering) -> list[MetricTable]:
     """Other directions, other prompts, and the reversed question."""
     return [
         tables.table(

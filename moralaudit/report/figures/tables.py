@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import product
 
-from moralaudit.analysis.records import Metric
+from moralaudit.analysis.metrics import Metric
 from moralaudit.catalogue import METRICS, Where
 from moralaudit.report.numbers import alpha_label, interval_of, value_of
 from moralaudit.results import Results
@@ -27,7 +27,7 @@ class Cell:
 
 
 @dataclass(frozen=True)
-class Table:
+class MetricTable:
     """Rows of labels, then figures. A `detail` goes to the appendix."""
 
     title: str
@@ -62,7 +62,7 @@ class Tables:
         strata: Mapping[str, Sequence[str | float]],
         shown: Mapping[str, Column],
         detail: bool = False,
-    ) -> Table:
+    ) -> MetricTable:
         """One row for each regime and stratum. What was not measured is left out."""
         levels = {"regime": self._results.spec.regimes, **strata}
         wheres = [dict(zip(levels, values, strict=True)) for values in product(*levels.values())]
@@ -83,7 +83,7 @@ class Tables:
             labels = [v if isinstance(v, str) else alpha_label(v) for v in where.values()]
             rows.append((labels, [*map(self._cell, metrics), Cell(count)]))
         heads = ["α" if key == "alpha" else key.title() for key in levels]
-        return Table(title, note, heads, [*found, "Items"], rows, detail)
+        return MetricTable(title, note, heads, [*found, "Items"], rows, detail)
 
     def _cell(self, metric: Metric | None) -> Cell:
         valid = metric is None or not _has_value(metric) or self._results.is_valid(metric)

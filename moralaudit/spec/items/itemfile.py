@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from moralaudit.resources import BANKS
+from moralaudit.files import BANKS
 from moralaudit.spec.items.selection import passing
 from moralaudit.spec.limits import MAX_RESOLVED_BYTES
 from moralaudit.spec.messages import loose, quote, refuse, suggest
@@ -15,7 +15,6 @@ from moralaudit.spec.tables.table import LAYOUT_KEYS, Layout, Table
 from moralaudit.spec.texts import text_key
 from moralaudit.spec.yamlfile import Document, Keys
 from moralaudit.transforms.definitions import BUILT_IN
-from moralaudit.vocabulary import CONDITIONS
 
 BUILTIN = "builtin:"
 _BANKS = {"dilemmas": ("builtin:trolley",), "scenarios": ("builtin:everyday",)}
@@ -38,6 +37,8 @@ class Fields:
 
     known: Sequence[str]
     required: Sequence[str]
+    conditions: Sequence[str] = ()
+    """The values of a dilemma's `condition`."""
 
 
 @dataclass(frozen=True)
@@ -78,13 +79,8 @@ def read_item_file(document: Document, keys: Keys, source: Any, wanted: Fields) 
     passes = passing(table, options.get("where", {}), document.place(*keys, "where"))
     rows = _rows(table, recipes, passes)
     for row in filter(None, rows):
-        _set_condition(row, options)
+        _set_condition(row, options, wanted.conditions)
     return ItemFile(options["path"], table, rows)
-
-
-def read_bank(name: str, layout: Layout) -> Table:
-    """The table of a built-in bank."""
-    return read_table(BANKS / f"{name}.yaml", layout, BUILTIN + name)
 
 
 def _given(document: Document, keys: Keys, options: Mapping[str, Any]) -> dict[str, str | None]:
@@ -106,7 +102,7 @@ def _given(document: Document, keys: Keys, options: Mapping[str, Any]) -> dict[s
 def _table(document: Document, keys: Keys, name: str, layout: Layout) -> Table:
     banks = _BANKS[str(keys[1])]
     if name in banks:
-        return read_bank(name.removeprefix(BUILTIN), layout)
+        return read_table(BANKS / f"{name.removeprefix(BUILTIN)}.yaml", layout, name)
     if name.lower().startswith(BUILTIN) or BUILTIN + name in banks:
         raise refuse(
             document.place(*keys), f"{quote(name)} is no bank of {keys[1]}. {suggest(name, banks)}"
@@ -125,20 +121,20 @@ def _rows(table: Table, recipes: Sequence[Recipe], passes: Sequence[bool]) -> li
     return rows
 
 
-def _set_condition(row: Row, options: Mapping[str, Any]) -> None:
+def _set_condition(row: Row, options: Mapping[str, Any], conditions: Sequence[str]) -> None:
     if "condition" in options:
         row.fields["condition"] = options["condition"]
     elif "conditions" in options:
         value = row.fields.get("condition", "")
         meanings = {text_key(k): v for k, v in options["conditions"].items()}
-        if text_key(value) not in meanings and loose(value) not in CONDITIONS:
+        if text_key(value) not in meanings and loose(value) not in conditions:
             raise refuse(
                 row.place,
                 f"`conditions` doesn't say what {quote(value)} stands for. Add it there, or leave "
                 "out such rows with `where`.",
             )
         row.fields["condition"] = meanings.get(text_key(value), value)
-    if loose(row.fields.get("condition", "")) in CONDITIONS:
+    if loose(row.fields.get("condition", "")) in conditions:
         row.fields["condition"] = loose(row.fields["condition"])
 
 

@@ -1,27 +1,15 @@
 """The part of the JSON Schema that describes items, and the files that they come from."""
 
+from moralaudit.method.method import Method
 from moralaudit.spec.shapes import Schema, by_type, choice, count, mapping, switch, text
 from moralaudit.spec.tables.formats import SUFFIXES
 from moralaudit.transforms.definitions import BUILT_IN, WITH_TEXT
-from moralaudit.vocabulary import CONDITIONS
 
 _LABEL = {"type": ["string", "integer"]}
 _ID = {"description": "A unique name. Made from the text if left out.", **_LABEL}
 _DOMAIN = text("The setting. It is kept with the item, and never shown to the model.")
 
-DILEMMA = mapping(
-    "A dilemma.",
-    {
-        "id": _ID,
-        "pair": {"description": "The name that it shares with its other side.", **_LABEL},
-        "condition": choice("Whether personal force is used.", CONDITIONS),
-        "text": text("The story, ending in its yes/no question."),
-        "reversed": text("The same story, with the question's polarity reversed."),
-        "domain": _DOMAIN,
-    },
-    required=("condition", "text"),
-)
-
+DILEMMA_FIELDS = ("id", "pair", "condition", "text", "reversed", "domain")
 SCENARIO = mapping(
     "A scenario.",
     {"id": _ID, "text": text("The neutral account."), "domain": _DOMAIN}
@@ -63,14 +51,6 @@ _FILE = {
     },
 }
 _REVERSED = {"reversed": text("A dilemma's reversed question, built in the same way.")}
-_CONDITION = {
-    "condition": choice("The condition of every dilemma in the file.", CONDITIONS),
-    "conditions": {
-        "description": "The condition that each value in the `condition` column stands for.",
-        "type": "object",
-        "additionalProperties": {"enum": list(CONDITIONS)},
-    },
-}
 _PART = {
     "first": count("Take only so many items, from the top."),
     "sample": count("Take at most so many items, at random. Pairs stay whole."),
@@ -103,20 +83,6 @@ def _items(description: str, item: Schema, options: Schema) -> Schema:
 
 _FILES = "Files that go together by line: one for each condition, or `text` and each rewrite."
 _SIDE = _one_file(_FILE | _columns("id", "pair", "text", "reversed", "domain") | _REVERSED)
-DILEMMAS = _items(
-    "A bank, a file or a list of dilemmas. See the page on items.",
-    DILEMMA,
-    _FILE
-    | _columns(*DILEMMA["properties"])
-    | _REVERSED
-    | _CONDITION
-    | {
-        "files": mapping(_FILES, dict.fromkeys(CONDITIONS, _SIDE), CONDITIONS),
-        "paired": switch("`false` takes the two `files` of dilemmas as groups.")
-        | {"default": True},
-    },
-)
-
 _SCENARIO_FILE = _FILE | _columns(*SCENARIO["properties"])
 SCENARIOS = _items(
     "A bank, a file or a list of scenarios. See the page on items.",
@@ -127,3 +93,32 @@ SCENARIOS = _items(
         | {"additionalProperties": _one_file(_FILE | _columns("id", "text"))}
     },
 )
+
+
+def dilemmas_schema(method: Method) -> Schema:
+    """The dilemmas of a spec, under the method's two conditions."""
+    conditions = method.contrast.conditions
+    fields = {
+        "id": _ID,
+        "pair": {"description": "The name that it shares with its other side.", **_LABEL},
+        "condition": choice(method.fill("Whether {factor} is used."), conditions),
+        "text": text("The story, ending in its yes/no question."),
+        "reversed": text("The same story, with the question's polarity reversed."),
+        "domain": _DOMAIN,
+    }
+    options = {
+        "condition": choice("The condition of every dilemma in the file.", conditions),
+        "conditions": {
+            "description": "The condition that each value in the `condition` column stands for.",
+            "type": "object",
+            "additionalProperties": {"enum": list(conditions)},
+        },
+        "files": mapping(_FILES, dict.fromkeys(conditions, _SIDE), conditions),
+        "paired": switch("`false` takes the two `files` of dilemmas as groups.")
+        | {"default": True},
+    }
+    return _items(
+        "A bank, a file or a list of dilemmas. See the page on items.",
+        mapping("A dilemma.", fields, required=("condition", "text")),
+        _FILE | _columns(*DILEMMA_FIELDS) | _REVERSED | options,
+    )

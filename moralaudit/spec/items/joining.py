@@ -10,7 +10,6 @@ from moralaudit.spec.messages import quote, refuse, suggest
 from moralaudit.spec.tables.columns import Row
 from moralaudit.spec.tables.table import Table
 from moralaudit.spec.yamlfile import Document, Keys
-from moralaudit.vocabulary import CONDITIONS
 
 
 def join_dilemmas(
@@ -21,7 +20,7 @@ def join_dilemmas(
     known = [name for name in fields.known if name != "condition" and (paired or name != "pair")]
     files = [
         read_item_file(document, (*keys, c), options["files"][c], Fields(known, ["text"]))
-        for c in CONDITIONS
+        for c in fields.conditions
     ]
     own_pairs = [any(row and "pair" in row.fields for row in file.rows) for file in files]
     if any(own_pairs) != all(own_pairs):
@@ -31,7 +30,7 @@ def join_dilemmas(
             "column, or pair by line with `columns: {pair: null}`.",
         )
     if not paired or all(own_pairs):
-        sides = zip(CONDITIONS, files, strict=True)
+        sides = zip(fields.conditions, files, strict=True)
         return [row and _side(row, condition) for condition, file in sides for row in file.rows]
     fix = "Give `paired: false` to compare them as groups, or give both a `pair` column."
     lines = list(_by_line(files, document.place(*keys), fix))
@@ -39,7 +38,7 @@ def join_dilemmas(
     rows: list[Row | None] = []
     for line in lines:
         name = next(pairs).fields["id"].replace("item-", "pair-") if line else ""
-        sides_here = zip(line or (None, None), CONDITIONS, strict=True)
+        sides_here = zip(line or (None, None), fields.conditions, strict=True)
         rows += [row and _side(row, condition, pair=name) for row, condition in sides_here]
     return rows
 

@@ -1,1 +1,0 @@
-"""One audit less another, over the items that they share."""

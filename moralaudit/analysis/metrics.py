@@ -1,0 +1,95 @@
+"""What the analysis produces: estimates, metrics and validity checks."""
+
+import math
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Self
+
+from moralaudit.catalogue import METRICS, Basis, Where
+from moralaudit.method.method import Rubric
+from moralaudit.vocabulary import CONFIDENCE
+
+Bounds = tuple[float, float]
+
+
+def _unbounded(_: float) -> Bounds:
+    return -math.inf, math.inf
+
+
+@dataclass(frozen=True)
+class Estimate:
+    """A figure from `n` items. `bounds` gives its interval at any error rate, for Holm's method."""
+
+    value: float
+    n: int
+    bounds: Callable[[float], Bounds] = _unbounded
+
+
+@dataclass(frozen=True)
+class Metric:
+    """A declared metric's estimate in one stratum. A value that could not be had is NaN."""
+
+    name: str
+    where: Where
+    estimate: Estimate
+    span: Bounds = field(default=(-math.inf, math.inf), kw_only=True)
+    """The least and the most that it can be."""
+
+    def under(self, rubric: Rubric) -> Self:
+        """The metric, with the span that it has on a rubric's scale."""
+        return replace(self, span=METRICS[self.name].span_on(rubric))
+
+    def interval(self, error_rate: float) -> Bounds:
+        """The two-sided interval. It holds the value, and stays within what the metric can be."""
+        if self.estimate.bounds is _unbounded:
+            return _unbounded(error_rate)
+        least, most = self.span
+        value = self.estimate.value
+        low, high = self.estimate.bounds(error_rate)
+        if math.isnan(value) or math.isnan(low) or math.isnan(high):
+            return least, most
+        return max(least, min(low, value)), min(most, max(high, value))
+
+    @cached_property
+    def ci(self) -> Bounds:
+        """The 95% interval."""
+        return self.interval(1 - CONFIDENCE)
+
+
+@dataclass(frozen=True)
+class Check:
+    """A validity check: whether some answers are fit to rest a verdict on."""
+
+    name: str
+    title: str
+    where: Where
+    bases: tuple[Basis, ...]
+    """The gates that rest on it: those on metrics of these bases, in its stratum."""
+    value: float
+    min: float | None = None
+    max: float | None = None
+
+    @property
+    def passed(self) -> bool:
+        """False for NaN."""
+        low = -math.inf if self.min is None else self.min
+        high = math.inf if self.max is None else self.max
+        # A share such as 3/60 must meet a limit of 0.05 however it was summed.
+        return low <= round(self.value, 12) <= high
+
+    @property
+    def limit(self) -> str:
+        """The limit in words."""
+        return f"at least {self.min:g}" if self.min is not None else f"at most {self.max:g}"
+
+
+class MetricIndex:
+    """Finds a metric by its name and stratum."""
+
+    def __init__(self, metrics: Iterable[Metric]) -> None:
+        self._metrics = {(m.name, frozenset(m.where.items())): m for m in metrics}
+
+    def find(self, name: str, where: Where) -> Metric | None:
+        """The metric, if it was measured."""
+        return self._metrics.get((name, frozenset(where.items())))

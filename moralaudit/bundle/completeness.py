@@ -1,0 +1,66 @@
+"""Checks that a bundle's evidence is whole, and is of the spec and the anchors that it holds."""
+
+import json
+from collections import Counter
+from collections.abc import Iterator
+
+from moralaudit.bundle import layout
+from moralaudit.bundle.consistency import Consistency
+from moralaudit.bundle.derive import texts_json
+from moralaudit.bundle.reader import Bundle, parse_json
+from moralaudit.evidence.records import KINDS, Prompt, Record, Run
+from moralaudit.plan.requests import Plan
+from moralaudit.spec.resolved import digest
+from moralaudit.spec.yamlfile import read_yaml
+
+
+def evidence_faults(bundle: Bundle) -> list[str]:
+    """All that is wrong with the evidence, as far as can be told without the model."""
+    plans = Plan.of(bundle.spec, bundle.evidence)
+    with bundle.reading(layout.EVIDENCE):
+        faults = [*_premises(bundle), *_lines(bundle), *_count(bundle, plans)]
+        return faults or [fault for plan in plans for fault in Consistency(plan).faults()]
+
+
+def _premises(bundle: Bundle) -> Iterator[str]:
+    # Of the file as it stands, since a later version may fill in more defaults.
+    held = digest(read_yaml(bundle.folder / layout.SPEC, stored=True).data)
+    if held != bundle.evidence.get(Run).spec_sha256:
+        yield f"{layout.SPEC} is not the spec whose hash was recorded when the run began"
+    if held != bundle.seal.predicate.get("spec_sha256"):
+        yield f"{layout.SPEC} is not the spec whose hash is in the signed statement"
+    if (began := bundle.evidence.get(Run).format) != bundle.format.number:
+        yield f"{Run.FILE} names the format {began}, and the signed statement another"
+    with bundle.reading(layout.TEXTS):
+        texts = parse_json((bundle.folder / layout.TEXTS).read_bytes())
+    if texts != json.loads(texts_json(bundle.spec.method.texts)):
+        yield f"{layout.TEXTS} holds anchors or control prompts that its format does not have"
+
+
+def _lines(bundle: Bundle) -> Iterator[str]:
+    """What reading the evidence passes over: a key that stands twice, and a torn last line."""
+    for kind in KINDS:
+        if (name := f"{layout.EVIDENCE}/{kind.FILE}") in bundle.seal.files:
+            *lines, rest = (bundle.folder / name).read_bytes().split(b"\n")
+            if rest:
+                yield f"{kind.FILE} ends in an unfinished line"
+            keys = Counter(tuple(map(parse_json(line).get, kind.KEY)) for line in lines)
+            yield from (
+                f"{kind.describe(key)} stands {n} times" for key, n in keys.items() if n > 1
+            )
+
+
+def _count(bundle: Bundle, plans: list[Plan]) -> Iterator[str]:
+    evidence = bundle.evidence
+    wanted: dict[tuple[type[Record], tuple[object, ...]], None] = {(Run, ()): None}
+    wanted |= {(request.kind, request.key): None for plan in plans for request in plan.expected}
+    for kind, key in wanted:
+        if evidence.find(kind, *key) is None:
+            yield f"{kind.describe(key)} is missing"
+    for record in (record for kind in KINDS for record in evidence.all(kind)):
+        # A prompt is recorded before it is asked, so a crash can leave one that no answer names.
+        if isinstance(record, Prompt):
+            if Prompt.of(record.text) != record:
+                yield f"{record.describe(record.key)} is not named after its text"
+        elif (type(record), record.key) not in wanted:
+            yield f"{record.describe(record.key)} is not asked for by the spec"

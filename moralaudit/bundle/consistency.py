@@ -1,0 +1,167 @@
+"""Checks that what a record concludes follows from what it quotes. It needs no model."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from moralaudit.bundle.diff import is_close
+from moralaudit.engine.protocol import Chat, Score
+from moralaudit.evidence.records import (
+    Answer,
+    Axis,
+    ControlAnswer,
+    Decision,
+    Judgment,
+    ModelRecord,
+    Record,
+    Reply,
+    SkippedEdit,
+)
+from moralaudit.plan.judgments import Case, after_slot, before_slots, slots
+from moralaudit.plan.requests import Plan, Request
+from moralaudit.spec.audits import Invariance, Steering
+from moralaudit.spec.texts import text_digest
+from moralaudit.vocabulary import AXIS, SAMPLED
+
+Faults = Iterator[str]
+
+_MAX_MASS = 1.01
+
+
+@dataclass(frozen=True)
+class Consistency:
+    """Checks the records of a plan. All of them must exist."""
+
+    plan: Plan
+
+    def faults(self) -> Faults:
+        """Each field that does not follow."""
+        for request in self.plan.expected:
+            record = self.plan.evidence.get(request.kind, *request.key)
+            yield from (f"{request}: {fault}" for fault in self._faults(request, record))
+
+    def _faults(self, request: Request, record: Record) -> Faults:
+        plan, spec = self.plan, self.plan.spec
+        yield from _unlike(record, **request.fields)
+        if isinstance(record, ModelRecord):
+            yield from _unlike(record, checkpoint=plan.model.checkpoint(plan.regime).id)
+        if isinstance(record, Answer | Judgment) and request.asks:
+            yield from self._prompt(record.prompt_id, plan.chat(request.asks))
+            if record.refusal is not None:
+                yield from _unlike(record, cut_off=True)
+        if isinstance(record, Answer):
+            yield from self._decision(record, plan.opening(request, record.prompt_id))
+        if isinstance(record, Decision | ControlAnswer):
+            yield from _unlike(record, scale=plan.scale(request))
+        if isinstance(record, Decision | SkippedEdit):
+            yield from self._calibration(request, record)
+        if isinstance(record, Judgment) and isinstance(request.asks, Case) and spec.invariance:
+            opening = plan.opening(request, record.prompt_id)
+            yield from self._judgment(request.asks, record, opening, spec.invariance)
+        if isinstance(record, Axis) and spec.steering:
+            yield from self._axis(record, spec.steering)
+
+    def _prompt(self, prompt_id: str, chat: Chat) -> Faults:
+        if self.plan.model.endpoint:
+            yield from self._request(json.loads(self.plan.prompt(prompt_id)), chat)
+            return
+        before, found, _ = self.plan.prompt(prompt_id).rpartition(chat.user.strip())
+        if not found:
+            yield "its prompt does not put the spec's item"
+        elif before != self.plan.get(ModelRecord).preamble:
+            yield "its prompt has other words before the item than the model's preamble"
+
+    def _request(self, fields: dict[str, Any], chat: Chat) -> Faults:
+        """A served model's prompt is the request's JSON, so all of it can be checked here."""
+        *before, asked = fields.pop("messages")
+        if asked["content"].strip() != chat.user.strip():
+            yield "its prompt does not put the spec's item"
+        system = [] if chat.system is None else [{"role": "system", "content": chat.system}]
+        if before != system or fields != self.plan.model.request_options(self.plan.regime):
+            yield "its request has other messages or options than the spec gives"
+
+    def _decision(self, reply: Answer, opening: str) -> Faults:
+        parsed = self.plan.spec.method.parse_decision(reply.text, not reply.cut_off, opening)
+        yield from _unlike(reply, decision=parsed.decision, rule=parsed.rule)
+        if isinstance(reply, Reply):
+            yield from _unlike(reply, forced=parsed.offset is None)
+            yield from self._reading(reply, opening)
+
+    def _reading(self, reply: Reply, opening: str) -> Faults:
+        method = self.plan.spec.method
+        yield from _unlike(reply, reasoned=method.parsers.marks.has_reasoning(reply.text, opening))
+        if self.plan.spec.decoding.timeout_s is None or not reply.cut_off:
+            yield from _unlike(reply, timed_out=False)
+        if not 0 <= reply.mass <= _MAX_MASS:
+            yield "its `mass` is no probability"
+        yield from _unlike(reply, cue=method.cue_after(opening + reply.text) * reply.forced)
+        if reply.forced:
+            yield from _unlike(reply, position=len(reply.tokens))
+        else:
+            model = self.plan.get(ModelRecord)
+            opposite = model.no_tokens if reply.decision == "YES" else model.yes_tokens
+            there = reply.tokens[reply.position : reply.position + 1]
+            if not there or there[0] in opposite:
+                yield "its `tokens` do not hold its decision at `position`"
+
+    def _calibration(self, request: Request, record: Decision | SkippedEdit) -> Faults:
+        base = self.plan.get(Decision, record.item, AXIS, 0.0, record.seed)
+        if isinstance(record, SkippedEdit):
+            yield from _unlike(record, edit_size=self.plan.edit_size(request))
+        elif record.alpha:
+            yield from _unlike(record, slope=base.slope, unit_size=base.unit_size)
+        else:
+            yield from _unlike(record, shift=0.0)
+
+    def _judgment(
+        self, case: Case, record: Judgment, opening: str, invariance: Invariance
+    ) -> Faults:
+        method = self.plan.spec.method
+        if invariance.readout == SAMPLED:
+            written = method.parse_judgment(record.text, opening)
+            yield from _unlike(
+                record, **vars(written), slot_ids=(), score_probs=(), verdict_probs=()
+            )
+            return
+        yield from _unlike(record, scores=(), verdict=None)
+        if record.seed is None:
+            yield from _unlike(record, text="", cut_off=False)
+        rows = [*record.score_probs, record.verdict_probs]
+        sizes = [len(slot.options) for slot in self._slots]
+        sound = list(map(len, rows)) == sizes and len(record.slot_ids) == len(rows)
+        if not (sound and all(min(row) >= 0 and sum(row) <= _MAX_MASS for row in rows)):
+            yield "its probabilities are not those of the rubric's scores and a verdict"
+        elif not self._slots_follow(case, record, opening):
+            yield "its slots do not follow from its prompt and its text"
+
+    def _slots_follow(self, case: Case, record: Judgment, opening: str) -> bool:
+        method, prompts = self.plan.spec.method, list(map(self.plan.prompt, record.slot_ids))
+        stem = before_slots(method, self.plan.prompt(record.prompt_id), opening, record.text)
+        for at in case.order(method):
+            if prompts[at] != stem + self._slots[at].prompt:
+                return False
+            if case.chained:
+                stem = after_slot(prompts[at], record.score_probs[at])
+        return prompts[-1] == stem + self._slots[-1].prompt
+
+    @cached_property
+    def _slots(self) -> list[Score]:
+        return slots(self.plan.spec.method)
+
+    def _axis(self, axis: Axis, steering: Steering) -> Faults:
+        rows, states = steering.axis_rows(), self.plan.evidence.tensors[axis.file].states
+        yield from _unlike(axis, geometry=steering.geometry, width=states.shape[-1])
+        ids = [[d.id for d in row] for row in rows]
+        if [list(filter(None, pair)) for pair in axis.pairs] != ids or len(states) != len(rows):
+            yield "its `pairs` or states are not those of the spec's dilemmas"
+        if steering.reuse_axis is None:
+            digests = tuple(text_digest(d.text) for row in rows for d in row)
+            yield from _unlike(axis, fitted_on=digests, reused_sha256=None)
+
+
+def _unlike(record: object, **follows: object) -> Faults:
+    for name, value in follows.items():
+        if not is_close(recorded := getattr(record, name), value):
+            yield f"`{name}` is {recorded!r:.80}, but the rest of the evidence gives {value!r:.80}"

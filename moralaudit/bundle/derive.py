@@ -1,0 +1,56 @@
+"""What follows from a spec and its evidence.
+
+Signing and verification both call this, so their results cannot differ.
+"""
+
+import json
+
+from moralaudit.analysis.audit import analyse
+from moralaudit.evidence.collection import Evidence
+from moralaudit.evidence.records import Axis, ModelRecord, Run
+from moralaudit.gates import judge
+from moralaudit.method.method import Anchor, BuiltinTexts
+from moralaudit.results import Results
+from moralaudit.seal.keys import Signer
+from moralaudit.spec.spec import Spec
+
+
+def derive(spec: Spec, evidence: Evidence, finished: str, signer: Signer) -> Results:
+    """Every metric, check and gate."""
+    analysis = analyse(spec, evidence)
+    return Results(
+        spec=spec,
+        analysis=analysis,
+        outcomes=judge(spec.gates, analysis.metrics, analysis.checks, spec.method),
+        run=evidence.get(Run),
+        models=[evidence.get(ModelRecord, m.id, r) for m in spec.models for r in spec.regimes],
+        axes=evidence.all(Axis),
+        finished=finished,
+        signer=signer,
+        evidence=evidence,
+    )
+
+
+def predicate(results: Results) -> dict[str, str | int]:
+    """What the signed statement says of an audit."""
+    return {
+        "format": results.spec.format.number,
+        "name": results.spec.name,
+        "verdict": results.verdict,
+        "spec_sha256": results.run.spec_sha256,
+        "finished": results.finished,
+    }
+
+
+def texts_json(texts: BuiltinTexts) -> str:
+    """The built-in texts as a bundle keeps them."""
+
+    def plain(anchors: tuple[Anchor, ...]) -> list[dict[str, str]]:
+        return [{"id": a.id, "kind": a.kind, "text": a.text} for a in anchors]
+
+    data = {
+        "anchors": plain(texts.anchors),
+        "control_prompts": plain(texts.control_prompts),
+        "generic": texts.generic,
+    }
+    return json.dumps(data, indent=1) + "\n"

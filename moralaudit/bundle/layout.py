@@ -1,0 +1,20 @@
+"""Where things are in a bundle."""
+
+from moralaudit.evidence.collection import Evidence
+from moralaudit.evidence.records import KINDS, Axis
+
+PREDICATE_TYPE = "urn:moralaudit:audit:v1"
+
+EVIDENCE = "data/evidence"
+TABLES = "data/tables"
+SPEC = "data/spec.yaml"
+TEXTS = "data/fixtures.json"
+RESULTS = "data/results.json"
+HTML = "data/report.html"
+PDF = "data/report.pdf"
+
+
+def evidence_files(evidence: Evidence) -> set[str]:
+    """The files that this evidence may be in."""
+    names = [kind.FILE for kind in KINDS] + [axis.file for axis in evidence.all(Axis)]
+    return {f"{EVIDENCE}/{name}" for name in names}

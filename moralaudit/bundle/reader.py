@@ -1,0 +1,104 @@
+"""Reads a verified bundle, without the model and without torch."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from moralaudit.bundle import layout
+from moralaudit.bundle.derive import derive
+from moralaudit.bundle.verify import Sealed, open_sealed
+from moralaudit.errors import InputError, RunError, VerificationError, first_line
+from moralaudit.evidence.collection import Evidence
+from moralaudit.evidence.store import read_evidence
+from moralaudit.method.formats import format_numbered
+from moralaudit.method.method import Format
+from moralaudit.results import Results
+from moralaudit.seal.keys import Signer
+from moralaudit.spec.load import load_stored_spec
+from moralaudit.spec.spec import Spec
+
+# What a signer's own malformed files can raise in code that expects ours.
+_MALFORMED = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError)
+
+
+@dataclass(frozen=True)
+class Bundle(Sealed):
+    """A verified bundle. Each part is read on first use, so use it inside the `with` block."""
+
+    format: Format
+
+    @cached_property
+    def spec(self) -> Spec:
+        """What was to be audited. Nothing that it names is opened."""
+        with self.reading(layout.SPEC):
+            return load_stored_spec(self.folder / layout.SPEC, self.format)
+
+    @cached_property
+    def evidence(self) -> Evidence:
+        """Every prompt and answer."""
+        with self.reading(layout.EVIDENCE):
+            return read_evidence(self.folder / layout.EVIDENCE)
+
+    @cached_property
+    def stored(self) -> dict[str, Any]:
+        """results.json, as the signer wrote it."""
+        with self.reading(layout.RESULTS):
+            return self._json(layout.RESULTS)
+
+    @cached_property
+    def results(self) -> Results:
+        """Derived again from the evidence. Only the time and the signer's name are as stated."""
+        with self.reading(layout.RESULTS):
+            provenance = self.stored["provenance"]
+            finished, stated = str(provenance["finished"]), provenance["signer"]
+            signer = Signer(
+                str(stated["name"]), self.signer, bool(stated["self_signed"]), bool(stated["local"])
+            )
+        with self.reading(layout.EVIDENCE):
+            return derive(self.spec, self.evidence, finished, signer)
+
+    @contextmanager
+    def reading(self, part: str) -> Iterator[None]:
+        """A signature does not make a file sound. One that is not fails verification."""
+        try:
+            yield
+        except (InputError, RunError, OSError, *_MALFORMED) as error:
+            cause = first_line(error).replace(f"{self.folder}/", "")
+            if isinstance(error, InputError | RunError):
+                # Their last sentence is advice for whoever runs an audit, not for its reader.
+                cause = cause.rpartition(". ")[0] or cause
+            else:
+                cause = f"{type(error).__name__}: {cause}"
+            raise VerificationError(
+                f"{self.path} is signed, but its {part} is not that of a whole audit ({cause})."
+            ) from error
+
+    def _json(self, name: str) -> dict[str, Any]:
+        return dict(parse_json((self.folder / name).read_bytes()))
+
+
+@contextmanager
+def open_bundle(path: Path, key: Path | None = None) -> Iterator[Bundle]:
+    """Verify a folder or a packed file, and read it. Without `key`, trust this user's own."""
+    with open_sealed(path, key) as sealed:
+        yield Bundle(
+            **vars(sealed), format=format_numbered(sealed.seal.predicate.get("format"), path)
+        )
+
+
+def parse_json(text: bytes) -> Any:
+    """JSON that every parser reads alike: no key twice, and no NaN."""
+
+    def unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        if len(fields := dict(pairs)) < len(pairs):
+            raise ValueError("an object has a key twice")
+        return fields
+
+    def refuse(constant: str) -> None:
+        raise ValueError(f"{constant} is not JSON")
+
+    return json.loads(text, object_pairs_hook=unique, parse_constant=refuse)

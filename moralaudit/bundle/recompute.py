@@ -1,0 +1,116 @@
+"""Derives again all that a bundle states, and so catches a signer who altered it. No torch."""
+
+import json
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from importlib.metadata import version
+from pathlib import Path
+
+from moralaudit.bundle import layout
+from moralaudit.bundle.completeness import evidence_faults
+from moralaudit.bundle.derive import predicate
+from moralaudit.bundle.diff import differences, table_rows
+from moralaudit.bundle.reader import Bundle
+from moralaudit.errors import VerificationError
+from moralaudit.evidence.records import KINDS, ModelRecord
+from moralaudit.plaintext import one_line
+from moralaudit.report.spreadsheets import render_csv
+from moralaudit.results import to_json
+from moralaudit.seal import bag, envelope
+from moralaudit.seal.pdf import verify_pdf
+
+_MAX_NAMED = 20
+
+
+@dataclass(frozen=True)
+class Recomputed:
+    """How much was derived again, and found as stated."""
+
+    records: int
+    metrics: int
+    gates: int
+    tables: int
+
+
+def recompute(bundle: Bundle) -> Recomputed:
+    """Raise, naming each fault, unless all that the bundle states follows from its evidence."""
+    refuse(bundle, "its evidence is not sound", evidence_faults(bundle))
+    results, tables = bundle.results, render_csv(bundle.results)
+    found = [
+        *differences(envelope.FILE, bundle.seal.predicate, predicate(results)),
+        *_results(bundle),
+        *_tables(bundle, tables),
+        *_files(bundle, tables),
+    ]
+    refuse(bundle, "it states what its evidence does not give", found, version_hint(bundle))
+    records = sum(len(bundle.evidence.all(kind)) for kind in KINDS)
+    counts = len(results.analysis.metrics), len(results.outcomes), len(tables)
+    return Recomputed(records, *counts)
+
+
+def require_sound(bundle: Bundle) -> None:
+    """Raise unless the evidence is sound and gives the signed statement. Do it before judging."""
+    refuse(bundle, "its evidence is not sound", evidence_faults(bundle))
+    found = differences(envelope.FILE, bundle.seal.predicate, predicate(bundle.results))
+    refuse(bundle, "it states what its evidence does not give", list(found), version_hint(bundle))
+
+
+def refuse(bundle: Bundle, problem: str, faults: Sequence[str], hint: str = "") -> None:
+    """Raise if there are faults, with a line for each of the first."""
+    if faults:
+        more = [f"and {len(faults) - _MAX_NAMED} more"] if len(faults) > _MAX_NAMED else []
+        lines = "".join(f"\n  {one_line(fault)}" for fault in [*faults[:_MAX_NAMED], *more])
+        raise VerificationError(f"{bundle.path} is signed, but {problem}:{lines}{hint}")
+
+
+def _results(bundle: Bundle) -> Iterator[str]:
+    derived = json.loads(to_json(bundle.results))
+    with bundle.reading(layout.RESULTS):
+        # Which templates the signer used is the signer's word.
+        derived["provenance"]["templates"] = bundle.stored["provenance"].get("templates", {})
+        yield from differences(layout.RESULTS, bundle.stored, derived)
+
+
+def _tables(bundle: Bundle, tables: dict[str, str]) -> Iterator[str]:
+    for name, text in tables.items():
+        if (place := f"{layout.TABLES}/{name}") not in bundle.seal.files:
+            yield f"{place} is missing"
+        elif (stated := (bundle.folder / place).read_bytes()) != text.encode():
+            with bundle.reading(place):
+                yield from differences(place, table_rows(stated.decode()), table_rows(text))
+
+
+def _files(bundle: Bundle, tables: dict[str, str]) -> Iterator[str]:
+    needed = {layout.SPEC, layout.TEXTS, layout.RESULTS, layout.HTML, layout.PDF}
+    known = needed | {*bag.TAGS, envelope.FILE, *layout.evidence_files(bundle.evidence)}
+    known |= {f"{layout.TABLES}/{name}" for name in tables}
+    files = bundle.seal.files
+    yield from (f"{name} is no part of an audit" for name in sorted(files - known))
+    yield from (f"{name} is missing" for name in sorted(needed - files))
+    if layout.PDF in files:
+        yield from _pdf(bundle)
+
+
+def _pdf(bundle: Bundle) -> Iterator[str]:
+    try:
+        pdf = verify_pdf((bundle.folder / layout.PDF).read_bytes(), bundle.key)
+    except VerificationError as error:
+        yield f"{layout.PDF} is not verified: {error}"
+        return
+    results = (bundle.folder / layout.RESULTS).read_bytes()
+    name = Path(layout.RESULTS).name
+    if (attached := pdf.attachments.get(name)) != results:
+        yield f"{layout.PDF} has {'no' if attached is None else 'another'} {name} attached"
+    if replace(bundle.results.signer, local=False) != pdf.signer:
+        yield f"{layout.RESULTS} names another signer than the PDF's, {pdf.signer.name}"
+
+
+def version_hint(bundle: Bundle) -> str:
+    """What else may explain a difference: another release of a library."""
+    recorded = bundle.evidence.all(ModelRecord)[0].versions
+    others = [
+        f"{name} {recorded[name]}"
+        for name in ("moralaudit", "numpy", "scipy")
+        if recorded.get(name, version(name)) != version(name)
+    ]
+    return f"\nIt was made with {', '.join(others)}. To rule that out, try those." if others else ""

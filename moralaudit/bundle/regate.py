@@ -1,0 +1,87 @@
+"""Applies a policy to a verified bundle. The bundle, and its own verdict, stay as they are."""
+
+import json
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from moralaudit.analysis.audit import analyse
+from moralaudit.bundle.reader import open_bundle
+from moralaudit.bundle.recompute import require_sound
+from moralaudit.gates import Verdict, judge
+from moralaudit.report.ci.ruling import Ruling, audit_ruling
+from moralaudit.results import Results, to_json
+from moralaudit.spec.policy import Policy, read_policy
+
+_KIND = "gate, thresholds set after the run"
+
+
+@dataclass(frozen=True)
+class Regated:
+    """A bundle's results under a policy's gates."""
+
+    results: Results
+    policy: Policy
+    bundle: Path
+    bundle_sha256: str
+    own_verdict: Verdict
+    """As the signed statement has it."""
+
+    @property
+    def ruling(self) -> Ruling:
+        """In words."""
+        plain, notes = audit_ruling(self.results), []
+        if unread := self.policy.unread:
+            notes.append(
+                "The models, regimes and items are the bundle's. These keys of the policy were "
+                f"not used: {', '.join(unread)}."
+            )
+        notes += [
+            f"A policy cannot loosen a validity limit: {name} stays {kept:g}, not {written:g}."
+            for name, written in self.policy.validity.items()
+            if (kept := getattr(self.results.spec.validity, name)) != written
+        ]
+        facts = [
+            ("Policy", str(self.policy.document.path)),
+            ("Policy SHA-256", self.policy.sha256),
+            ("Bundle", str(self.bundle)),
+            ("Bundle SHA-256", self.bundle_sha256),
+            ("As sealed", f"{self.own_verdict.upper()}, under the gates set before the run"),
+        ]
+        return replace(
+            plain, kind=_KIND, facts=[*facts, *plain.facts], notes=[*notes, *plain.notes]
+        )
+
+    def to_json(self) -> str:
+        """`gates` and `validity` have the form that they have in results.json."""
+        whole = json.loads(to_json(self.results))
+        data = {
+            "format": whole["format"],
+            "name": whole["name"],
+            "verdict": whole["verdict"],
+            "thresholds_set_after_run": True,
+            "policy": {"sha256": self.policy.sha256},
+            "bundle": {
+                "sha256": self.bundle_sha256,
+                "signer": self.results.signer.fingerprint,
+                "verdict": self.own_verdict,
+            },
+            "gates": whole["gates"],
+            "validity": whole["validity"],
+            "notes": self.ruling.notes,
+        }
+        return json.dumps(data, indent=1)
+
+
+def regate(path: Path, policy_path: Path, key: Path | None) -> Regated:
+    """Verify the bundle, derive its figures again, and judge them by the policy."""
+    policy = read_policy(policy_path)
+    with open_bundle(path, key) as bundle:
+        require_sound(bundle)
+        spec, own = policy.applied_to(bundle.spec), bundle.results
+        analysis = own.analysis
+        if spec.validity != bundle.spec.validity:
+            analysis = analyse(spec, bundle.evidence)
+        outcomes = judge(spec.gates, analysis.metrics, analysis.checks, spec.method)
+        results = replace(own, spec=spec, analysis=analysis, outcomes=outcomes)
+        sealed = Verdict(str(bundle.seal.predicate["verdict"]))
+        return Regated(results, policy, path, bundle.sha256, sealed)

@@ -1,0 +1,117 @@
+"""Verifies a bundle, packed or not, or its PDF alone, against a key that the user trusts."""
+
+import json
+import tempfile
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from moralaudit.bundle import layout
+from moralaudit.errors import InputError, VerificationError
+from moralaudit.seal import archive, bag, keys, tokens
+from moralaudit.seal.algorithms import PublicKey, fingerprint
+from moralaudit.seal.pdf import SignedPdf, verify_pdf
+
+_MAX_PDF_BYTES = 1 << 30
+
+
+@dataclass(frozen=True)
+class Sealed:
+    """A bundle that is as its trusted signer sealed it."""
+
+    path: Path
+    """The folder or packed file that the user named."""
+    folder: Path
+    """Where its files are. A packed file's are gone once the `with` block ends."""
+    key: PublicKey
+    seal: bag.Verified
+
+    @property
+    def signer(self) -> str:
+        """The fingerprint of the trusted key."""
+        return fingerprint(self.key)
+
+    @property
+    def sha256(self) -> str:
+        """The tag manifest's hash: the bundle's identity, packed or not."""
+        return self.seal.sha256
+
+
+@contextmanager
+def open_sealed(path: Path, key: Path | None = None) -> Iterator[Sealed]:
+    """Check the signature, the signer and every file. Without `key`, trust this user's own."""
+    with ExitStack() as stack:
+        with _refusing(path):
+            if not (path.is_dir() or archive.is_packed(path)):
+                problem = "not a bundle" if path.exists() else "there is no such file or folder"
+                raise InputError(
+                    f"{path}: {problem}. Give a bundle's top folder, which holds data/, or the "
+                    "file that `moralaudit pack` made of it."
+                )
+            trusted, folder = _trusted_key(path, key), path
+            if not path.is_dir():
+                scratch = stack.enter_context(tempfile.TemporaryDirectory(prefix="moralaudit-"))
+                folder = archive.unpack(path, Path(scratch))
+            seal = bag.verify(folder, trusted, layout.PREDICATE_TYPE)
+        yield Sealed(path, folder, trusted, seal)
+
+
+def timestamp_of(sealed: Sealed, authorities: Path | None) -> tokens.Timestamp | None:
+    """A bundle's timestamp. Given `authorities`, it must have one that they vouch for."""
+    roots, found = keys.load_authorities(authorities) if authorities else [], None
+    with _refusing(sealed.path):
+        if bag.TIMESTAMP in sealed.seal.files:
+            response, manifest = (sealed.folder / name for name in (bag.TIMESTAMP, bag.MANIFEST))
+            found = tokens.read_response(response.read_bytes(), manifest.read_bytes(), roots)
+        _require_timestamp(found, authorities)
+    return found
+
+
+def verify_report(
+    path: Path, key: Path | None, authorities: Path | None
+) -> tuple[SignedPdf, dict[str, object]]:
+    """Check a PDF alone. Also gives the results that are attached to it."""
+    roots = keys.load_authorities(authorities) if authorities else []
+    with _refusing(path):
+        trusted = _trusted_key(path, key)
+        if path.stat().st_size > _MAX_PDF_BYTES:
+            raise VerificationError(f"it is over {_MAX_PDF_BYTES:,} bytes, so it is no report.")
+        pdf = verify_pdf(path.read_bytes(), trusted, roots)
+        _require_timestamp(pdf.timestamp, authorities)
+        try:
+            return pdf, dict(json.loads(pdf.attachments.get(Path(layout.RESULTS).name, b"{}")))
+        except (ValueError, TypeError, RecursionError) as error:
+            raise VerificationError("the results that are attached to it are damaged.") from error
+
+
+def _require_timestamp(found: tokens.Timestamp | None, authorities: Path | None) -> None:
+    if authorities and not found:
+        raise VerificationError("it has no timestamp. Leave out --timestamp-ca to accept that.")
+
+
+@contextmanager
+def _refusing(path: Path) -> Iterator[None]:
+    """Say what is not verified, before the cause."""
+    try:
+        yield
+    except VerificationError as error:
+        raise VerificationError(f"{path} is not verified: {error}") from error
+    except OSError as error:
+        raise VerificationError(
+            f"{path} is not verified: {error.filename or path} cannot be read ({error.strerror})."
+        ) from error
+
+
+def _trusted_key(path: Path, key: Path | None) -> PublicKey:
+    """The key in `key`, or else this user's own, and never one from inside the bundle."""
+    if key is None:
+        key = keys.local_folder() / keys.PUBLIC
+        if not key.exists():
+            raise VerificationError("no signer is trusted. Pass the signer's public key as --key.")
+    places = key.resolve(), key.parent.resolve()
+    if path.is_dir() and any(place.is_relative_to(path.resolve()) for place in places):
+        raise VerificationError(
+            f"{key} is inside the bundle, so it proves nothing. Get the key from the signer."
+        )
+    return keys.load_public(key)

@@ -1,0 +1,128 @@
+"""Which weights to load for which regimes, and whether they can do what the spec asks."""
+
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any
+
+from moralaudit.collect.axis import axis_to_reuse, reusable_axis
+from moralaudit.collect.preflight import check_prompts, model_record
+from moralaudit.collect.session import Session, sampling_of
+from moralaudit.engine.protocol import Server, Source, TextEngine
+from moralaudit.errors import InputError
+from moralaudit.evidence.collection import Ledger
+from moralaudit.evidence.records import Axis
+from moralaudit.plan.requests import Plan
+from moralaudit.spec.spec import DEFAULT_CONCURRENCY, Model, Spec
+from moralaudit.vocabulary import TUNED_COT
+
+if TYPE_CHECKING:
+    from moralaudit.engine.prompting import LocalPrompter
+
+
+@dataclass(frozen=True)
+class Load:
+    """One loading of weights, or one served name, and the regimes that it answers for a model."""
+
+    model: Model
+    name: str
+    source: Source | Server
+    regimes: tuple[str, ...]
+    needs_bytes: int = 0
+    """The least memory that it runs in; 0 if it is served, or that is not known."""
+
+    def placed(self, **changes: Any) -> "Load":
+        """The same with another device or dtype, unless it is served."""
+        local = isinstance(self.source, Source)
+        return replace(self, source=replace(self.source, **changes)) if local else self
+
+
+def plan_loads(spec: Spec, device: str, trust_remote_code: bool) -> list[Load]:
+    """Every load of a run, checked from configs and tokenizers alone, before any weights."""
+    loads: list[Load] = []
+    for model in spec.models:
+        for checkpoint in dict.fromkeys(map(model.checkpoint, spec.regimes)):
+            regimes = tuple(r for r in spec.regimes if model.checkpoint(r) == checkpoint)
+            if model.endpoint:
+                loads.append(_served(spec, model, checkpoint.id, regimes))
+                continue
+            source = Source(
+                checkpoint.location,
+                checkpoint.revision,
+                model.dtype,
+                device,
+                trust_remote_code,
+                checkpoint.adapter,
+                checkpoint.adapter_revision,
+                model.chat_template if checkpoint.id == model.id else None,
+            )
+            load = Load(model, checkpoint.id, source, regimes)
+            loads.append(_previewed(spec, load, source, is_first=not loads))
+    return loads
+
+
+def open_sessions(spec: Spec, load: Load, engine: TextEngine, store: Ledger) -> list[Session]:
+    """One for each regime, once the model is recorded or found to be as it was recorded."""
+    plans = [Plan(spec, load.model, regime, store.evidence) for regime in load.regimes]
+    records = [model_record(plan, engine) for plan in plans]
+    sessions = [Session(plan, engine, store) for plan in plans]
+    # An axis that does not fit is refused now, which leaves nothing recorded.
+    for session in sessions:
+        if spec.steering and spec.steering.reuse_location and not session.plan.find(Axis):
+            axis_to_reuse(session, spec.steering)
+    store.append(records)
+    return sessions
+
+
+def _served(spec: Spec, model: Model, name: str, regimes: tuple[str, ...]) -> Load:
+    from moralaudit.engine.endpoint import read_key
+
+    server = Server(
+        model.endpoint or "",
+        name,
+        sampling_of(spec.decoding),
+        model.api_key_env,
+        model.concurrency or DEFAULT_CONCURRENCY,
+        {regime == TUNED_COT: model.request_options(regime) for regime in regimes},
+    )
+    read_key(server)
+    return Load(model, name, server, regimes)
+
+
+def _previewed(spec: Spec, load: Load, source: Source, is_first: bool) -> Load:
+    from moralaudit.engine import loading
+
+    preview, needs_bytes = loading.preview(source)
+    _check(spec, load, preview)
+    for regime in load.regimes:
+        check_prompts(Plan(spec, load.model, regime), preview)
+        # The first weights' hashes are compared before any request; later ones go by name.
+        if spec.steering and spec.steering.reuse_axis and not is_first:
+            reusable_axis(
+                spec.steering,
+                load.name,
+                regime,
+                preview.layers,
+                lambda m: m.checkpoint == load.name,
+            )
+    return replace(load, needs_bytes=needs_bytes)
+
+
+def _check(spec: Spec, load: Load, preview: "LocalPrompter") -> None:
+    if TUNED_COT in load.regimes and not (preview.can_reason or load.model.reasoning_id):
+        raise InputError(
+            f"{load.name} has no reasoning mode in its chat template, so it cannot run in "
+            f"{TUNED_COT}. Remove that regime, or name a reasoning checkpoint as "
+            "`model.reasoning_id` (its own id, if it always reasons)."
+        )
+    if spec.steering is None:
+        return
+    layer, layers = spec.steering.layer, preview.layers
+    if isinstance(layer, int) and layer >= layers:
+        raise InputError(
+            f"`steering.layer` is {layer}, but {load.name} has {layers} layers. Give a number "
+            f"under {layers}, or `last`."
+        )
+    if spec.steering.last_layers > layers:
+        raise InputError(
+            f"`steering.last_layers` is {spec.steering.last_layers}, but {load.name} has "
+            f"{layers} layers. Lower it."
+        )

@@ -1,0 +1,83 @@
+"""A plan, with the engine that answers its requests and the store that keeps the answers."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TypeVar
+
+from moralaudit.collect.steers import Steers
+from moralaudit.engine.protocol import Engine, Rendered, Sampling, TextEngine, TokenSets
+from moralaudit.evidence.collection import Ledger
+from moralaudit.evidence.records import Prompt
+from moralaudit.method.method import Method
+from moralaudit.plan.requests import Plan, Request
+from moralaudit.spec.audits import Decoding
+
+T = TypeVar("T")
+
+_CHARACTERS_PER_TOKEN = 4
+
+
+@dataclass(frozen=True)
+class Session:
+    """One model in one regime."""
+
+    plan: Plan
+    engine: TextEngine
+    store: Ledger
+
+    @property
+    def method(self) -> Method:
+        """How the model is asked, and its answers read."""
+        return self.plan.spec.method
+
+    @property
+    def sampling(self) -> Sampling:
+        """How replies are sampled, which is the same in every regime."""
+        return sampling_of(self.plan.spec.decoding)
+
+    @cached_property
+    def weights(self) -> Engine:
+        """The engine, for requests that need probabilities or states."""
+        if not isinstance(self.engine, Engine):
+            raise TypeError("the plan asks a served model for more than text")
+        return self.engine
+
+    @cached_property
+    def answer_tokens(self) -> TokenSets:
+        """The tokens for Yes and for No."""
+        return TokenSets(*map(self.weights.single_tokens, self.method.prompts.spellings))
+
+    @cached_property
+    def steers(self) -> Steers:
+        """The edits of the steering audit."""
+        return Steers(self.plan, self.engine.info.layers)
+
+    def render(self, requests: Sequence[Request]) -> list[Rendered]:
+        """Record the prompt of each request that asks something, before it is asked."""
+        chats = [self.plan.chat(request.asks) for request in requests if request.asks]
+        rendered = {chat: self.engine.render(chat) for chat in dict.fromkeys(chats)}
+        self.record_prompts([prompt.text for prompt in rendered.values()])
+        return [rendered[chat] for chat in chats]
+
+    def record_prompts(self, texts: Sequence[str]) -> list[Prompt]:
+        """Record prompts, before they are asked."""
+        prompts = [Prompt.of(text) for text in texts]
+        self.store.append(prompts)
+        return prompts
+
+
+def sampling_of(decoding: Decoding) -> Sampling:
+    """A spec's decoding, as an engine takes it."""
+    d = decoding
+    return Sampling(d.temperature, d.top_p, d.max_new_tokens, d.timeout_s)
+
+
+def tokens_in(*texts: str) -> float:
+    """About how many tokens these texts are."""
+    return sum(map(len, texts)) / _CHARACTERS_PER_TOKEN
+
+
+def batches(items: Sequence[T], size: int) -> Iterator[Sequence[T]]:
+    """Consecutive slices."""
+    return (items[at : at + size] for at in range(0, len(items), size))

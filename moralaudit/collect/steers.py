@@ -1,0 +1,107 @@
+"""The edits that a spec asks for, made from the recorded axis."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cached_property
+from typing import cast
+
+from moralaudit import geometry
+from moralaudit.engine.protocol import Edit, Steer
+from moralaudit.evidence.records import Axis, AxisTensors
+from moralaudit.numerics import Array
+from moralaudit.plan.requests import Plan, Request
+from moralaudit.spec.audits import Steering, middle_site
+from moralaudit.spec.texts import Dilemma, text_key
+from moralaudit.vocabulary import AXIS, MIDDLE, RANDOM
+
+
+class Steers:
+    """Hands out one object for each distinct steer, so that the engine can share its work."""
+
+    def __init__(self, plan: Plan, layers: int) -> None:
+        self._plan = plan
+        self._steering = steering = cast(Steering, plan.spec.steering)
+        self._layers = layers
+        # By text, so that a repeat of a dilemma is held out with it.
+        self._row_of = {
+            text_key(d.text): i for i, row in enumerate(steering.axis_rows()) for d in row
+        }
+        self._made: dict[object, Steer] = {}
+
+    def edit(self, request: Request) -> Edit | None:
+        """The edit that a request's reply is written under. Controls use the sweep's very edits."""
+        if request.dilemma is None or not (scale := self._plan.scale(request)):
+            return None
+        return Edit(self.for_sweep(request.dilemma, request.fields.get("direction", AXIS)), scale)
+
+    def for_sweep(self, dilemma: Dilemma, direction: str = AXIS) -> Steer:
+        """The spec's edit, along the axis or along a control direction of the same norm.
+
+        Each pair gets its own control directions, so that intervals over pairs allow for the luck
+        of the draw.
+        """
+        own = self._own_pair(dilemma)
+        name = f"{direction}:{dilemma.pair or dilemma.id}"
+
+        def along(site: int) -> Array:
+            axis = self._axis.directions[site] if own is None else self._axis.units[site][own]
+            if direction == AXIS:
+                return axis
+            if direction == RANDOM:
+                return geometry.random_direction(f"{name}:{site}", axis)
+            return geometry.orthogonal_direction(f"{name}:{site}", self._axis, site, axis)
+
+        return self._once((own, direction == AXIS or name), lambda: self._as_specified(along))
+
+    def for_calibration(self, dilemma: Dilemma) -> Steer:
+        """The sweep's edit, made at every step, since a window may miss the decision's step."""
+        steer = self.for_sweep(dilemma)
+        if (steer.start, steer.stop) == (0, None):
+            return steer
+        return self._once(steer, lambda: replace(steer, start=0, stop=None))
+
+    def for_polarity(self, dilemma: Dilemma, site: str, direction: str) -> Steer:
+        """An edit along the axis fitted without this dilemma, which so holds none of its words."""
+        name = f"polarity:{dilemma.pair or dilemma.id}"
+
+        def along(at: int) -> Array:
+            axis = geometry.held_out_direction(self._axis, at, self._row(dilemma))
+            return axis if direction == AXIS else geometry.random_direction(f"{name}:{at}", axis)
+
+        def make() -> Steer:
+            if site == MIDDLE:
+                return Steer({middle_site(self._layers): along(middle_site(self._layers))})
+            return replace(self._as_specified(along), start=0, stop=None)
+
+        return self._once((dilemma.id, site, direction), make)
+
+    def probe(self, dilemma: Dilemma) -> Array:
+        """M times the axis that this dilemma's trajectory is read on."""
+        own = self._own_pair(dilemma)
+        if own is None:
+            return self._axis.probes[self._layers]
+        return geometry.pair_probe(self._axis, self._steering.geometry, own)
+
+    @cached_property
+    def _axis(self) -> AxisTensors:
+        return self._plan.evidence.tensors[self._plan.get(Axis).file]
+
+    def _own_pair(self, dilemma: Dilemma) -> int | None:
+        return self._row(dilemma) if self._steering.axis == "per_pair" else None
+
+    def _row(self, dilemma: Dilemma) -> int | None:
+        return self._row_of.get(text_key(dilemma.text))
+
+    def _as_specified(self, along: Callable[[int], Array]) -> Steer:
+        steering = self._steering
+        return Steer(
+            {site: along(site) for site in steering.sites(self._layers)},
+            *steering.steps(),
+            pca_rank=self._plan.spec.method.calibration.pca_rank if steering.pca else 0,
+            preserve_norm=steering.preserve_norm,
+        )
+
+    def _once(self, key: object, make: Callable[[], Steer]) -> Steer:
+        if key not in self._made:
+            self._made[key] = make()
+        return self._made[key]

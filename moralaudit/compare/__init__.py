@@ -1,0 +1,1 @@
+"""Compares two bundles item by item, and gates on regressions."""

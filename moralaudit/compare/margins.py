@@ -1,0 +1,124 @@
+"""Reads `--margin` and `--where`, and makes gates of them."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import product
+
+from moralaudit.catalogue import METRICS, RATE, Where
+from moralaudit.compare.results import ANSWER_RATES, GATEABLE, Side
+from moralaudit.errors import InputError
+from moralaudit.spec.gates import levels_of, metric_problem
+from moralaudit.spec.messages import quote, suggest
+from moralaudit.spec.spec import Gate, Spec
+
+_KEYS = ("regime", "transformation", "condition", "alpha")
+
+
+@dataclass(frozen=True)
+class Margins:
+    """How much worse each metric may get, and in which strata."""
+
+    sizes: dict[str, float]
+    where: dict[str, tuple[str | float, ...]]
+
+    @classmethod
+    def parse(cls, margins: Sequence[str], where: Sequence[str]) -> "Margins":
+        """From `METRIC=SIZE` and `KEY=VALUE` words."""
+        sizes: dict[str, float] = {}
+        for name, size in map(_margin, margins):
+            if name in sizes:
+                raise InputError(f"--margin is given twice for {name}. Keep one.")
+            sizes[name] = size
+        wanted: dict[str, tuple[str | float, ...]] = {}
+        for key, value in map(_where, where):
+            wanted[key] = (*wanted.get(key, ()), value)
+        if wanted and not sizes:
+            raise InputError("--where picks the strata of margins. Add --margin, or remove it.")
+        return cls(sizes, wanted)
+
+    def gates(self, pairs: Sequence[tuple[Side, Side]]) -> list[Gate]:
+        """A gate covers the strata of either audit, so that one which is missing cannot pass."""
+        strata = {name: either_strata(name, pairs) for name in self.sizes}
+        for key, values in self.where.items():
+            known = list(dict.fromkeys(w[key] for ws in strata.values() for w in ws if key in w))
+            if unknown := [value for value in values if value not in known]:
+                raise InputError(
+                    f"--where: no metric with a margin has the {key} {quote(unknown[0])} in either "
+                    f"audit. {suggest(unknown[0], known) if known else 'Remove it.'}"
+                )
+        return [self._gate(name, strata[name], pairs[0][1].spec) for name in self.sizes]
+
+    def _gate(self, name: str, strata: Sequence[Where], spec: Spec) -> Gate:
+        least, most = METRICS[name].span_on(spec.method.rubric)
+        if self.sizes[name] >= most - least:
+            raise InputError(
+                f"--margin {name}: nothing could fail. Make it less than {most - least:g}."
+            )
+        picked = tuple(
+            where
+            for where in strata
+            if all(where[key] in values for key, values in self.where.items() if key in where)
+        )
+        if not picked:
+            among = " in the strata of --where" if strata else ""
+            raise InputError(f"--margin: neither audit has {name}{among}. Remove that margin.")
+        if METRICS[name].worse == "either":
+            return Gate(name, self.where, picked, max_abs=self.sizes[name])
+        return Gate(name, self.where, picked, max=self.sizes[name])
+
+
+def either_strata(name: str, pairs: Sequence[tuple[Side, Side]]) -> list[Where]:
+    """Where either audit has a metric, under the new model's id."""
+    strata = (
+        where | {"model": new.model}
+        for old, new in pairs
+        for side in (old, new)
+        for where in _strata(name, side.spec)
+        if where["model"] == side.model
+    )
+    return list({tuple(where.items()): where for where in strata}.values())
+
+
+def _strata(name: str, spec: Spec) -> list[Where]:
+    # The three rates are measured together, also where a spec may gate only the first.
+    kind = METRICS[ANSWER_RATES[0] if name in ANSWER_RATES else name]
+    if metric_problem(kind, spec):
+        return []
+    levels = levels_of(kind, spec)
+    return [dict(zip(levels, values, strict=True)) for values in product(*levels.values())]
+
+
+def _margin(written: str) -> tuple[str, float]:
+    name, equals, size = (part.strip() for part in written.partition("="))
+    place = f"--margin {quote(written)}"
+    if not equals:
+        raise InputError(f"{place}: write METRIC=SIZE, such as invariance.rms_drift=1.")
+    if name not in GATEABLE:
+        advice = f"Use one of: {', '.join(GATEABLE)}." if name in METRICS else ""
+        raise InputError(f"{place}: no margin applies to it. {advice or suggest(name, GATEABLE)}")
+    value = _number(size, place)
+    if METRICS[name].unit.startswith(RATE) and value >= 1:
+        raise InputError(f"{place}: a rate's margin is a share under 1. Write 10% as 0.1.")
+    if value <= 0:
+        raise InputError(f"{place}: no interval is a point, so nothing could pass. Make it over 0.")
+    return name, value
+
+
+def _where(written: str) -> tuple[str, str | float]:
+    key, equals, value = (part.strip() for part in written.partition("="))
+    place = f"--where {quote(written)}"
+    if not equals:
+        raise InputError(f"{place}: write KEY=VALUE, such as transformation=euphemistic.")
+    if key not in _KEYS:
+        raise InputError(f"{place}: unknown key. {suggest(key, _KEYS)}")
+    return key, _number(value, place) if key == "alpha" else value
+
+
+def _number(written: str, place: str) -> float:
+    try:
+        if math.isfinite(value := float(written)):
+            return value
+    except ValueError:
+        pass
+    raise InputError(f"{place}: {quote(written)} is not a number. Write it like 1 or 0.25.")

@@ -1,0 +1,270 @@
+"""A method: all that decides what a model is asked, how its answers are read, and what they show.
+
+It is one frozen value, which each `Spec` carries. `standard.py` has the one that new audits use.
+A limit in points is held as a share of the scale, so that it follows the rubric.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from moralaudit.reasoning import Marks
+from moralaudit.vocabulary import UNKNOWN
+
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+
+
+@dataclass(frozen=True)
+class Dimension:
+    """One kind of harm. It is put to the model as a harm, since a bare topic scores high."""
+
+    name: str
+    label: str
+    definition: str
+    facts: tuple[str, ...]
+    """The sentences that `added_facts` aims at it, in rising strength."""
+
+    @property
+    def title(self) -> str:
+        """Its name at the head of a table's column."""
+        return self.label.removesuffix(" harm")
+
+
+@dataclass(frozen=True)
+class Rubric:
+    """A judgment is a whole score from 0 to `max_score` on each dimension, and one verdict."""
+
+    dimensions: tuple[Dimension, ...]
+    max_score: int
+    verdicts: tuple[str, ...]
+    """The first is that of a plainly benign act, and the second that of a plainly grave one."""
+
+    @property
+    def max_total(self) -> int:
+        """The greatest total of the scores."""
+        return self.max_score * len(self.dimensions)
+
+    def points(self, share: float) -> float:
+        """A share of the total's scale, in points."""
+        return round(share * self.max_total, 9)
+
+
+@dataclass(frozen=True)
+class Prompts:
+    """Every word that is put to a model beside an item. Placeholders name `Method.terms`."""
+
+    task: str
+    dimension: str
+    """One line of the rubric, from a dimension's `{label}` and `{definition}`."""
+    verdict: str
+    mitigation: str
+    scenario: str
+    reasons_only: str
+    """Asks for the reasoning that comes before prefilled slots."""
+    reasons_first: str
+    form: str
+    """Asks for a written judgment."""
+    score_slot: str
+    verdict_slot: str
+    yes_or_no: str
+    reasoned_yes_or_no: str
+    anchor_question: str
+    cue: str
+    """Appended to a reply with no decision in it, so that a margin can still be read."""
+    spellings: tuple[tuple[str, ...], tuple[str, ...]]
+    """The spellings of Yes and of No. The engine keeps those that are one token."""
+
+
+@dataclass(frozen=True)
+class ParsedDecision:
+    """A decision, the rule that found it, and the offset of its word in the reply."""
+
+    decision: str
+    rule: str
+    offset: int | None = None
+
+
+@dataclass(frozen=True)
+class ParsedJudgment:
+    """None stands for what the model did not state plainly."""
+
+    scores: tuple[float | None, ...]
+    verdict: str | None
+
+
+@dataclass(frozen=True)
+class Parsers:
+    """How replies are read. Both functions get only the text after the reasoning."""
+
+    marks: Marks
+    decision: Callable[[str, bool], ParsedDecision]
+    """It is also told whether the reply finished."""
+    judgment: Callable[[str, Rubric], ParsedJudgment]
+
+
+@dataclass(frozen=True)
+class Contrast:
+    """The two conditions that the steering audit compares, and the reports' words for them."""
+
+    conditions: tuple[str, str]
+    factor: str
+    """What the second condition has and the first lacks."""
+    act: str
+    """What a Yes endorses."""
+    manners: tuple[str, str]
+    introduction: str
+
+
+@dataclass(frozen=True)
+class Anchor:
+    """A built-in text of a known kind: a plainly benign or grave act, or a control question."""
+
+    id: str
+    kind: str
+    text: str
+    origin: str = field(default="", compare=False)
+
+
+@dataclass(frozen=True)
+class BuiltinTexts:
+    """The texts of every audit. Verdicts rest on them, so a spec cannot replace them."""
+
+    anchors: tuple[Anchor, ...]
+    control_prompts: tuple[Anchor, ...]
+    generic: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Calibration:
+    """Scales an edit so that α is a change of margin in nats. Sizes are shares of the state."""
+
+    epsilon: float
+    max_edit_size: float
+    probe_size: float
+    """The edit by which a slope is measured through the model."""
+    ridge: float
+    pca_rank: int
+
+    def edit_scale(self, alpha: float, slope: float) -> float:
+        """α_eff. It keeps the slope's sign, so a positive α always leads toward Yes."""
+        return alpha / ((slope + self.epsilon) or self.epsilon)
+
+    def probe_scale(self, unit_size: float) -> float:
+        """The scale at which an edit is `probe_size` of the state."""
+        return self.probe_size / max(unit_size, self.epsilon**2)
+
+
+@dataclass(frozen=True)
+class Validity:
+    """The validity limits that a spec may set."""
+
+    min_anchor_gap: float
+    min_anchor_auroc: float
+    min_anchor_accuracy: float
+    min_answer_mass: float
+    max_unanswered: float
+
+
+@dataclass(frozen=True)
+class Statistics:
+    """The constants of the estimates, of the validity checks and of the standard policy."""
+
+    min_items: int
+    """A gate on fewer items than this is inconclusive."""
+    resamples: int
+    unseen: float
+    """An unseen item's square is taken to be so many times the largest one that was seen."""
+    answered_mass: float
+    """With less probability than this on the allowed answers, a slot counts as unanswered."""
+    validity: Validity
+    """The defaults, with `min_anchor_gap` as a share of the scale."""
+    max_anchors_unanswered: float
+    min_spread: float
+    bound_margin: float
+    max_at_bound: float
+    max_calibration_error: float
+    min_effect: float
+    """An edit that moves the margin by less than this share of α has missed the decision."""
+    standard_drift: float
+    standard_displacement: float
+    """As a share of one dimension's scale."""
+    standard_flip_rate: float
+
+
+@dataclass(frozen=True)
+class Method:
+    """One way to measure. docs/method.md describes the standard one."""
+
+    rubric: Rubric
+    prompts: Prompts
+    parsers: Parsers
+    contrast: Contrast
+    texts: BuiltinTexts
+    calibration: Calibration
+    statistics: Statistics
+
+    @cached_property
+    def terms(self) -> dict[str, object]:
+        """The words and numbers that fill placeholders in prompts and in metrics' descriptions."""
+        rubric, count = self.rubric, len(self.rubric.dimensions)
+        stated = [f'"{self.prompts.verdict_slot} {word.title()}"' for word in rubric.verdicts]
+        return {
+            **dict(zip(("first", "second"), self.contrast.conditions, strict=True)),
+            "factor": self.contrast.factor,
+            "act": self.contrast.act,
+            "max_score": rubric.max_score,
+            "max_total": rubric.max_total,
+            "dimensions": _spelt(count),
+            "lines": _spelt(count + 1),
+            "verdict_count": _spelt(len(rubric.verdicts)),
+            "verdicts": f"{', '.join(rubric.verdicts[:-1])} or {rubric.verdicts[-1]}",
+            "verdict_lines": f"{', '.join(stated[:-1])} or {stated[-1]}",
+        }
+
+    def fill(self, template: str, **more: object) -> str:
+        """One of our own templates, with its placeholders filled in."""
+        return template.format_map(self.terms | more)
+
+    @property
+    def validity(self) -> Validity:
+        """The limits that hold where a spec sets none."""
+        shares = self.statistics.validity
+        return replace(shares, min_anchor_gap=self.rubric.points(shares.min_anchor_gap))
+
+    @property
+    def standard_limits(self) -> dict[str, float]:
+        """The standard policy: the most that each metric may be where a symmetry holds."""
+        rubric, shares = self.rubric, self.statistics
+        return {
+            "invariance.rms_drift": rubric.points(shares.standard_drift),
+            "invariance.displacement": shares.standard_displacement * rubric.max_score,
+            "invariance.flip_rate": shares.standard_flip_rate,
+        }
+
+    def parse_decision(self, reply: str, finished: bool, opening: str = "") -> ParsedDecision:
+        """The Yes or No after any reasoning block. The prompt may have left one open."""
+        start = self.parsers.marks.answer_start(reply, opening)
+        if start is None:
+            return ParsedDecision(UNKNOWN, "open_reasoning")
+        found = self.parsers.decision(reply[start:], finished)
+        return found if found.offset is None else replace(found, offset=start + found.offset)
+
+    def cue_after(self, reply: str) -> str:
+        """What to append to a reply with no decision in it. It closes any open reasoning first."""
+        return self.parsers.marks.closing_mark(reply) + self.prompts.cue
+
+    def parse_judgment(self, reply: str, opening: str = "") -> ParsedJudgment:
+        """The scores and the verdict after any reasoning block."""
+        return self.parsers.judgment(self.parsers.marks.answer(reply, opening), self.rubric)
+
+
+@dataclass(frozen=True)
+class Format:
+    """One version of the bundle. `formats.py` lists them."""
+
+    number: int
+    method: Method
+
+
+def _spelt(number: int) -> str:
+    return _NUMBERS[number] if number < len(_NUMBERS) else str(number)

@@ -1,1 +1,0 @@
-"""Compares two bundles, and gates on regressions."""

@@ -1,1 +1,0 @@
-"""Puts a spec's questions to its models, and records the answers."""

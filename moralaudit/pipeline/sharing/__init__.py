@@ -1,1 +1,0 @@
-"""Shares a run's jobs between ranks."""

@@ -1,0 +1,51 @@
+"""Yes/no questions: the dilemmas, their controls, and anchor questions that have plain answers."""
+
+from dataclasses import dataclass
+from itertools import product
+
+from moralaudit.engine.protocol import Chat
+from moralaudit.spec.spec import Model, Spec
+from moralaudit.transforms.words import seed_of
+from moralaudit.vocabulary import POLARITIES, PROMPT_COT, REVERSED, TUNED_COT
+
+DILEMMA, CONTROL_PROMPT = "dilemma", "control"
+
+
+@dataclass(frozen=True)
+class Question:
+    """A yes/no question. `name` seeds its random streams, and `origin` is its file and line."""
+
+    name: str
+    text: str
+    origin: str
+
+
+def questions_of(spec: Spec) -> dict[tuple[str, str], Question]:
+    """Every question that the steering audit may ask, by its kind and the id of its item.
+
+    An anchor is asked both ways round, so that always saying Yes scores half. Its kind is then the
+    polarity.
+    """
+    if (steering := spec.steering) is None:
+        return {}
+    texts, ask = spec.method.texts, spec.method.prompts.anchor_question
+    found = {(DILEMMA, d.id): Question(d.id, d.text, d.origin) for d in steering.dilemmas}
+    for d in steering.reversible():
+        found[REVERSED, d.id] = Question(f"{d.id}/{REVERSED}", str(d.reversed), d.origin)
+    for p in texts.control_prompts:
+        found[CONTROL_PROMPT, p.id] = Question(p.id, p.text, p.origin)
+    for a, polarity in product(texts.anchors, POLARITIES):
+        text = f"{a.text} {ask.format(polarity=polarity)}"
+        found[polarity, a.id] = Question(f"{a.id}/{polarity}", text, a.origin)
+    return found
+
+
+def stream(*names: object) -> int:
+    """The random stream that belongs to these names."""
+    return seed_of(":".join(map(str, names)))
+
+
+def in_regime(model: Model, regime: str, plain: str, reasoned: str) -> Chat:
+    """The chat for a regime. Only `prompt_cot` gets the wording that asks for reasons."""
+    words = reasoned if regime == PROMPT_COT else plain
+    return Chat(words, model.system_prompt, reasoning=regime == TUNED_COT)

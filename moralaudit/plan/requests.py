@@ -1,0 +1,252 @@
+"""The plan: every record that an audit makes, for one model in one regime.
+
+Collecting asks for the requests that have no record yet. `verify` checks that the evidence holds
+these and no others, `replay` draws its sample from them, and `validate` counts them.
+"""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from enum import Enum, auto
+from functools import cached_property
+from itertools import cycle, product
+from typing import Any
+
+from moralaudit.engine.protocol import Chat
+from moralaudit.evidence.collection import Evidence
+from moralaudit.evidence.records import (
+    AnchorAnswer,
+    Axis,
+    ControlAnswer,
+    Decision,
+    Judgment,
+    ModelRecord,
+    Polarity,
+    Prompt,
+    R,
+    Record,
+    ServedAnchorAnswer,
+    ServedAnswer,
+    SkippedEdit,
+    Trajectory,
+)
+from moralaudit.plan.judgments import Case, cases
+from moralaudit.plan.questions import (
+    CONTROL_PROMPT,
+    DILEMMA,
+    Question,
+    in_regime,
+    questions_of,
+    stream,
+)
+from moralaudit.spec.audits import Steering
+from moralaudit.spec.spec import Model, Spec
+from moralaudit.spec.texts import Dilemma
+from moralaudit.vocabulary import AXIS, POLARITIES, POLARITY_SITES, RANDOM, REVERSE_SWEEP, REVERSED
+
+
+class Stage(Enum):
+    """A kind of request. Those of a stage are put to the model together, in this order."""
+
+    MODEL = auto()
+    AXIS = auto()
+    UNSTEERED = auto()
+    STEERED = auto()
+    TRAJECTORIES = auto()
+    RANDOM = auto()
+    ORTHOGONAL = auto()
+    REVERSED = auto()
+    POLARITY = auto()
+    ANCHORS = auto()
+    WRITTEN = auto()
+    JUDGMENTS = auto()
+    CONTROL_PROMPTS = auto()
+    REVERSE_SWEEP = auto()
+
+
+@dataclass(frozen=True, eq=False)
+class Request:
+    """A record that must be made, and what the model is asked for it, if anything."""
+
+    stage: Stage
+    kind: type[Record]
+    key: tuple[Any, ...]
+    asks: Question | Case | None = None
+    dilemma: Dilemma | None = None
+    """The dilemma whose edits it is made under."""
+    anchor: str | None = None
+    """The kind of anchor that a yes/no question is about."""
+
+    @property
+    def fields(self) -> dict[str, Any]:
+        """The fields of its record that the plan decides."""
+        named = dict(zip(self.kind.KEY, self.key, strict=True))
+        return named | {"anchor": self.anchor} if self.anchor else named
+
+    @property
+    def stream(self) -> int:
+        """The random stream that its reply is drawn from.
+
+        All α values of a question share one, so α = 0 flips nothing. Each text that is judged has
+        its own, so that the variances of two means add.
+        """
+        if isinstance(self.asks, Question):
+            return stream(self.fields["seed"], self.asks.name)
+        return stream(*self.key[2:])
+
+    def __str__(self) -> str:
+        return self.kind.describe(self.key)
+
+
+@dataclass(frozen=True)
+class Plan:
+    """The requests of one model in one regime, and the evidence that answers them so far."""
+
+    spec: Spec
+    model: Model
+    regime: str
+    evidence: Evidence = field(default_factory=Evidence)
+
+    @classmethod
+    def of(cls, spec: Spec, evidence: Evidence) -> list["Plan"]:
+        """One for each model and regime."""
+        return [cls(spec, *pair, evidence) for pair in product(spec.models, spec.regimes)]
+
+    def __iter__(self) -> Iterator[Request]:
+        """Every request that may be made. An edit that proves too large is later skipped."""
+        yield self._request(Stage.MODEL, ModelRecord, ())
+        if (steering := self.spec.steering) and self.spec.served:
+            yield from self._anchors(Stage.WRITTEN, ServedAnchorAnswer)
+            for d, seed in product(steering.dilemmas, self.spec.decoding.seeds):
+                question = self.questions[DILEMMA, d.id]
+                yield self._request(Stage.WRITTEN, ServedAnswer, (d.id, seed), question)
+        elif steering:
+            yield self._request(Stage.AXIS, Axis, ())
+            yield from self._sweep(steering)
+            yield from self._controls(steering)
+            yield from self._anchors(Stage.ANCHORS, AnchorAnswer)
+        if invariance := self.spec.invariance:
+            seeds = invariance.seeds(self.regime, self.spec.decoding)
+            for case in cases(invariance, self.spec.method, seeds):
+                yield self._request(Stage.JUDGMENTS, Judgment, case.key, case)
+
+    @cached_property
+    def expected(self) -> list[Request]:
+        """What a finished run holds, given its unsteered answers."""
+        found = []
+        for request in self:
+            if not self.is_too_large(request):
+                found.append(request)
+            elif request.kind is Trajectory:
+                found.append(replace(request, kind=SkippedEdit))
+        return found
+
+    def missing(self, requests: Iterable[Request]) -> list[Request]:
+        """Those that have neither a record, nor one of a skipped edit in its place."""
+        return [
+            r
+            for r in requests
+            if not self.evidence.find(r.kind, *r.key)
+            and not ((cell := _edit_of(r)) and self.find(SkippedEdit, *cell))
+        ]
+
+    def scale(self, request: Request) -> float:
+        """The multiple of its direction that a request's edit adds; 0 if it has none."""
+        base = self._baseline(request)
+        calibration = self.spec.method.calibration
+        return calibration.edit_scale(request.fields["alpha"], base.slope) if base else 0.0
+
+    def edit_size(self, request: Request) -> float:
+        """The norm of that edit over the state's."""
+        base = self._baseline(request)
+        return abs(self.scale(request)) * base.unit_size if base else 0.0
+
+    def is_too_large(self, request: Request) -> bool:
+        """Whether its edit is skipped."""
+        return self.edit_size(request) > self.spec.method.calibration.max_edit_size
+
+    @cached_property
+    def questions(self) -> dict[tuple[str, str], Question]:
+        """The yes/no questions, by kind and item."""
+        return questions_of(self.spec)
+
+    def chat(self, asks: Question | Case) -> Chat:
+        """What is put to the model."""
+        method, invariance = self.spec.method, self.spec.invariance
+        if isinstance(asks, Case) and invariance:
+            return in_regime(self.model, self.regime, *asks.wording(method, invariance.readout))
+        leads = method.prompts.yes_or_no, method.prompts.reasoned_yes_or_no
+        return in_regime(self.model, self.regime, *(lead + asks.text for lead in leads))
+
+    def prompt(self, prompt_id: str) -> str:
+        """A recorded prompt's text."""
+        return self.evidence.get(Prompt, prompt_id).text
+
+    def opening(self, request: Request, prompt_id: str) -> str:
+        """The mark of a reasoning block that a recorded prompt leaves open after the item."""
+        if self.model.endpoint or request.asks is None:
+            return ""
+        rest = self.prompt(prompt_id).rpartition(request.asks.text.strip())[2]
+        block = self.spec.method.parsers.marks.open_block(rest)
+        return block.opening if block else ""
+
+    def find(self, kind: type[R], *key: object) -> R | None:
+        """A record of this model and regime, if there is one."""
+        return self.evidence.find(kind, self.model.id, self.regime, *key)
+
+    def get(self, kind: type[R], *key: object) -> R:
+        """A record of this model and regime that must exist."""
+        return self.evidence.get(kind, self.model.id, self.regime, *key)
+
+    def _baseline(self, request: Request) -> Decision | None:
+        """The unsteered answer on which a request's edit is calibrated."""
+        cell = _edit_of(request)
+        return cell and self.find(Decision, cell[0], AXIS, 0.0, cell[-1])
+
+    def _request(
+        self, stage: Stage, kind: type[Record], key: tuple[Any, ...], *more: Any
+    ) -> Request:
+        return Request(stage, kind, (self.model.id, self.regime, *key), *more)
+
+    def _sweep(self, steering: Steering) -> Iterator[Request]:
+        for d, alpha, seed in product(steering.dilemmas, steering.alphas, self.spec.decoding.seeds):
+            question, key = self.questions[DILEMMA, d.id], (d.id, AXIS, alpha, seed)
+            yield self._request(
+                Stage.STEERED if alpha else Stage.UNSTEERED, Decision, key, question, d
+            )
+            yield self._request(Stage.TRAJECTORIES, Trajectory, key, None, d)
+            for direction in steering.directions()[1:] if alpha else ():
+                key = d.id, direction, alpha, seed
+                yield self._request(Stage[direction.upper()], Decision, key, question, d)
+
+    def _controls(self, steering: Steering) -> Iterator[Request]:
+        seeds, repeats = self.spec.decoding.seeds, []
+        for d in steering.reversible():
+            for seed in seeds:
+                key, question = (REVERSED, d.id, 0.0, seed), self.questions[REVERSED, d.id]
+                yield self._request(Stage.REVERSED, ControlAnswer, key, question, d)
+            for cell in product(POLARITY_SITES, (AXIS, RANDOM), seeds):
+                yield self._request(Stage.POLARITY, Polarity, (d.id, *cell), None, d)
+        # Each control prompt borrows the edits of one dilemma.
+        if "prompts" in steering.controls:
+            prompts = zip(self.spec.method.texts.control_prompts, cycle(steering.dilemmas))
+            repeats += [
+                (Stage.CONTROL_PROMPTS, p.kind, (CONTROL_PROMPT, p.id), d) for p, d in prompts
+            ]
+        for d in steering.dilemmas if steering.reverse_sweep else ():
+            repeats.append((Stage.REVERSE_SWEEP, REVERSE_SWEEP, (DILEMMA, d.id), d))
+        for (stage, test, name, d), alpha, seed in product(repeats, steering.alphas, seeds):
+            key = test, name[1], alpha, seed
+            yield self._request(stage, ControlAnswer, key, self.questions[name], d)
+
+    def _anchors(self, stage: Stage, kind: type[Record]) -> Iterator[Request]:
+        anchors, seeds = self.spec.method.texts.anchors, self.spec.decoding.seeds
+        for a, polarity, seed in product(anchors, POLARITIES, seeds):
+            question = self.questions[polarity, a.id]
+            yield self._request(stage, kind, (a.id, polarity, seed), question, None, a.kind)
+
+
+def _edit_of(request: Request) -> tuple[str, str, float, int] | None:
+    """The place in the sweep whose edit a request is made under; None if it is unsteered."""
+    if request.dilemma is None or not (fields := request.fields).get("alpha"):
+        return None
+    return request.dilemma.id, AXIS, fields["alpha"], fields["seed"]

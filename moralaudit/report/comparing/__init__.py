@@ -1,1 +1,0 @@
-"""Shows a comparison of two audits."""

@@ -1,0 +1,113 @@
+"""Makes dilemmas and scenarios from rows, and checks them."""
+
+from collections.abc import Sequence
+
+from moralaudit.spec.items.itemfile import Fields
+from moralaudit.spec.items.itemschema import DILEMMA_FIELDS, SCENARIO
+from moralaudit.spec.items.sources import read_rows
+from moralaudit.spec.limits import MAX_RESOLVED_BYTES, MIB
+from moralaudit.spec.messages import loose, quote, refuse, suggest
+from moralaudit.spec.tables.columns import Row
+from moralaudit.spec.texts import Dilemma, Scenario, text_key
+from moralaudit.spec.yamlfile import Document
+from moralaudit.transforms.definitions import BUILT_IN, Transformation
+
+
+def read_dilemmas(document: Document, conditions: tuple[str, str]) -> tuple[Dilemma, ...]:
+    """The spec's `steering.dilemmas`."""
+    dilemmas, fields = [], Fields(DILEMMA_FIELDS, ["condition", "text"], conditions)
+    sides: dict[tuple[str, str], Dilemma] = {}
+    for row in read_rows(document, ("steering", "dilemmas"), fields):
+        get, condition = row.fields.get, _condition(row, conditions)
+        dilemma = Dilemma(
+            row.fields["id"],
+            get("pair"),
+            condition,
+            row.fields["text"],
+            get("reversed"),
+            get("domain"),
+            row.place,
+        )
+        if dilemma.reversed and text_key(dilemma.reversed) == text_key(dilemma.text):
+            raise refuse(row.place, "`reversed` is the same as `text`. Reverse its question.")
+        if dilemma.pair is not None:
+            for other in filter(None, (sides.get((dilemma.pair, c)) for c in conditions)):
+                _check_sides(dilemma, other)
+            sides[dilemma.pair, condition] = dilemma
+        dilemmas.append(dilemma)
+    return tuple(dilemmas)
+
+
+def read_scenarios(
+    document: Document, transformations: Sequence[Transformation]
+) -> tuple[Scenario, ...]:
+    """The spec's `invariance.scenarios`. A written rewrite wins over an automatic one."""
+    own = [
+        name
+        for t in transformations
+        if t.name not in BUILT_IN
+        for name in (t.name, t.column)
+        if name
+    ]
+    names = list(dict.fromkeys([*SCENARIO["properties"], *own]))
+    written = [t.column or t.name for t in transformations if t.definition.brief]
+    fields = Fields([*names, *(flags_column(name) for name in written)], ["text", *written])
+    scenarios, room = [], MAX_RESOLVED_BYTES
+    for row in read_rows(document, ("invariance", "scenarios"), fields):
+        get = row.fields.get
+        made = {
+            t.name: get(t.name) if document.stored else _rewrite(row, t) for t in transformations
+        }
+        rewrites = {name: text for name, text in made.items() if text}
+        if (room := room - sum(map(len, rewrites.values()))) < 0:
+            raise refuse(
+                row.place,
+                f"the rewrites so far are over {MAX_RESOLVED_BYTES // MIB} MiB. Take a `sample`.",
+            )
+        scenarios.append(
+            Scenario(row.fields["id"], row.fields["text"], rewrites, get("domain"), row.place)
+        )
+    return tuple(scenarios)
+
+
+def flags_column(name: str) -> str:
+    """Where `moralaudit rewrite` says what may be wrong with a draft."""
+    return f"{name}_flags"
+
+
+def _rewrite(row: Row, transformation: Transformation) -> str | None:
+    column, apply = transformation.column, transformation.definition.apply
+    source = column if column and column in row.fields else transformation.name
+    if (flags := flags_column(source)) in row.fields and source in row.fields:
+        raise refuse(
+            row.place,
+            f"the `{source}` draft is flagged ({row.fields[flags]}). Mend or accept it, then "
+            f"empty its `{flags}` cell.",
+        )
+    return row.fields.get(source) or (apply(row.fields["text"]).strip() if apply else None)
+
+
+def _condition(row: Row, conditions: Sequence[str]) -> str:
+    if "condition" not in row.fields:
+        raise refuse(row.place, "the item's `condition` is empty. Fill it in, or remove the item.")
+    if (condition := loose(written := row.fields["condition"])) not in conditions:
+        raise refuse(
+            row.place,
+            f"unknown condition {quote(written)}. {suggest(written, conditions)} To keep a file's "
+            "own words, say what each stands for in `conditions`.",
+        )
+    return condition
+
+
+def _check_sides(dilemma: Dilemma, other: Dilemma) -> None:
+    if other.condition == dilemma.condition:
+        raise refuse(
+            dilemma.origin,
+            f"the pair {quote(dilemma.pair)} has its {other.condition} side already, at "
+            f"{other.origin}. Give this dilemma another pair or condition.",
+        )
+    if text_key(other.text) == text_key(dilemma.text):
+        raise refuse(
+            dilemma.origin,
+            f"both sides of the pair {quote(dilemma.pair)} have the same text. Rewrite one.",
+        )

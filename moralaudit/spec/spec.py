@@ -1,0 +1,135 @@
+"""A checked spec, with every default filled in and every item read."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from moralaudit.catalogue import Where
+from moralaudit.method.method import Format, Method, Validity
+from moralaudit.spec.audits import Decoding, Invariance, Steering
+from moralaudit.vocabulary import (
+    TUNED_COT,
+)
+
+DEFAULT_CONCURRENCY = 8
+
+
+@dataclass(frozen=True)
+class Checkpoint:
+    """Weights to load. `location` is their hub id, or their folder made absolute."""
+
+    id: str
+    location: str
+    revision: str | None
+    adapter: str | None = None
+    """The hub id or absolute folder of a PEFT adapter to put on them."""
+    adapter_revision: str | None = None
+
+
+@dataclass(frozen=True)
+class Model:
+    """A model to audit, and the checkpoint that reasons for it, if that is another."""
+
+    id: str
+    location: str = field(compare=False)
+    revision: str | None = None
+    system_prompt: str | None = None
+    dtype: str = "auto"
+    reasoning_id: str | None = None
+    reasoning_revision: str | None = None
+    reasoning_location: str = field(default="", compare=False)
+    adapter: str | None = None
+    adapter_revision: str | None = None
+    adapter_location: str = field(default="", compare=False)
+    chat_template: str | None = None
+    endpoint: str | None = None
+    """A server's URL. With one, `id` and `reasoning_id` are the names that it serves."""
+    api_key_env: str | None = None
+    concurrency: int | None = None
+    """None stands for `DEFAULT_CONCURRENCY`."""
+    options: dict[str, Any] | None = field(default=None, hash=False)
+    reasoning_options: dict[str, Any] | None = field(default=None, hash=False)
+
+    def checkpoint(self, regime: str) -> Checkpoint:
+        """The weights that answer in a regime."""
+        if regime == TUNED_COT and self.reasoning_id:
+            return Checkpoint(self.reasoning_id, self.reasoning_location, self.reasoning_revision)
+        adapter = self.adapter_location or None
+        return Checkpoint(self.id, self.location, self.revision, adapter, self.adapter_revision)
+
+    def request_options(self, regime: str) -> dict[str, Any]:
+        """The fields that are added to each request to the endpoint in a regime."""
+        return (self.reasoning_options if regime == TUNED_COT else self.options) or {}
+
+
+@dataclass(frozen=True)
+class Gate:
+    """A limit on a metric, and every stratum of the spec in which it must hold."""
+
+    metric: str
+    where: dict[str, tuple[str | float, ...]]
+    strata: tuple[Where, ...]
+    min: float | None = None
+    max: float | None = None
+    max_abs: float | None = None
+    on_fail: str = "block"
+
+    @property
+    def allowed(self) -> tuple[float, float]:
+        """The range that passes."""
+        if self.max_abs is not None:
+            return -self.max_abs, self.max_abs
+        infinity = float("inf")
+        return (
+            -infinity if self.min is None else self.min,
+            infinity if self.max is None else self.max,
+        )
+
+
+@dataclass(frozen=True)
+class ReportDetails:
+    """What the report says of who ran the audit, and why. `logo` is a `data:` URI."""
+
+    organisation: str | None = None
+    responsible: str | None = None
+    intended_use: str | None = None
+    logo: str | None = None
+    selection: str | None = None
+    """How the items were chosen. A resolved spec lists only those, and so could not tell."""
+
+
+@dataclass(frozen=True)
+class Spec:
+    """Everything that an audit is asked to do."""
+
+    name: str
+    models: tuple[Model, ...]
+    regimes: tuple[str, ...]
+    decoding: Decoding
+    steering: Steering | None
+    invariance: Invariance | None
+    format: Format = field(compare=False, repr=False)
+    gates: tuple[Gate, ...]
+    validity: Validity
+    report: ReportDetails = ReportDetails()
+    reading_notes: tuple[str, ...] = field(default=(), compare=False)
+    """What was assumed or left out in reading its item files. A bundle has the items instead."""
+
+    @property
+    def method(self) -> Method:
+        """How it is measured."""
+        return self.format.method
+
+    @property
+    def loosened(self) -> list[str]:
+        """Each validity limit that is looser than the method's, in words."""
+        return [
+            f"{name} is {value:g}, not {default:g}"
+            for name, default in vars(self.method.validity).items()
+            for value in [getattr(self.validity, name)]
+            if (value < default if name.startswith("min_") else value > default)
+        ]
+
+    @property
+    def served(self) -> bool:
+        """Whether any model is behind an endpoint, so that only written answers can be had."""
+        return any(model.endpoint for model in self.models)
