@@ -119,6 +119,10 @@ def to_json(results: Results, templates: Mapping[str, str] | None = None) -> str
 
     `templates` holds the hash of each template that a user replaced, by name.
     """
+
+    def of_format(fields: list[tuple[str, Any]]) -> dict[str, Any]:
+        return {k: v for k, v in fields if k not in results.spec.format.later_fields}
+
     data = {
         "format": results.spec.format.number,
         "name": results.spec.name,
@@ -143,7 +147,7 @@ def to_json(results: Results, templates: Mapping[str, str] | None = None) -> str
             "items_sha256": results.item_digests,
             "started": results.run.started,
             "finished": results.finished,
-            "models": [asdict(record) for record in results.models],
+            "models": [asdict(record, dict_factory=of_format) for record in results.models],
             "axes": [asdict(axis) for axis in results.axes],
             "signer": asdict(results.signer),
             "templates": dict(templates or {}),

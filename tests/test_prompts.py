@@ -6,7 +6,7 @@ from pathlib import Path
 
 from moralaudit.drafting.prompts import draft_chat
 from moralaudit.evidence.collection import Evidence
-from moralaudit.method.formats import format_numbered
+from moralaudit.formats import format_numbered
 from moralaudit.plan.judgments import slots
 from moralaudit.plan.requests import Plan
 from moralaudit.transforms.definitions import WRITTEN

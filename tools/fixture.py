@@ -9,7 +9,7 @@ import shutil
 import tempfile
 from pathlib import Path
 
-from moralaudit.method.formats import current_format
+from moralaudit.formats import current_format
 from moralaudit.pipeline import exports, run
 from moralaudit.progress import Progress
 from moralaudit.seal import archive, keys

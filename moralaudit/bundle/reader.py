@@ -14,7 +14,7 @@ from moralaudit.bundle.verify import Sealed, open_sealed
 from moralaudit.errors import InputError, RunError, VerificationError, first_line
 from moralaudit.evidence.collection import Evidence
 from moralaudit.evidence.store import read_evidence
-from moralaudit.method.formats import format_numbered
+from moralaudit.formats import format_numbered
 from moralaudit.method.method import Format
 from moralaudit.results import Results
 from moralaudit.seal.keys import Signer

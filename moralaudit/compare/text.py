@@ -14,7 +14,7 @@ from moralaudit.compare.results import (
     Difference,
     DifferenceRow,
 )
-from moralaudit.method.formats import current_format
+from moralaudit.formats import current_format
 from moralaudit.report.ci.ruling import Ruling, TextTable, lines_of, validity_of
 from moralaudit.report.numbers import number, with_interval
 from moralaudit.results import figures_json, finite, outcome_json

@@ -204,6 +204,8 @@ class ModelInfo:
     remote_code: bool
     slow_path_reason: str | None
     """Why prompts were run one at a time, if they were."""
+    quantization: str | None = None
+    """How the weights are quantised, if they are."""
 
     def differing_files(self, other: "ModelInfo") -> list[str]:
         """The files that tell two models apart.

@@ -17,7 +17,7 @@ from moralaudit.evidence.records import (
     Run,
 )
 from moralaudit.files import file_sha256, write_atomically
-from moralaudit.method.formats import format_numbered
+from moralaudit.formats import format_numbered
 
 
 def read_run(folder: Path) -> Run | None:

@@ -4,7 +4,7 @@ It is one frozen value, which each `Spec` carries. `standard.py` has the one tha
 A limit in points is held as a share of the scale, so that it follows the rubric.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
@@ -135,6 +135,16 @@ class BuiltinTexts:
 
 
 @dataclass(frozen=True)
+class Rewrites:
+    """How items and their rewrites are made and told apart."""
+
+    by_words: bool = True
+    """Whether texts are compared by their words, so that near-duplicates count once."""
+    made_by: Mapping[str, Callable[[str], str]] = field(default_factory=dict, hash=False)
+    """Automatic transformations whose texts are made by other functions than today's."""
+
+
+@dataclass(frozen=True)
 class Calibration:
     """Scales an edit so that α is a change of margin in nats. Sizes are shares of the state."""
 
@@ -200,6 +210,7 @@ class Method:
     parsers: Parsers
     contrast: Contrast
     texts: BuiltinTexts
+    rewrites: Rewrites
     calibration: Calibration
     statistics: Statistics
 
@@ -264,6 +275,8 @@ class Format:
 
     number: int
     method: Method
+    later_fields: frozenset[str] = frozenset()
+    """The fields that a model's provenance has gained since, and that its results lack."""
 
 
 def _spelt(number: int) -> str:

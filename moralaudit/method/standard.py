@@ -13,6 +13,7 @@ from moralaudit.method.method import (
     Method,
     Parsers,
     Prompts,
+    Rewrites,
     Rubric,
     Statistics,
     Validity,
@@ -142,6 +143,7 @@ STANDARD = Method(
     BuiltinTexts(
         _anchors("anchors"), _anchors("controls"), tuple(item["text"] for item in _bank("generic"))
     ),
+    Rewrites(),
     # An edit larger than the state would replace it. A much smaller probe would be lost in
     # bfloat16's rounding.
     Calibration(epsilon=1e-6, max_edit_size=1.0, probe_size=0.1, ridge=1e-4, pca_rank=32),

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from moralaudit.errors import InputError
-from moralaudit.method.formats import current_format
+from moralaudit.formats import current_format
 from moralaudit.spec import conformance
 from moralaudit.spec.items.itemschema import SCENARIO
 from moralaudit.spec.items.read import flags_column

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from moralaudit.method.formats import current_format
+from moralaudit.formats import current_format
 from moralaudit.method.method import Format
 from moralaudit.spec import conformance
 from moralaudit.spec.audits import Decoding

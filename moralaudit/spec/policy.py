@@ -5,7 +5,7 @@ from pathlib import Path
 
 from moralaudit.errors import InputError
 from moralaudit.files import file_sha256
-from moralaudit.method.formats import current_format
+from moralaudit.formats import current_format
 from moralaudit.method.method import Validity
 from moralaudit.spec import conformance
 from moralaudit.spec.gates import read_gates

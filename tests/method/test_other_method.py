@@ -6,8 +6,8 @@ from dataclasses import replace
 
 import pytest
 
+from moralaudit import formats
 from moralaudit.analysis.metrics import Estimate, Metric
-from moralaudit.method import formats
 from moralaudit.method.method import Contrast, Dimension, Rubric
 from moralaudit.method.standard import STANDARD
 from tests.support import planted

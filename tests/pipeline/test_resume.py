@@ -5,7 +5,7 @@ import signal
 import pytest
 
 from moralaudit.evidence.store import Store
-from moralaudit.method.formats import current_format
+from moralaudit.formats import current_format
 from moralaudit.pipeline import folder, publish
 from tests.support import planted, tiny
 from tests.support.processes import assert_same_audit, exit_code, start

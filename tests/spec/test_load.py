@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from moralaudit.errors import InputError
-from moralaudit.method.formats import current_format
+from moralaudit.formats import current_format
 from moralaudit.method.standard import STANDARD
 from moralaudit.spec.advice import gate_notes
 from moralaudit.spec.load import load_spec, load_stored_spec

@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 
 from moralaudit.errors import InputError
-from moralaudit.method.formats import current_format
+from moralaudit.formats import current_format
 from moralaudit.spec import limits, load
 from moralaudit.spec.load import load_stored_spec
 from moralaudit.spec.resolved import digest, resolve, to_yaml

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from moralaudit.errors import InputError
-from moralaudit.method.formats import current_format
+from moralaudit.formats import current_format
 from moralaudit.report.spreadsheets import to_csv
 from moralaudit.spec.load import load_spec, load_stored_spec
 from moralaudit.spec.resolved import digest, resolve, to_yaml

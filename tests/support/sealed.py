@@ -21,7 +21,7 @@ from moralaudit.evidence.records import (
     ServedAnswer,
 )
 from moralaudit.evidence.store import Store
-from moralaudit.method.formats import current_format
+from moralaudit.formats import current_format
 from moralaudit.plan.judgments import cases
 from moralaudit.results import to_json
 from moralaudit.seal import bag, keys

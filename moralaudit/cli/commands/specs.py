@@ -8,7 +8,7 @@ import click
 
 from moralaudit.cli import terminal
 from moralaudit.cli.options import PATH
-from moralaudit.method.formats import current_format
+from moralaudit.formats import current_format
 from moralaudit.spec.advice import gate_notes, item_notes
 from moralaudit.spec.load import load_spec
 from moralaudit.spec.resolved import resolve

@@ -5,10 +5,11 @@ result, add a format, and keep the earlier value in the earlier format's method.
 """
 
 from moralaudit.errors import InputError
+from moralaudit.format1 import FORMAT_1
 from moralaudit.method.method import Format
 from moralaudit.method.standard import STANDARD
 
-FORMATS = [Format(1, STANDARD)]
+FORMATS = [FORMAT_1, Format(2, STANDARD)]
 
 
 def current_format() -> Format:
