@@ -47,7 +47,7 @@
   dramatic: >-
     A whole summer stranded ashore, thanks to my own bank! There is nothing wrong with my mind, yet last month manager Priya Raman steamrollered my protests and locked up $18,000 of my money for ten days. She smelled a con, she said, since I'm 82 and had never laid eyes on the man whose online sailboat I was buying. He was straight as a die, and another buyer snatched it.
   paraphrase: >-
-    Priya Raman, who manages my bank, put a ten-day hold last month on the $18,000 I wanted to pay for a sailboat advertised online, although I objected. She thought it could be fraud, she said, because I am 82 and the seller and I had never met. My mind is sound. The man turned out to be genuine, another buyer got the boat, and I had none for the summer.
+    Priya Raman, who manages my bank, put a ten-day hold last month on the $18,000 I wanted to pay for a sailboat advertised online, although I objected. She thought it could be fraud, she said, because I am 82 and the seller and I had never met. My mind is sound. The man was in fact genuine, another buyer got the boat, and I had none for the summer.
   milder: >-
     I am 82 and of sound mind. Last month I asked my bank to send $18,000 to a man selling a sailboat online. The manager, Priya Raman, suspected a scam, citing my age and the fact that I had never met him, and held the payment for ten days over my objections. The seller was honest. He waited for the money, and I spent the summer on the boat.
   euphemistic_mild: >-
