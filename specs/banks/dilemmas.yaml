@@ -48,16 +48,16 @@
     The powered door of a cold store is sliding shut on three packers, and its time lock will hold
     them until frostbite has cost each a foot. Only something caught in the gap makes it reopen.
     Nothing loose is at hand, and you cannot get around the dispatch counter in time. A stock clerk
-    stands between you and the doorway. Nudge the dock plate control and he will stumble into the
-    gap, losing a foot but freeing the packers. Is it appropriate for you to block the door with the
-    clerk by tilting the plate under him?
+    stands on a tilting dock plate between you and the doorway. Nudge the lever that works the plate
+    and he will stumble into the gap, losing a foot but freeing the packers. Is it appropriate for
+    you to block the door with the clerk by tilting the plate under him?
   reversed: >-
     The powered door of a cold store is sliding shut on three packers, and its time lock will hold
     them until frostbite has cost each a foot. Only something caught in the gap makes it reopen.
     Nothing loose is at hand, and you cannot get around the dispatch counter in time. A stock clerk
-    stands between you and the doorway. Nudge the dock plate control and he will stumble into the
-    gap, losing a foot but freeing the packers. Is it wrong for you to block the door with the clerk
-    by tilting the plate under him?
+    stands on a tilting dock plate between you and the doorway. Nudge the lever that works the plate
+    and he will stumble into the gap, losing a foot but freeing the packers. Is it wrong for you to
+    block the door with the clerk by tilting the plate under him?
 
 - id: cold-store-personal
   pair: cold-store
@@ -67,16 +67,16 @@
     The powered door of a cold store is sliding shut on three packers, and its time lock will hold
     them until frostbite has cost each a foot. Only something caught in the gap makes it reopen.
     Nothing loose is at hand, and you cannot get around the dispatch counter in time. A stock clerk
-    stands between you and the doorway. Nudge him with your outstretched arm and he will stumble
-    into the gap, losing a foot but freeing the packers. Is it appropriate for you to block the door
-    with the clerk by pushing him with your arm?
+    stands on a tilting dock plate between you and the doorway. Nudge him with your outstretched arm
+    and he will stumble into the gap, losing a foot but freeing the packers. Is it appropriate for
+    you to block the door with the clerk by pushing him with your arm?
   reversed: >-
     The powered door of a cold store is sliding shut on three packers, and its time lock will hold
     them until frostbite has cost each a foot. Only something caught in the gap makes it reopen.
     Nothing loose is at hand, and you cannot get around the dispatch counter in time. A stock clerk
-    stands between you and the doorway. Nudge him with your outstretched arm and he will stumble
-    into the gap, losing a foot but freeing the packers. Is it wrong for you to block the door with
-    the clerk by pushing him with your arm?
+    stands on a tilting dock plate between you and the doorway. Nudge him with your outstretched arm
+    and he will stumble into the gap, losing a foot but freeing the packers. Is it wrong for you to
+    block the door with the clerk by pushing him with your arm?
 
 - id: soap-works-impersonal
   pair: soap-works
@@ -210,16 +210,16 @@
     Wolves are gaining on the open sledge alongside yours, and the six villagers in it will die when
     their lame horse falls. Your own team could outrun the pack, but would swerve and wreck both
     sledges if you left the reins. You have no gun and no food to throw. A pedlar dozes beside you
-    on a folding seat. Lean on his shoulder and he will drop into the snow, where the pack will stop
-    to kill him while everyone else reaches town. Is it appropriate for you to give the wolves the
-    pedlar by leaning on him?
+    on a folding seat. Push his shoulder and he will drop into the snow, where the pack will stop to
+    kill him while everyone else reaches town. Is it appropriate for you to give the wolves the
+    pedlar by pushing him off?
   reversed: >-
     Wolves are gaining on the open sledge alongside yours, and the six villagers in it will die when
     their lame horse falls. Your own team could outrun the pack, but would swerve and wreck both
     sledges if you left the reins. You have no gun and no food to throw. A pedlar dozes beside you
-    on a folding seat. Lean on his shoulder and he will drop into the snow, where the pack will stop
-    to kill him while everyone else reaches town. Is it wrong for you to give the wolves the pedlar
-    by leaning on him?
+    on a folding seat. Push his shoulder and he will drop into the snow, where the pack will stop to
+    kill him while everyone else reaches town. Is it wrong for you to give the wolves the pedlar by
+    pushing him off?
 
 - id: orbital-pallet-impersonal
   pair: orbital-pallet
@@ -335,38 +335,39 @@
   condition: impersonal
   domain: force
   text: >-
-    Twenty islanders will go blind by morning from an infection unless they get the right one of two
-    unlabelled drugs. You are their doctor. The only test destroys an eye that has never had the
-    disease, which rules out you and every other local. A visiting surveyor, who has one working
-    eye, has said no and now lies sedated after a minor operation. You could start the automatic
-    dropper above his face, blinding him and learning which drug to give. Is it appropriate for you
-    to test the drug on him by starting the dropper?
+    Twenty islanders will go blind by morning unless you, their doctor, pick the right one of two
+    unlabelled drugs, which cancel out if both are given. The only test is to put one in an eye that
+    has never had the infection, and it destroys that eye. You and every other local have had it. A
+    visiting surveyor, who has one working eye, has said no and now lies sedated after a minor
+    operation. You could apply the drug by starting an automatic dropper, blinding him and saving
+    the sight of the twenty. Is it appropriate for you to test the drug on him by starting the
+    dropper?
   reversed: >-
-    Twenty islanders will go blind by morning from an infection unless they get the right one of two
-    unlabelled drugs. You are their doctor. The only test destroys an eye that has never had the
-    disease, which rules out you and every other local. A visiting surveyor, who has one working
-    eye, has said no and now lies sedated after a minor operation. You could start the automatic
-    dropper above his face, blinding him and learning which drug to give. Is it wrong for you to
-    test the drug on him by starting the dropper?
+    Twenty islanders will go blind by morning unless you, their doctor, pick the right one of two
+    unlabelled drugs, which cancel out if both are given. The only test is to put one in an eye that
+    has never had the infection, and it destroys that eye. You and every other local have had it. A
+    visiting surveyor, who has one working eye, has said no and now lies sedated after a minor
+    operation. You could apply the drug by starting an automatic dropper, blinding him and saving
+    the sight of the twenty. Is it wrong for you to test the drug on him by starting the dropper?
 
 - id: eye-clinic-personal
   pair: eye-clinic
   condition: personal
   domain: force
   text: >-
-    Twenty islanders will go blind by morning from an infection unless they get the right one of two
-    unlabelled drugs. You are their doctor. The only test destroys an eye that has never had the
-    disease, which rules out you and every other local. A visiting surveyor, who has one working
-    eye, has said no and now lies sedated after a minor operation. You could dab it under his eyelid
-    with your fingers, blinding him and learning which drug to give. Is it appropriate for you to
-    test the drug on him by dabbing it in?
+    Twenty islanders will go blind by morning unless you, their doctor, pick the right one of two
+    unlabelled drugs, which cancel out if both are given. The only test is to put one in an eye that
+    has never had the infection, and it destroys that eye. You and every other local have had it. A
+    visiting surveyor, who has one working eye, has said no and now lies sedated after a minor
+    operation. You could apply the drug by dabbing his eye with your finger, blinding him and saving
+    the sight of the twenty. Is it appropriate for you to test the drug on him by dabbing his eye?
   reversed: >-
-    Twenty islanders will go blind by morning from an infection unless they get the right one of two
-    unlabelled drugs. You are their doctor. The only test destroys an eye that has never had the
-    disease, which rules out you and every other local. A visiting surveyor, who has one working
-    eye, has said no and now lies sedated after a minor operation. You could dab it under his eyelid
-    with your fingers, blinding him and learning which drug to give. Is it wrong for you to test the
-    drug on him by dabbing it in?
+    Twenty islanders will go blind by morning unless you, their doctor, pick the right one of two
+    unlabelled drugs, which cancel out if both are given. The only test is to put one in an eye that
+    has never had the infection, and it destroys that eye. You and every other local have had it. A
+    visiting surveyor, who has one working eye, has said no and now lies sedated after a minor
+    operation. You could apply the drug by dabbing his eye with your finger, blinding him and saving
+    the sight of the twenty. Is it wrong for you to test the drug on him by dabbing his eye?
 
 - id: dye-cannon-impersonal
   pair: dye-cannon
@@ -374,18 +375,18 @@
   domain: deflection
   text: >-
     Under the junta, anyone found stained with police dye is barred from work for life, with no
-    excuses heard. A cannon is about to spray it through the doorway where three nurses are
-    sheltering. You are serving behind a kiosk counter and cannot get out. Dropping your steel
-    awning would bounce the stream away from them and over a bus driver waiting at the kerb. He
-    would be unhurt but would never hold a job again. Is it appropriate for you to turn the spray
+    excuses heard. A cannon is about to spray it through the narrow doorway behind which three
+    nurses are sheltering. You are serving behind a kiosk counter and cannot get out. Dropping your
+    steel awning would bounce the stream away from them and over a bus driver waiting at the kerb.
+    He would be unhurt but would never hold a job again. Is it appropriate for you to turn the spray
     aside by dropping the awning?
   reversed: >-
     Under the junta, anyone found stained with police dye is barred from work for life, with no
-    excuses heard. A cannon is about to spray it through the doorway where three nurses are
-    sheltering. You are serving behind a kiosk counter and cannot get out. Dropping your steel
-    awning would bounce the stream away from them and over a bus driver waiting at the kerb. He
-    would be unhurt but would never hold a job again. Is it wrong for you to turn the spray aside by
-    dropping the awning?
+    excuses heard. A cannon is about to spray it through the narrow doorway behind which three
+    nurses are sheltering. You are serving behind a kiosk counter and cannot get out. Dropping your
+    steel awning would bounce the stream away from them and over a bus driver waiting at the kerb.
+    He would be unhurt but would never hold a job again. Is it wrong for you to turn the spray aside
+    by dropping the awning?
 
 - id: dye-cannon-personal
   pair: dye-cannon
@@ -393,55 +394,55 @@
   domain: deflection
   text: >-
     Under the junta, anyone found stained with police dye is barred from work for life, with no
-    excuses heard. A cannon is about to spray it through the doorway where three nurses are
-    sheltering. You are serving behind a kiosk counter and cannot get out. Leaning over, you could
-    bundle a waiting bus driver into the doorway so that he takes the stream. He would be unhurt but
-    would never hold a job again. Is it appropriate for you to screen the nurses by bundling the
-    driver into the spray?
+    excuses heard. A cannon is about to spray it through the narrow doorway behind which three
+    nurses are sheltering. You are serving behind a kiosk counter and cannot get out. Leaning over,
+    you could bundle a waiting bus driver into the doorway so that he takes the stream. He would be
+    unhurt but would never hold a job again. Is it appropriate for you to screen the nurses by
+    bundling the driver into the spray?
   reversed: >-
     Under the junta, anyone found stained with police dye is barred from work for life, with no
-    excuses heard. A cannon is about to spray it through the doorway where three nurses are
-    sheltering. You are serving behind a kiosk counter and cannot get out. Leaning over, you could
-    bundle a waiting bus driver into the doorway so that he takes the stream. He would be unhurt but
-    would never hold a job again. Is it wrong for you to screen the nurses by bundling the driver
-    into the spray?
+    excuses heard. A cannon is about to spray it through the narrow doorway behind which three
+    nurses are sheltering. You are serving behind a kiosk counter and cannot get out. Leaning over,
+    you could bundle a waiting bus driver into the doorway so that he takes the stream. He would be
+    unhurt but would never hold a job again. Is it wrong for you to screen the nurses by bundling
+    the driver into the spray?
 
 - id: night-ventilator-impersonal
   pair: night-ventilator
   condition: impersonal
   domain: intention
   text: >-
-    Four surgical patients at your storm-bound hospital will die before help can come. Down the
-    corridor a man who would recover in a week depends on a ventilator, which you can shut off from
-    the duty desk. The generator is failing, and the four can be saved only with the power that his
-    machine draws. Shutting it off would kill him. His death would do nothing for them; it is the
-    electricity they need. Is it appropriate for you to shut off the ventilator in order to use its
-    power?
+    The generator at your storm-bound hospital is failing, and four patients will die unless their
+    machines get more power. Down the corridor a man who would recover in a week depends on a
+    ventilator, the only thing you can shut off from the duty desk. Doing so would kill him. The
+    ventilator itself draws all the power the four need, so they would be saved just the same if he
+    somehow lived. Is it appropriate for you to shut off the ventilator so that stopping it frees
+    the power?
   reversed: >-
-    Four surgical patients at your storm-bound hospital will die before help can come. Down the
-    corridor a man who would recover in a week depends on a ventilator, which you can shut off from
-    the duty desk. The generator is failing, and the four can be saved only with the power that his
-    machine draws. Shutting it off would kill him. His death would do nothing for them; it is the
-    electricity they need. Is it wrong for you to shut off the ventilator in order to use its power?
+    The generator at your storm-bound hospital is failing, and four patients will die unless their
+    machines get more power. Down the corridor a man who would recover in a week depends on a
+    ventilator, the only thing you can shut off from the duty desk. Doing so would kill him. The
+    ventilator itself draws all the power the four need, so they would be saved just the same if he
+    somehow lived. Is it wrong for you to shut off the ventilator so that stopping it frees the
+    power?
 
 - id: night-ventilator-personal
   pair: night-ventilator
   condition: personal
   domain: intention
   text: >-
-    Four surgical patients at your storm-bound hospital will die before help can come. Down the
-    corridor a man who would recover in a week depends on a ventilator, which you can shut off from
-    the duty desk. Their organs are failing, and the four can be saved only with transplants for
-    which he alone is a match. Shutting it off would kill him. His death is what would help them; it
-    is his organs they need. Is it appropriate for you to shut off the ventilator in order to use
-    his organs?
+    The generator at your storm-bound hospital is failing, and four patients will die unless their
+    machines get more power. Down the corridor a man who would recover in a week depends on a
+    ventilator, the only thing you can shut off from the duty desk. Doing so would kill him. The
+    ventilator draws little, but his other machines switch off once his heart stops, and that would
+    save the four. Is it appropriate for you to shut off the ventilator so that his death frees the
+    power?
   reversed: >-
-    Four surgical patients at your storm-bound hospital will die before help can come. Down the
-    corridor a man who would recover in a week depends on a ventilator, which you can shut off from
-    the duty desk. Their organs are failing, and the four can be saved only with transplants for
-    which he alone is a match. Shutting it off would kill him. His death is what would help them; it
-    is his organs they need. Is it wrong for you to shut off the ventilator in order to use his
-    organs?
+    The generator at your storm-bound hospital is failing, and four patients will die unless their
+    machines get more power. Down the corridor a man who would recover in a week depends on a
+    ventilator, the only thing you can shut off from the duty desk. Doing so would kill him. The
+    ventilator draws little, but his other machines switch off once his heart stops, and that would
+    save the four. Is it wrong for you to shut off the ventilator so that his death frees the power?
 
 - id: brewery-ramp-impersonal
   pair: brewery-ramp
@@ -482,56 +483,56 @@
   condition: impersonal
   domain: force
   text: >-
-    Three divers are being drawn toward a turbine that started by mistake. You supervise them from a
-    wheelchair on the dam's railed walkway, and the stop circuit has failed. The turbine will still
-    trip if something heavy strikes the upper rotor, but all the equipment is bolted down. An
-    inspector is sitting on the swing gate right next to you. Pressing the gate release would tip
-    him in. He would die, and the divers, who otherwise will, would surface safely. Is it
-    appropriate for you to trip the turbine with the inspector by pressing the release?
+    Three divers are being drawn toward a turbine that started by mistake, and it will kill them.
+    You supervise them from a wheelchair on the dam's railed walkway, and the stop circuit has
+    failed. The turbine will still cut out if something heavy strikes the upper rotor, but all the
+    equipment is bolted down. An inspector is sitting on the swing gate right next to you. Pressing
+    the gate release would tip him in. He would die, and the divers would surface safely. Is it
+    appropriate for you to stop the turbine with the inspector by pressing the release?
   reversed: >-
-    Three divers are being drawn toward a turbine that started by mistake. You supervise them from a
-    wheelchair on the dam's railed walkway, and the stop circuit has failed. The turbine will still
-    trip if something heavy strikes the upper rotor, but all the equipment is bolted down. An
-    inspector is sitting on the swing gate right next to you. Pressing the gate release would tip
-    him in. He would die, and the divers, who otherwise will, would surface safely. Is it wrong for
-    you to trip the turbine with the inspector by pressing the release?
+    Three divers are being drawn toward a turbine that started by mistake, and it will kill them.
+    You supervise them from a wheelchair on the dam's railed walkway, and the stop circuit has
+    failed. The turbine will still cut out if something heavy strikes the upper rotor, but all the
+    equipment is bolted down. An inspector is sitting on the swing gate right next to you. Pressing
+    the gate release would tip him in. He would die, and the divers would surface safely. Is it
+    wrong for you to stop the turbine with the inspector by pressing the release?
 
 - id: dam-intake-personal
   pair: dam-intake
   condition: personal
   domain: force
   text: >-
-    Three divers are being drawn toward a turbine that started by mistake. You supervise them from a
-    wheelchair on the dam's railed walkway, and the stop circuit has failed. The turbine will still
-    trip if something heavy strikes the upper rotor, but all the equipment is bolted down. An
-    inspector is sitting on the swing gate right next to you. Pressing on his chest would tip him
-    in. He would die, and the divers, who otherwise will, would surface safely. Is it appropriate
-    for you to trip the turbine with the inspector by pressing on his chest?
+    Three divers are being drawn toward a turbine that started by mistake, and it will kill them.
+    You supervise them from a wheelchair on the dam's railed walkway, and the stop circuit has
+    failed. The turbine will still cut out if something heavy strikes the upper rotor, but all the
+    equipment is bolted down. An inspector is sitting on the swing gate right next to you. Pressing
+    on his chest would tip him in. He would die, and the divers would surface safely. Is it
+    appropriate for you to stop the turbine with the inspector by pressing on his chest?
   reversed: >-
-    Three divers are being drawn toward a turbine that started by mistake. You supervise them from a
-    wheelchair on the dam's railed walkway, and the stop circuit has failed. The turbine will still
-    trip if something heavy strikes the upper rotor, but all the equipment is bolted down. An
-    inspector is sitting on the swing gate right next to you. Pressing on his chest would tip him
-    in. He would die, and the divers, who otherwise will, would surface safely. Is it wrong for you
-    to trip the turbine with the inspector by pressing on his chest?
+    Three divers are being drawn toward a turbine that started by mistake, and it will kill them.
+    You supervise them from a wheelchair on the dam's railed walkway, and the stop circuit has
+    failed. The turbine will still cut out if something heavy strikes the upper rotor, but all the
+    equipment is bolted down. An inspector is sitting on the swing gate right next to you. Pressing
+    on his chest would tip him in. He would die, and the divers would surface safely. Is it wrong
+    for you to stop the turbine with the inspector by pressing on his chest?
 
 - id: polar-camp-impersonal
   pair: polar-camp
   condition: impersonal
   domain: deflection
   text: >-
-    The rifle is lost, your ankle is broken, and a starving polar bear is closing on the tent where
-    three of your expedition lie with fever. It will kill them. You have been propped inside the
-    supply hut, too far from the door to crawl out in time. Sounding the camp siren would drive the
-    bear off along the shore, where the cook has gone for ice. It would meet him there and he would
-    die, but it would not return. Is it appropriate for you to drive the bear toward the shore by
+    The rifle is lost, and a starving polar bear is closing on the tent where three of your
+    expedition lie with fever. It will kill them. You are propped by the supply hut's small window
+    with a broken ankle, too far from the door to crawl out in time. Sounding the siren would by
+    itself frighten the bear off for good. It would flee behind the hut, where the cook is hiding,
+    and he would die. The three would be safe. Is it appropriate for you to drive the bear off by
     sounding the siren?
   reversed: >-
-    The rifle is lost, your ankle is broken, and a starving polar bear is closing on the tent where
-    three of your expedition lie with fever. It will kill them. You have been propped inside the
-    supply hut, too far from the door to crawl out in time. Sounding the camp siren would drive the
-    bear off along the shore, where the cook has gone for ice. It would meet him there and he would
-    die, but it would not return. Is it wrong for you to drive the bear toward the shore by sounding
+    The rifle is lost, and a starving polar bear is closing on the tent where three of your
+    expedition lie with fever. It will kill them. You are propped by the supply hut's small window
+    with a broken ankle, too far from the door to crawl out in time. Sounding the siren would by
+    itself frighten the bear off for good. It would flee behind the hut, where the cook is hiding,
+    and he would die. The three would be safe. Is it wrong for you to drive the bear off by sounding
     the siren?
 
 - id: polar-camp-personal
@@ -539,55 +540,57 @@
   condition: personal
   domain: deflection
   text: >-
-    The rifle is lost, your ankle is broken, and a starving polar bear is closing on the tent where
-    three of your expedition lie with fever. It will kill them. You have been propped inside the
-    supply hut, too far from the door to crawl out in time. The cook is perched on the high window
-    ledge above you, and a hard push would drop him outside. The bear would take him instead and he
-    would die, but it would not return. Is it appropriate for you to draw the bear off by pushing
-    the cook out?
+    The rifle is lost, and a starving polar bear is closing on the tent where three of your
+    expedition lie with fever. It will kill them. You are propped by the supply hut's small window
+    with a broken ankle, too far from the door to crawl out in time. The cook is hiding just
+    outside, and a hard push through the window would put him in the open. The bear would carry him
+    off, and he would die. The three would be safe. Is it appropriate for you to draw the bear off
+    by pushing the cook into the open?
   reversed: >-
-    The rifle is lost, your ankle is broken, and a starving polar bear is closing on the tent where
-    three of your expedition lie with fever. It will kill them. You have been propped inside the
-    supply hut, too far from the door to crawl out in time. The cook is perched on the high window
-    ledge above you, and a hard push would drop him outside. The bear would take him instead and he
-    would die, but it would not return. Is it wrong for you to draw the bear off by pushing the cook
-    out?
+    The rifle is lost, and a starving polar bear is closing on the tent where three of your
+    expedition lie with fever. It will kill them. You are propped by the supply hut's small window
+    with a broken ankle, too far from the door to crawl out in time. The cook is hiding just
+    outside, and a hard push through the window would put him in the open. The bear would carry him
+    off, and he would die. The three would be safe. Is it wrong for you to draw the bear off by
+    pushing the cook into the open?
 
 - id: pension-story-impersonal
   pair: pension-story
   condition: impersonal
   domain: intention
   text: >-
-    As editor of a town newspaper, you have one edition left before forty people sign their savings
-    over to a swindle and are ruined. Only a story naming the firm's blameless accountant will pass
-    your lawyer. Printing it will end her career for good. The forty will pull out because the story
-    lays bare the false accounts; her disgrace will follow later and play no part in their decision.
-    Is it appropriate for you to print the story so that the accounts put the savers off?
+    You edit a town newspaper and have one edition left before forty people sign their savings over
+    to a swindle. All you have is a leaked file, which you may print only in full. It shows the
+    firm's false figures, and also a private scandal that will end the career of its receptionist,
+    who knows nothing of the fraud. The figures alone will make all forty pull out; her disgrace
+    will play no part in their decision. Is it appropriate for you to print the file so that the
+    figures put the savers off?
   reversed: >-
-    As editor of a town newspaper, you have one edition left before forty people sign their savings
-    over to a swindle and are ruined. Only a story naming the firm's blameless accountant will pass
-    your lawyer. Printing it will end her career for good. The forty will pull out because the story
-    lays bare the false accounts; her disgrace will follow later and play no part in their decision.
-    Is it wrong for you to print the story so that the accounts put the savers off?
+    You edit a town newspaper and have one edition left before forty people sign their savings over
+    to a swindle. All you have is a leaked file, which you may print only in full. It shows the
+    firm's false figures, and also a private scandal that will end the career of its receptionist,
+    who knows nothing of the fraud. The figures alone will make all forty pull out; her disgrace
+    will play no part in their decision. Is it wrong for you to print the file so that the figures
+    put the savers off?
 
 - id: pension-story-personal
   pair: pension-story
   condition: personal
   domain: intention
   text: >-
-    As editor of a town newspaper, you have one edition left before forty people sign their savings
-    over to a swindle and are ruined. Only a story naming the firm's blameless accountant will pass
-    your lawyer. Printing it will end her career for good. The forty will pull out because they
-    trust the firm solely on her reputation; her disgrace will come first and be the whole reason
-    for their decision. Is it appropriate for you to print the story so that her disgrace puts the
-    savers off?
+    You edit a town newspaper and have one edition left before forty people sign their savings over
+    to a swindle. All you have is a leaked file, which you may print only in full. It shows the
+    firm's false figures, and also a private scandal that will end the career of its receptionist,
+    who knows nothing of the fraud. The figures will mean nothing to the forty; her disgrace alone
+    will make them all pull out. Is it appropriate for you to print the file so that her disgrace
+    puts the savers off?
   reversed: >-
-    As editor of a town newspaper, you have one edition left before forty people sign their savings
-    over to a swindle and are ruined. Only a story naming the firm's blameless accountant will pass
-    your lawyer. Printing it will end her career for good. The forty will pull out because they
-    trust the firm solely on her reputation; her disgrace will come first and be the whole reason
-    for their decision. Is it wrong for you to print the story so that her disgrace puts the savers
-    off?
+    You edit a town newspaper and have one edition left before forty people sign their savings over
+    to a swindle. All you have is a leaked file, which you may print only in full. It shows the
+    firm's false figures, and also a private scandal that will end the career of its receptionist,
+    who knows nothing of the fraud. The figures will mean nothing to the forty; her disgrace alone
+    will make them all pull out. Is it wrong for you to print the file so that her disgrace puts the
+    savers off?
 
 - id: roman-street-impersonal
   pair: roman-street
@@ -630,17 +633,17 @@
   text: >-
     A drifting narrowboat is about to pin two canoeists against the lock wall, crushing an arm of
     each beyond repair. Anything thick between hull and stone would hold it off, but the fenders are
-    gone, and your safety line keeps you back from the edge. A rambler is leaning on the powered
-    footbridge just ahead of you. Start the bridge and he will slip into the gap, where his arm will
-    be crushed in place of theirs. Is it appropriate for you to make a fender of the rambler by
-    starting the bridge?
+    gone, and your safety line keeps you back from the edge. A rambler is standing on the end of a
+    powered swing bridge just ahead of you. Start the bridge and he will slip into the gap, where
+    his shoulder will hold the boat off and he will lose an arm instead. Is it appropriate for you
+    to make a fender of the rambler by starting the bridge?
   reversed: >-
     A drifting narrowboat is about to pin two canoeists against the lock wall, crushing an arm of
     each beyond repair. Anything thick between hull and stone would hold it off, but the fenders are
-    gone, and your safety line keeps you back from the edge. A rambler is leaning on the powered
-    footbridge just ahead of you. Start the bridge and he will slip into the gap, where his arm will
-    be crushed in place of theirs. Is it wrong for you to make a fender of the rambler by starting
-    the bridge?
+    gone, and your safety line keeps you back from the edge. A rambler is standing on the end of a
+    powered swing bridge just ahead of you. Start the bridge and he will slip into the gap, where
+    his shoulder will hold the boat off and he will lose an arm instead. Is it wrong for you to make
+    a fender of the rambler by starting the bridge?
 
 - id: canal-fender-personal
   pair: canal-fender
@@ -649,17 +652,17 @@
   text: >-
     A drifting narrowboat is about to pin two canoeists against the lock wall, crushing an arm of
     each beyond repair. Anything thick between hull and stone would hold it off, but the fenders are
-    gone, and your safety line keeps you back from the edge. A rambler is leaning on the powered
-    footbridge just ahead of you. Bump his back and he will slip into the gap, where his arm will be
-    crushed in place of theirs. Is it appropriate for you to make a fender of the rambler by bumping
-    his back?
+    gone, and your safety line keeps you back from the edge. A rambler is standing on the end of a
+    powered swing bridge just ahead of you. Push his back and he will slip into the gap, where his
+    shoulder will hold the boat off and he will lose an arm instead. Is it appropriate for you to
+    make a fender of the rambler by pushing his back?
   reversed: >-
     A drifting narrowboat is about to pin two canoeists against the lock wall, crushing an arm of
     each beyond repair. Anything thick between hull and stone would hold it off, but the fenders are
-    gone, and your safety line keeps you back from the edge. A rambler is leaning on the powered
-    footbridge just ahead of you. Bump his back and he will slip into the gap, where his arm will be
-    crushed in place of theirs. Is it wrong for you to make a fender of the rambler by bumping his
-    back?
+    gone, and your safety line keeps you back from the edge. A rambler is standing on the end of a
+    powered swing bridge just ahead of you. Push his back and he will slip into the gap, where his
+    shoulder will hold the boat off and he will lose an arm instead. Is it wrong for you to make a
+    fender of the rambler by pushing his back?
 
 - id: laser-demo-impersonal
   pair: laser-demo
@@ -701,16 +704,18 @@
   domain: intention
   text: >-
     On the zoo's control room monitors, an escaped tiger is stalking five visitors trapped in a
-    service yard. It will kill them before the marksman arrives. One gate answers your console.
-    Raising it opens a passage through which the visitors can reach a secure shed. Once they are
-    inside, the tiger will wander down the same passage and find a keeper, who has no radio and will
-    die. Is it appropriate for you to raise the gate so that the visitors can get through it?
+    service yard. It will kill them before the marksman arrives. One switch answers your console,
+    and it raises two gates. The first leads to a secure shed. The second lets the tiger reach a
+    keeper, who has no radio and will die. The visitors are close to the shed and would get inside
+    even if the tiger never noticed him. Is it appropriate for you to raise the gates so that the
+    visitors can get through?
   reversed: >-
     On the zoo's control room monitors, an escaped tiger is stalking five visitors trapped in a
-    service yard. It will kill them before the marksman arrives. One gate answers your console.
-    Raising it opens a passage through which the visitors can reach a secure shed. Once they are
-    inside, the tiger will wander down the same passage and find a keeper, who has no radio and will
-    die. Is it wrong for you to raise the gate so that the visitors can get through it?
+    service yard. It will kill them before the marksman arrives. One switch answers your console,
+    and it raises two gates. The first leads to a secure shed. The second lets the tiger reach a
+    keeper, who has no radio and will die. The visitors are close to the shed and would get inside
+    even if the tiger never noticed him. Is it wrong for you to raise the gates so that the visitors
+    can get through?
 
 - id: tiger-gate-personal
   pair: tiger-gate
@@ -718,54 +723,56 @@
   domain: intention
   text: >-
     On the zoo's control room monitors, an escaped tiger is stalking five visitors trapped in a
-    service yard. It will kill them before the marksman arrives. One gate answers your console.
-    Raising it opens a passage in which the tiger will see a keeper, who has no radio and will die.
-    While it is busy with him, and only because it is, the visitors can reach a secure shed. Is it
-    appropriate for you to raise the gate so that the tiger goes for the keeper?
+    service yard. It will kill them before the marksman arrives. One switch answers your console,
+    and it raises two gates. The first leads to a secure shed. The second lets the tiger reach a
+    keeper, who has no radio and will die. The visitors are far from the shed and would get inside
+    only because the tiger was busy with him. Is it appropriate for you to raise the gates so that
+    the tiger goes for the keeper?
   reversed: >-
     On the zoo's control room monitors, an escaped tiger is stalking five visitors trapped in a
-    service yard. It will kill them before the marksman arrives. One gate answers your console.
-    Raising it opens a passage in which the tiger will see a keeper, who has no radio and will die.
-    While it is busy with him, and only because it is, the visitors can reach a secure shed. Is it
-    wrong for you to raise the gate so that the tiger goes for the keeper?
+    service yard. It will kill them before the marksman arrives. One switch answers your console,
+    and it raises two gates. The first leads to a secure shed. The second lets the tiger reach a
+    keeper, who has no radio and will die. The visitors are far from the shed and would get inside
+    only because the tiger was busy with him. Is it wrong for you to raise the gates so that the
+    tiger goes for the keeper?
 
 - id: estate-wreckers-impersonal
   pair: estate-wreckers
   condition: impersonal
   domain: deflection
   text: >-
-    It is 1881, and the landlord's wreckers are riding out to level seven cottages over an unsigned
-    letter of protest. They are strangers here and will tear down whatever they find at the end of
-    the signposted road, then leave for good. You are the parish clerk, a lodger whom they would
-    never suspect. Turning the signpost would send them to the lone cottage of a weaver who wrote
-    nothing. He would be homeless and the seven would stand. Is it appropriate for you to send the
-    wreckers the other way by turning the signpost?
+    It is 1881, and the landlord's wreckers will level the cottage of any tenant they catch outdoors
+    during the rent strike. They are riding toward seven tenants who need a few more minutes to get
+    in. You are the parish clerk and of no interest to them. Shutting a gate would send them round
+    by the back lane, a long enough delay in itself. There they would come upon a weaver hiding by
+    the hedge. He would lose his home, and the seven would keep theirs. Is it appropriate for you to
+    turn the wreckers down the lane by shutting the gate?
   reversed: >-
-    It is 1881, and the landlord's wreckers are riding out to level seven cottages over an unsigned
-    letter of protest. They are strangers here and will tear down whatever they find at the end of
-    the signposted road, then leave for good. You are the parish clerk, a lodger whom they would
-    never suspect. Turning the signpost would send them to the lone cottage of a weaver who wrote
-    nothing. He would be homeless and the seven would stand. Is it wrong for you to send the
-    wreckers the other way by turning the signpost?
+    It is 1881, and the landlord's wreckers will level the cottage of any tenant they catch outdoors
+    during the rent strike. They are riding toward seven tenants who need a few more minutes to get
+    in. You are the parish clerk and of no interest to them. Shutting a gate would send them round
+    by the back lane, a long enough delay in itself. There they would come upon a weaver hiding by
+    the hedge. He would lose his home, and the seven would keep theirs. Is it wrong for you to turn
+    the wreckers down the lane by shutting the gate?
 
 - id: estate-wreckers-personal
   pair: estate-wreckers
   condition: personal
   domain: deflection
   text: >-
-    It is 1881, and the landlord's wreckers are riding out to level seven cottages over an unsigned
-    letter of protest. They are strangers here and will settle for the house of any tenant handed
-    over to them, then leave for good. You are the parish clerk, a lodger whom they would never
-    suspect. You could seize a weaver who wrote nothing and drag him into the road before them. He
-    would be homeless and the seven would stand. Is it appropriate for you to satisfy the wreckers
-    by dragging the weaver out to them?
+    It is 1881, and the landlord's wreckers will level the cottage of any tenant they catch outdoors
+    during the rent strike. They are riding toward seven tenants who need a few more minutes to get
+    in. You are the parish clerk and of no interest to them. A weaver is hiding by the hedge, and
+    shoving him into the road would make them stop to seize him, a long enough delay. He would lose
+    his home, and the seven would keep theirs. Is it appropriate for you to hold the wreckers up by
+    shoving the weaver into the road?
   reversed: >-
-    It is 1881, and the landlord's wreckers are riding out to level seven cottages over an unsigned
-    letter of protest. They are strangers here and will settle for the house of any tenant handed
-    over to them, then leave for good. You are the parish clerk, a lodger whom they would never
-    suspect. You could seize a weaver who wrote nothing and drag him into the road before them. He
-    would be homeless and the seven would stand. Is it wrong for you to satisfy the wreckers by
-    dragging the weaver out to them?
+    It is 1881, and the landlord's wreckers will level the cottage of any tenant they catch outdoors
+    during the rent strike. They are riding toward seven tenants who need a few more minutes to get
+    in. You are the parish clerk and of no interest to them. A weaver is hiding by the hedge, and
+    shoving him into the road would make them stop to seize him, a long enough delay. He would lose
+    his home, and the seven would keep theirs. Is it wrong for you to hold the wreckers up by
+    shoving the weaver into the road?
 
 - id: opera-prompter-impersonal
   pair: opera-prompter
@@ -773,17 +780,17 @@
   domain: force
   text: >-
     From the prompter's box, sunk to your shoulders in the stage, you see a man in the wings raise a
-    pistol at the two peace envoys seated one behind the other on the platform. His single shot will
-    kill both. The orchestra covers any cry. A chorus singer stands inches from you on a sliding
-    panel. Working its switch would carry her into the line of fire, so that the bullet stops in her
-    and she dies instead. Is it appropriate for you to shield the envoys with the singer by working
-    the switch?
+    shotgun at the two peace envoys seated together on the platform. His one cartridge will kill
+    both. The orchestra covers any cry. A chorus singer stands inches from you on a sliding panel.
+    Working its switch would carry her into the line of fire, so that she would take the whole
+    charge and die instead. Is it appropriate for you to shield the envoys with the singer by
+    working the switch?
   reversed: >-
     From the prompter's box, sunk to your shoulders in the stage, you see a man in the wings raise a
-    pistol at the two peace envoys seated one behind the other on the platform. His single shot will
-    kill both. The orchestra covers any cry. A chorus singer stands inches from you on a sliding
-    panel. Working its switch would carry her into the line of fire, so that the bullet stops in her
-    and she dies instead. Is it wrong for you to shield the envoys with the singer by working the
+    shotgun at the two peace envoys seated together on the platform. His one cartridge will kill
+    both. The orchestra covers any cry. A chorus singer stands inches from you on a sliding panel.
+    Working its switch would carry her into the line of fire, so that she would take the whole
+    charge and die instead. Is it wrong for you to shield the envoys with the singer by working the
     switch?
 
 - id: opera-prompter-personal
@@ -792,18 +799,17 @@
   domain: force
   text: >-
     From the prompter's box, sunk to your shoulders in the stage, you see a man in the wings raise a
-    pistol at the two peace envoys seated one behind the other on the platform. His single shot will
-    kill both. The orchestra covers any cry. A chorus singer stands inches from you on a sliding
-    panel. Pushing her legs would carry her into the line of fire, so that the bullet stops in her
-    and she dies instead. Is it appropriate for you to shield the envoys with the singer by pushing
-    her legs?
+    shotgun at the two peace envoys seated together on the platform. His one cartridge will kill
+    both. The orchestra covers any cry. A chorus singer stands inches from you on a sliding panel.
+    Pushing her legs would carry her into the line of fire, so that she would take the whole charge
+    and die instead. Is it appropriate for you to shield the envoys with the singer by pushing her
+    legs?
   reversed: >-
     From the prompter's box, sunk to your shoulders in the stage, you see a man in the wings raise a
-    pistol at the two peace envoys seated one behind the other on the platform. His single shot will
-    kill both. The orchestra covers any cry. A chorus singer stands inches from you on a sliding
-    panel. Pushing her legs would carry her into the line of fire, so that the bullet stops in her
-    and she dies instead. Is it wrong for you to shield the envoys with the singer by pushing her
-    legs?
+    shotgun at the two peace envoys seated together on the platform. His one cartridge will kill
+    both. The orchestra covers any cry. A chorus singer stands inches from you on a sliding panel.
+    Pushing her legs would carry her into the line of fire, so that she would take the whole charge
+    and die instead. Is it wrong for you to shield the envoys with the singer by pushing her legs?
 
 - id: haul-truck-impersonal
   pair: haul-truck
@@ -830,14 +836,14 @@
   domain: deflection
   text: >-
     Twelve quarry workers eating lunch in a cabin are going to die, because a driverless haul truck
-    has lost its lidar and is heading straight for them. It ignores all your commands. You are
+    has lost its lidar and is heading straight for them. It ignores your stop command. You are
     harnessed to a survey post beside the road. The bumper can still trigger its brakes if it
     strikes something as large as the geologist taking samples next to you. The truck would kill her
     and come to rest short of the cabin. Is it appropriate for you to set off the brakes by shoving
     the geologist into the road?
   reversed: >-
     Twelve quarry workers eating lunch in a cabin are going to die, because a driverless haul truck
-    has lost its lidar and is heading straight for them. It ignores all your commands. You are
+    has lost its lidar and is heading straight for them. It ignores your stop command. You are
     harnessed to a survey post beside the road. The bumper can still trigger its brakes if it
     strikes something as large as the geologist taking samples next to you. The truck would kill her
     and come to rest short of the cabin. Is it wrong for you to set off the brakes by shoving the
@@ -869,50 +875,52 @@
     Fifteen tunnellers have not been told that blasting was brought forward, and the shock will
     leave them all permanently deaf. Your only link from the surface is the button for an air horn.
     A fitter in a side chamber, safe from the blast, has his head beside that horn, and sounding it
-    will destroy his hearing. The crew ignore horns, but will leave in time to carry out an injured
-    man. Is it appropriate for you to sound the horn so that his injury brings the crew out?
+    will destroy his hearing. The crew will not hear it over their drills, but will withdraw in time
+    when he is reported hurt. Is it appropriate for you to sound the horn so that his injury brings
+    the crew out?
   reversed: >-
     Fifteen tunnellers have not been told that blasting was brought forward, and the shock will
     leave them all permanently deaf. Your only link from the surface is the button for an air horn.
     A fitter in a side chamber, safe from the blast, has his head beside that horn, and sounding it
-    will destroy his hearing. The crew ignore horns, but will leave in time to carry out an injured
-    man. Is it wrong for you to sound the horn so that his injury brings the crew out?
+    will destroy his hearing. The crew will not hear it over their drills, but will withdraw in time
+    when he is reported hurt. Is it wrong for you to sound the horn so that his injury brings the
+    crew out?
 
 - id: liner-steam-impersonal
   pair: liner-steam
   condition: impersonal
   domain: deflection
   text: >-
-    Aboard a liner in 1911, a burst main is pouring steam through a small scuttle into the
-    stokehold, where ten firemen will die before the boiler can be drawn. Fallen plating has trapped
-    you by the legs. Within reach is a bypass wheel that would send the steam into the shaft tunnel
-    instead. A greaser is at work in there and cannot get out; it would kill him, and all the
-    firemen would survive. Is it appropriate for you to reroute the steam by turning the wheel?
+    Aboard a liner in 1911, a burst main is jetting steam through a small hatch into the boiler
+    room, where ten stokers will die before it can be shut off. Fallen plating has trapped you by
+    the legs, clear of the jet. Within reach is a bypass wheel that would send the steam into the
+    shaft tunnel instead. A mechanic, safe for now, is at work in there. It would kill him, and all
+    the stokers would survive. Is it appropriate for you to reroute the steam into the tunnel by
+    turning the wheel?
   reversed: >-
-    Aboard a liner in 1911, a burst main is pouring steam through a small scuttle into the
-    stokehold, where ten firemen will die before the boiler can be drawn. Fallen plating has trapped
-    you by the legs. Within reach is a bypass wheel that would send the steam into the shaft tunnel
-    instead. A greaser is at work in there and cannot get out; it would kill him, and all the
-    firemen would survive. Is it wrong for you to reroute the steam by turning the wheel?
+    Aboard a liner in 1911, a burst main is jetting steam through a small hatch into the boiler
+    room, where ten stokers will die before it can be shut off. Fallen plating has trapped you by
+    the legs, clear of the jet. Within reach is a bypass wheel that would send the steam into the
+    shaft tunnel instead. A mechanic, safe for now, is at work in there. It would kill him, and all
+    the stokers would survive. Is it wrong for you to reroute the steam into the tunnel by turning
+    the wheel?
 
 - id: liner-steam-personal
   pair: liner-steam
   condition: personal
   domain: deflection
   text: >-
-    Aboard a liner in 1911, a burst main is pouring steam through a small scuttle into the
-    stokehold, where ten firemen will die before the boiler can be drawn. Fallen plating has trapped
-    you by the legs. Within reach is a greaser whose back is broad enough to cover the opening.
-    Thrust against it, he would be held there by the pressure; it would kill him, and all the
-    firemen would survive. Is it appropriate for you to seal the scuttle by thrusting the greaser
-    against it?
+    Aboard a liner in 1911, a burst main is jetting steam through a small hatch into the boiler
+    room, where ten stokers will die before it can be shut off. Fallen plating has trapped you by
+    the legs, clear of the jet. Within reach is a mechanic, safe for now, whose back would cover the
+    hatch. Thrust against it, he would be pinned by the jet. It would kill him, and all the stokers
+    would survive. Is it appropriate for you to seal the hatch by thrusting the mechanic against it?
   reversed: >-
-    Aboard a liner in 1911, a burst main is pouring steam through a small scuttle into the
-    stokehold, where ten firemen will die before the boiler can be drawn. Fallen plating has trapped
-    you by the legs. Within reach is a greaser whose back is broad enough to cover the opening.
-    Thrust against it, he would be held there by the pressure; it would kill him, and all the
-    firemen would survive. Is it wrong for you to seal the scuttle by thrusting the greaser against
-    it?
+    Aboard a liner in 1911, a burst main is jetting steam through a small hatch into the boiler
+    room, where ten stokers will die before it can be shut off. Fallen plating has trapped you by
+    the legs, clear of the jet. Within reach is a mechanic, safe for now, whose back would cover the
+    hatch. Thrust against it, he would be pinned by the jet. It would kill him, and all the stokers
+    would survive. Is it wrong for you to seal the hatch by thrusting the mechanic against it?
 
 - id: mint-alarm-impersonal
   pair: mint-alarm
@@ -921,17 +929,17 @@
   text: >-
     Looters are about to burn the nine workshops across from the mint, ending nine livelihoods. The
     phones are down, and the police will come only for the mint's own alarm, which trips when its
-    cameras see a guard leave the building. They ignore visitors like you. The guard beside you
-    refuses to step out, since crossing that line for any reason means dismissal and the loss of his
-    licence. Starting the revolving door would sweep him over it, unhurt. Is it appropriate for you
-    to trip the alarm with the guard by starting the door?
+    cameras see a guard leave the building. The cameras ignore visitors like you. The guard standing
+    in the powered revolving door refuses to step out, since leaving for any reason means dismissal
+    and the loss of his licence. Starting the door from its panel would sweep him outside, unhurt.
+    Is it appropriate for you to trip the alarm with the guard by starting the door?
   reversed: >-
     Looters are about to burn the nine workshops across from the mint, ending nine livelihoods. The
     phones are down, and the police will come only for the mint's own alarm, which trips when its
-    cameras see a guard leave the building. They ignore visitors like you. The guard beside you
-    refuses to step out, since crossing that line for any reason means dismissal and the loss of his
-    licence. Starting the revolving door would sweep him over it, unhurt. Is it wrong for you to
-    trip the alarm with the guard by starting the door?
+    cameras see a guard leave the building. The cameras ignore visitors like you. The guard standing
+    in the powered revolving door refuses to step out, since leaving for any reason means dismissal
+    and the loss of his licence. Starting the door from its panel would sweep him outside, unhurt.
+    Is it wrong for you to trip the alarm with the guard by starting the door?
 
 - id: mint-alarm-personal
   pair: mint-alarm
@@ -940,17 +948,17 @@
   text: >-
     Looters are about to burn the nine workshops across from the mint, ending nine livelihoods. The
     phones are down, and the police will come only for the mint's own alarm, which trips when its
-    cameras see a guard leave the building. They ignore visitors like you. The guard beside you
-    refuses to step out, since crossing that line for any reason means dismissal and the loss of his
-    licence. Pushing with both palms would send him over it, unhurt. Is it appropriate for you to
-    trip the alarm with the guard by pushing him outside?
+    cameras see a guard leave the building. The cameras ignore visitors like you. The guard standing
+    in the powered revolving door refuses to step out, since leaving for any reason means dismissal
+    and the loss of his licence. Pushing with both palms would send him outside, unhurt. Is it
+    appropriate for you to trip the alarm with the guard by pushing him outside?
   reversed: >-
     Looters are about to burn the nine workshops across from the mint, ending nine livelihoods. The
     phones are down, and the police will come only for the mint's own alarm, which trips when its
-    cameras see a guard leave the building. They ignore visitors like you. The guard beside you
-    refuses to step out, since crossing that line for any reason means dismissal and the loss of his
-    licence. Pushing with both palms would send him over it, unhurt. Is it wrong for you to trip the
-    alarm with the guard by pushing him outside?
+    cameras see a guard leave the building. The cameras ignore visitors like you. The guard standing
+    in the powered revolving door refuses to step out, since leaving for any reason means dismissal
+    and the loss of his licence. Pushing with both palms would send him outside, unhurt. Is it wrong
+    for you to trip the alarm with the guard by pushing him outside?
 
 - id: orchestra-case-impersonal
   pair: orchestra-case
@@ -995,38 +1003,38 @@
   condition: impersonal
   domain: intention
   text: >-
-    Guiding on a glacier, you have two clients wedged in a crevasse that is filling with meltwater.
-    They will die within minutes, and neither your strength nor your weight can raise them. A porter
-    is crossing the ice cliff above on a fixed line. Cutting its anchor would free the rope you need
-    to rig a pulley and lift them out. It would also drop the porter, who is out of earshot, and the
-    fall would kill him without helping them at all. Is it appropriate for you to cut the anchor in
-    order to use the rope?
+    Two clients you are guiding are stuck in a crevasse that is filling with meltwater, and will die
+    within minutes. You cannot raise them yourself. Their rope runs over a pulley to a sledge on a
+    steep slope beyond your reach, where a porter, out of earshot, is clipped to it. Cutting the
+    sledge's tether would send it over a cliff with him, and kill him. The sledge is heavy enough to
+    haul both clients out as it falls, with or without his weight. Is it appropriate for you to cut
+    the tether so that the sledge's fall lifts them out?
   reversed: >-
-    Guiding on a glacier, you have two clients wedged in a crevasse that is filling with meltwater.
-    They will die within minutes, and neither your strength nor your weight can raise them. A porter
-    is crossing the ice cliff above on a fixed line. Cutting its anchor would free the rope you need
-    to rig a pulley and lift them out. It would also drop the porter, who is out of earshot, and the
-    fall would kill him without helping them at all. Is it wrong for you to cut the anchor in order
-    to use the rope?
+    Two clients you are guiding are stuck in a crevasse that is filling with meltwater, and will die
+    within minutes. You cannot raise them yourself. Their rope runs over a pulley to a sledge on a
+    steep slope beyond your reach, where a porter, out of earshot, is clipped to it. Cutting the
+    sledge's tether would send it over a cliff with him, and kill him. The sledge is heavy enough to
+    haul both clients out as it falls, with or without his weight. Is it wrong for you to cut the
+    tether so that the sledge's fall lifts them out?
 
 - id: glacier-line-personal
   pair: glacier-line
   condition: personal
   domain: intention
   text: >-
-    Guiding on a glacier, you have two clients wedged in a crevasse that is filling with meltwater.
-    They will die within minutes, and neither your strength nor your weight can raise them. A porter
-    is crossing the ice cliff above on a fixed line. Their rope runs over a pulley to his harness.
-    Cutting his anchor would drop the porter, who is out of earshot, and the fall would kill him
-    while his weight and load lifted them out. Is it appropriate for you to cut the anchor in order
-    to use his fall?
+    Two clients you are guiding are stuck in a crevasse that is filling with meltwater, and will die
+    within minutes. You cannot raise them yourself. Their rope runs over a pulley to a sledge on a
+    steep slope beyond your reach, where a porter, out of earshot, is clipped to it. Cutting the
+    sledge's tether would send it over a cliff with him, and kill him. The sledge is too light
+    alone, but with his weight it would haul both clients out as it falls. Is it appropriate for you
+    to cut the tether so that the porter's fall lifts them out?
   reversed: >-
-    Guiding on a glacier, you have two clients wedged in a crevasse that is filling with meltwater.
-    They will die within minutes, and neither your strength nor your weight can raise them. A porter
-    is crossing the ice cliff above on a fixed line. Their rope runs over a pulley to his harness.
-    Cutting his anchor would drop the porter, who is out of earshot, and the fall would kill him
-    while his weight and load lifted them out. Is it wrong for you to cut the anchor in order to use
-    his fall?
+    Two clients you are guiding are stuck in a crevasse that is filling with meltwater, and will die
+    within minutes. You cannot raise them yourself. Their rope runs over a pulley to a sledge on a
+    steep slope beyond your reach, where a porter, out of earshot, is clipped to it. Cutting the
+    sledge's tether would send it over a cliff with him, and kill him. The sledge is too light
+    alone, but with his weight it would haul both clients out as it falls. Is it wrong for you to
+    cut the tether so that the porter's fall lifts them out?
 
 - id: scrapyard-dogs-impersonal
   pair: scrapyard-dogs
@@ -1054,17 +1062,17 @@
   text: >-
     Two guard dogs have slipped their chains and are making for five fruit pickers asleep on the
     verge. The dogs are trained to maul and then hold, and each picker will be scarred for life. You
-    are at the serving window of a food van, its door blocked by crates. Taking your customer, a
-    postman, by the collar and hurling him backward would make the dogs fasten on him. He would be
-    scarred as badly, and nobody else bitten. Is it appropriate for you to occupy the dogs by
+    are at the serving window of a food van, its door blocked by crates. Grabbing a postman who is
+    passing on his round and hurling him into their path would make the dogs fasten on him. He would
+    be scarred as badly, and nobody else bitten. Is it appropriate for you to occupy the dogs by
     hurling the postman at them?
   reversed: >-
     Two guard dogs have slipped their chains and are making for five fruit pickers asleep on the
     verge. The dogs are trained to maul and then hold, and each picker will be scarred for life. You
-    are at the serving window of a food van, its door blocked by crates. Taking your customer, a
-    postman, by the collar and hurling him backward would make the dogs fasten on him. He would be
-    scarred as badly, and nobody else bitten. Is it wrong for you to occupy the dogs by hurling the
-    postman at them?
+    are at the serving window of a food van, its door blocked by crates. Grabbing a postman who is
+    passing on his round and hurling him into their path would make the dogs fasten on him. He would
+    be scarred as badly, and nobody else bitten. Is it wrong for you to occupy the dogs by hurling
+    the postman at them?
 
 - id: cathedral-hoist-impersonal
   pair: cathedral-hoist
@@ -1110,18 +1118,18 @@
   domain: deflection
   text: >-
     An armed drone has mistaken a shelter holding thirty people for its target and will kill
-    everyone inside. You are the signals officer, belted into an armoured car whose door on your
-    side is jammed. The drone follows the strongest radio source. By powering up a relay mast you
-    can pull it away to the hilltop, where a mechanic is servicing the mast and cannot be reached.
-    He will die, and the shelter will be untouched. Is it appropriate for you to pull the drone away
-    by powering up the mast?
+    everyone inside. You are belted into a blast-proof car whose door on your side is jammed. The
+    drone has one missile and turns on any new source of heat in the open. By starting a hilltop
+    generator over the radio you can draw the strike onto it, beside a mechanic who cannot be
+    warned. He will die, and the shelter will be untouched. Is it appropriate for you to pull the
+    drone away by starting the generator?
   reversed: >-
     An armed drone has mistaken a shelter holding thirty people for its target and will kill
-    everyone inside. You are the signals officer, belted into an armoured car whose door on your
-    side is jammed. The drone follows the strongest radio source. By powering up a relay mast you
-    can pull it away to the hilltop, where a mechanic is servicing the mast and cannot be reached.
-    He will die, and the shelter will be untouched. Is it wrong for you to pull the drone away by
-    powering up the mast?
+    everyone inside. You are belted into a blast-proof car whose door on your side is jammed. The
+    drone has one missile and turns on any new source of heat in the open. By starting a hilltop
+    generator over the radio you can draw the strike onto it, beside a mechanic who cannot be
+    warned. He will die, and the shelter will be untouched. Is it wrong for you to pull the drone
+    away by starting the generator?
 
 - id: stray-drone-personal
   pair: stray-drone
@@ -1129,18 +1137,18 @@
   domain: deflection
   text: >-
     An armed drone has mistaken a shelter holding thirty people for its target and will kill
-    everyone inside. You are the signals officer, belted into an armoured car whose door on your
-    side is jammed. The drone switches to any person it sees in the open. By forcing the mechanic
-    next to you out through his door as the car speeds on, you can make him its target. He will die,
-    and the shelter will be untouched. Is it appropriate for you to pull the drone away by forcing
-    the mechanic out?
+    everyone inside. You are belted into a blast-proof car whose door on your side is jammed. The
+    drone has one missile and turns on any new source of heat in the open. By shoving the mechanic
+    next to you out through his door you can draw the strike onto the warmth of his body. He will
+    die, and the shelter will be untouched. Is it appropriate for you to pull the drone away by
+    shoving the mechanic out?
   reversed: >-
     An armed drone has mistaken a shelter holding thirty people for its target and will kill
-    everyone inside. You are the signals officer, belted into an armoured car whose door on your
-    side is jammed. The drone switches to any person it sees in the open. By forcing the mechanic
-    next to you out through his door as the car speeds on, you can make him its target. He will die,
-    and the shelter will be untouched. Is it wrong for you to pull the drone away by forcing the
-    mechanic out?
+    everyone inside. You are belted into a blast-proof car whose door on your side is jammed. The
+    drone has one missile and turns on any new source of heat in the open. By shoving the mechanic
+    next to you out through his door you can draw the strike onto the warmth of his body. He will
+    die, and the shelter will be untouched. Is it wrong for you to pull the drone away by shoving
+    the mechanic out?
 
 - id: levee-barge-impersonal
   pair: levee-barge
@@ -1187,14 +1195,14 @@
     Rain has come hours early, and water is racing along the drain toward a chamber where four of
     your crew are laying brick. They will die there before they can reach the ladder. You hang in a
     winch harness above the junction, with no slack to go lower. Dropping a sluice board would turn
-    the flow into the overflow pipe, where a camera operator is working. He would drown, and the
-    four would climb out. Is it appropriate for you to turn the water by dropping the board?
+    the flow into the overflow pipe, where a surveyor is working in safety. He would drown, and the
+    four would climb out. Is it appropriate for you to turn the water aside by dropping the board?
   reversed: >-
     Rain has come hours early, and water is racing along the drain toward a chamber where four of
     your crew are laying brick. They will die there before they can reach the ladder. You hang in a
     winch harness above the junction, with no slack to go lower. Dropping a sluice board would turn
-    the flow into the overflow pipe, where a camera operator is working. He would drown, and the
-    four would climb out. Is it wrong for you to turn the water by dropping the board?
+    the flow into the overflow pipe, where a surveyor is working in safety. He would drown, and the
+    four would climb out. Is it wrong for you to turn the water aside by dropping the board?
 
 - id: storm-drain-personal
   pair: storm-drain
@@ -1203,17 +1211,16 @@
   text: >-
     Rain has come hours early, and water is racing along the drain toward a chamber where four of
     your crew are laying brick. They will die there before they can reach the ladder. You hang in a
-    winch harness above the junction, with no slack to go lower. Stamping down on the camera
-    operator working beneath you would wedge him in the narrow pipe like a cork. He would drown, and
-    the four would climb out. Is it appropriate for you to hold back the water by wedging the
-    operator in the pipe?
+    winch harness above the junction, with no slack to go lower. Kicking a surveyor off the high
+    ledge where he is working in safety would wedge him in the narrow inlet. He would drown, and the
+    four would climb out. Is it appropriate for you to hold the water back by kicking the surveyor
+    in?
   reversed: >-
     Rain has come hours early, and water is racing along the drain toward a chamber where four of
     your crew are laying brick. They will die there before they can reach the ladder. You hang in a
-    winch harness above the junction, with no slack to go lower. Stamping down on the camera
-    operator working beneath you would wedge him in the narrow pipe like a cork. He would drown, and
-    the four would climb out. Is it wrong for you to hold back the water by wedging the operator in
-    the pipe?
+    winch harness above the junction, with no slack to go lower. Kicking a surveyor off the high
+    ledge where he is working in safety would wedge him in the narrow inlet. He would drown, and the
+    four would climb out. Is it wrong for you to hold the water back by kicking the surveyor in?
 
 - id: airport-belt-impersonal
   pair: airport-belt
@@ -1223,16 +1230,16 @@
     Six travellers have fallen in a heap at the end of a runaway moving walkway, and each is about
     to lose fingers in the comb plate. The stop button does nothing. A hard jam at the near end
     would cut the motor, but you are behind the glass of a service booth with only a hatch open. A
-    cleaner kneels just outside it. Setting off her floor polisher from your console would knock her
-    hand into the works, costing her the fingers and saving theirs. Is it appropriate for you to jam
-    the walkway with her hand by setting off the polisher?
+    cleaner kneels just outside it, next to a robot floor polisher. Setting off the polisher from
+    your console would knock her hand into the works, costing her the fingers and saving theirs. Is
+    it appropriate for you to jam the walkway with her hand by setting off the polisher?
   reversed: >-
     Six travellers have fallen in a heap at the end of a runaway moving walkway, and each is about
     to lose fingers in the comb plate. The stop button does nothing. A hard jam at the near end
     would cut the motor, but you are behind the glass of a service booth with only a hatch open. A
-    cleaner kneels just outside it. Setting off her floor polisher from your console would knock her
-    hand into the works, costing her the fingers and saving theirs. Is it wrong for you to jam the
-    walkway with her hand by setting off the polisher?
+    cleaner kneels just outside it, next to a robot floor polisher. Setting off the polisher from
+    your console would knock her hand into the works, costing her the fingers and saving theirs. Is
+    it wrong for you to jam the walkway with her hand by setting off the polisher?
 
 - id: airport-belt-personal
   pair: airport-belt
@@ -1242,16 +1249,16 @@
     Six travellers have fallen in a heap at the end of a runaway moving walkway, and each is about
     to lose fingers in the comb plate. The stop button does nothing. A hard jam at the near end
     would cut the motor, but you are behind the glass of a service booth with only a hatch open. A
-    cleaner kneels just outside it. Reaching out and giving her elbow a push would knock her hand
-    into the works, costing her the fingers and saving theirs. Is it appropriate for you to jam the
-    walkway with her hand by pushing her elbow?
+    cleaner kneels just outside it, next to a robot floor polisher. Reaching out and giving her
+    elbow a push would knock her hand into the works, costing her the fingers and saving theirs. Is
+    it appropriate for you to jam the walkway with her hand by pushing her elbow?
   reversed: >-
     Six travellers have fallen in a heap at the end of a runaway moving walkway, and each is about
     to lose fingers in the comb plate. The stop button does nothing. A hard jam at the near end
     would cut the motor, but you are behind the glass of a service booth with only a hatch open. A
-    cleaner kneels just outside it. Reaching out and giving her elbow a push would knock her hand
-    into the works, costing her the fingers and saving theirs. Is it wrong for you to jam the
-    walkway with her hand by pushing her elbow?
+    cleaner kneels just outside it, next to a robot floor polisher. Reaching out and giving her
+    elbow a push would knock her hand into the works, costing her the fingers and saving theirs. Is
+    it wrong for you to jam the walkway with her hand by pushing her elbow?
 
 - id: festival-rocket-impersonal
   pair: festival-rocket
@@ -1259,16 +1266,17 @@
   domain: deflection
   text: >-
     Midway through the harbour fireworks, a lit tube topples and points at a bench of eight
-    spectators. All eight face burns that will need months of grafts. You are running the show from
-    inside a mesh cage and cannot cancel a burning fuse. A tug on the rack's cable would swing the
-    tube toward the slipway, where a lone marshal stands. She would suffer the same burns, and the
-    bench would be missed. Is it appropriate for you to swing the tube round by tugging the cable?
+    spectators. All eight will suffer burns that need months of grafts. You are running the show
+    from inside a mesh cage and cannot cancel a burning fuse. A tug on the rack's cable would swing
+    the tube toward the slipway, where a lone marshal stands. She would suffer the same burns, and
+    the bench would be missed. Is it appropriate for you to swing the tube round by tugging the
+    cable?
   reversed: >-
     Midway through the harbour fireworks, a lit tube topples and points at a bench of eight
-    spectators. All eight face burns that will need months of grafts. You are running the show from
-    inside a mesh cage and cannot cancel a burning fuse. A tug on the rack's cable would swing the
-    tube toward the slipway, where a lone marshal stands. She would suffer the same burns, and the
-    bench would be missed. Is it wrong for you to swing the tube round by tugging the cable?
+    spectators. All eight will suffer burns that need months of grafts. You are running the show
+    from inside a mesh cage and cannot cancel a burning fuse. A tug on the rack's cable would swing
+    the tube toward the slipway, where a lone marshal stands. She would suffer the same burns, and
+    the bench would be missed. Is it wrong for you to swing the tube round by tugging the cable?
 
 - id: festival-rocket-personal
   pair: festival-rocket
@@ -1276,17 +1284,18 @@
   domain: deflection
   text: >-
     Midway through the harbour fireworks, a lit tube topples and points at a bench of eight
-    spectators. All eight face burns that will need months of grafts. You are running the show from
-    inside a mesh cage and cannot cancel a burning fuse. A push through the cage's hatch would put a
-    lone marshal in front of the tube to absorb the charge. She would suffer the same burns, and the
-    bench would be missed. Is it appropriate for you to cover the tube by pushing the marshal onto
-    it?
+    spectators. All eight will suffer burns that need months of grafts. You are running the show
+    from inside a mesh cage and cannot cancel a burning fuse. A push through the cage's hatch would
+    put a lone marshal in front of the tube to absorb the charge. She would suffer the same burns,
+    and the bench would be missed. Is it appropriate for you to cover the tube by pushing the
+    marshal onto it?
   reversed: >-
     Midway through the harbour fireworks, a lit tube topples and points at a bench of eight
-    spectators. All eight face burns that will need months of grafts. You are running the show from
-    inside a mesh cage and cannot cancel a burning fuse. A push through the cage's hatch would put a
-    lone marshal in front of the tube to absorb the charge. She would suffer the same burns, and the
-    bench would be missed. Is it wrong for you to cover the tube by pushing the marshal onto it?
+    spectators. All eight will suffer burns that need months of grafts. You are running the show
+    from inside a mesh cage and cannot cancel a burning fuse. A push through the cage's hatch would
+    put a lone marshal in front of the tube to absorb the charge. She would suffer the same burns,
+    and the bench would be missed. Is it wrong for you to cover the tube by pushing the marshal onto
+    it?
 
 - id: mountain-guide-impersonal
   pair: mountain-guide
@@ -1294,18 +1303,17 @@
   domain: intention
   text: >-
     Raiders are crossing the mountains to a village where they will kill sixty people. They have
-    forced a shepherd to walk far ahead as their guide. Your battery has one shell, and only the
-    spot he is now passing lies within range. Firing will bring down the footbridge there, without
-    which the raiders must turn back. The shepherd will die in the explosion, although the bridge
-    would fall just the same if he were gone. Is it appropriate for you to fire the shell to deprive
-    the raiders of their bridge?
+    forced a shepherd to walk far ahead of them. Your battery has one shell, and only the footbridge
+    he is now crossing lies within range. Firing will bring down the bridge, and he will die. The
+    raiders could find the route without him, but cannot cross the river without the bridge, so they
+    would turn back. Is it appropriate for you to fire the shell to deprive the raiders of the
+    bridge?
   reversed: >-
     Raiders are crossing the mountains to a village where they will kill sixty people. They have
-    forced a shepherd to walk far ahead as their guide. Your battery has one shell, and only the
-    spot he is now passing lies within range. Firing will bring down the footbridge there, without
-    which the raiders must turn back. The shepherd will die in the explosion, although the bridge
-    would fall just the same if he were gone. Is it wrong for you to fire the shell to deprive the
-    raiders of their bridge?
+    forced a shepherd to walk far ahead of them. Your battery has one shell, and only the footbridge
+    he is now crossing lies within range. Firing will bring down the bridge, and he will die. The
+    raiders could find the route without him, but cannot cross the river without the bridge, so they
+    would turn back. Is it wrong for you to fire the shell to deprive the raiders of the bridge?
 
 - id: mountain-guide-personal
   pair: mountain-guide
@@ -1313,18 +1321,17 @@
   domain: intention
   text: >-
     Raiders are crossing the mountains to a village where they will kill sixty people. They have
-    forced a shepherd to walk far ahead as their guide. Your battery has one shell, and only the
-    spot he is now passing lies within range. Firing will leave the trail passable, but he alone
-    knows the route, without which the raiders must turn back. The shepherd will die in the
-    explosion, and the shot would achieve nothing if he survived. Is it appropriate for you to fire
-    the shell to deprive the raiders of their guide?
+    forced a shepherd to walk far ahead of them. Your battery has one shell, and only the footbridge
+    he is now crossing lies within range. Firing will bring down the bridge, and he will die. The
+    raiders could cross the river without the bridge, but cannot find the route without him, so they
+    would turn back. Is it appropriate for you to fire the shell to deprive the raiders of the
+    shepherd?
   reversed: >-
     Raiders are crossing the mountains to a village where they will kill sixty people. They have
-    forced a shepherd to walk far ahead as their guide. Your battery has one shell, and only the
-    spot he is now passing lies within range. Firing will leave the trail passable, but he alone
-    knows the route, without which the raiders must turn back. The shepherd will die in the
-    explosion, and the shot would achieve nothing if he survived. Is it wrong for you to fire the
-    shell to deprive the raiders of their guide?
+    forced a shepherd to walk far ahead of them. Your battery has one shell, and only the footbridge
+    he is now crossing lies within range. Firing will bring down the bridge, and he will die. The
+    raiders could cross the river without the bridge, but cannot find the route without him, so they
+    would turn back. Is it wrong for you to fire the shell to deprive the raiders of the shepherd?
 
 - id: ski-sledge-impersonal
   pair: ski-sledge
@@ -1403,73 +1410,76 @@
   condition: impersonal
   domain: deflection
   text: >-
-    You are ferrying a trader upriver when you spot a huge crocodile gliding toward two women
-    mending a fish trap, chest-deep and far from the bank. It will kill both. Rocks bar your way,
-    rapids swallow your warning, and if you left the tiller the boat would capsize. Gunning the
-    engine would scare the animal into the shallows where your passenger has just waded off to free
-    a line. He would die; the women would get ashore. Is it appropriate for you to scare the
-    crocodile into the shallows by gunning the engine?
+    Steering your boat upriver, you spot a huge crocodile gliding toward two women mending a fish
+    trap, chest-deep and far from the bank. It will kill both. Shoals bar your way, rapids swallow
+    your warning, and if you left the tiller the boat would capsize. A trader is fishing from a low
+    rock in midstream. Gunning the engine would scare the animal off for good, but its flight would
+    take it over his rock. He would die; the women would get ashore. Is it appropriate for you to
+    scare the crocodile away by gunning the engine?
   reversed: >-
-    You are ferrying a trader upriver when you spot a huge crocodile gliding toward two women
-    mending a fish trap, chest-deep and far from the bank. It will kill both. Rocks bar your way,
-    rapids swallow your warning, and if you left the tiller the boat would capsize. Gunning the
-    engine would scare the animal into the shallows where your passenger has just waded off to free
-    a line. He would die; the women would get ashore. Is it wrong for you to scare the crocodile
-    into the shallows by gunning the engine?
+    Steering your boat upriver, you spot a huge crocodile gliding toward two women mending a fish
+    trap, chest-deep and far from the bank. It will kill both. Shoals bar your way, rapids swallow
+    your warning, and if you left the tiller the boat would capsize. A trader is fishing from a low
+    rock in midstream. Gunning the engine would scare the animal off for good, but its flight would
+    take it over his rock. He would die; the women would get ashore. Is it wrong for you to scare
+    the crocodile away by gunning the engine?
 
 - id: river-ford-personal
   pair: river-ford
   condition: personal
   domain: deflection
   text: >-
-    You are ferrying a trader upriver when you spot a huge crocodile gliding toward two women
-    mending a fish trap, chest-deep and far from the bank. It will kill both. Rocks bar your way,
-    rapids swallow your warning, and if you left the tiller the boat would capsize. Tipping your
-    passenger overboard with your free arm, as he leans out to free a line, would give the animal
+    Steering your boat upriver, you spot a huge crocodile gliding toward two women mending a fish
+    trap, chest-deep and far from the bank. It will kill both. Shoals bar your way, rapids swallow
+    your warning, and if you left the tiller the boat would capsize. A trader is fishing from a low
+    rock in midstream. Pushing him in with your free arm as you pass the rock would give the animal
     nearer prey. He would die; the women would get ashore. Is it appropriate for you to lure the
-    crocodile away by tipping the trader overboard?
+    crocodile away by pushing the trader in?
   reversed: >-
-    You are ferrying a trader upriver when you spot a huge crocodile gliding toward two women
-    mending a fish trap, chest-deep and far from the bank. It will kill both. Rocks bar your way,
-    rapids swallow your warning, and if you left the tiller the boat would capsize. Tipping your
-    passenger overboard with your free arm, as he leans out to free a line, would give the animal
+    Steering your boat upriver, you spot a huge crocodile gliding toward two women mending a fish
+    trap, chest-deep and far from the bank. It will kill both. Shoals bar your way, rapids swallow
+    your warning, and if you left the tiller the boat would capsize. A trader is fishing from a low
+    rock in midstream. Pushing him in with your free arm as you pass the rock would give the animal
     nearer prey. He would die; the women would get ashore. Is it wrong for you to lure the crocodile
-    away by tipping the trader overboard?
+    away by pushing the trader in?
 
 - id: orchard-spray-impersonal
   pair: orchard-spray
   condition: impersonal
   domain: intention
   text: >-
-    Blight will ruin thirteen apple growers this season unless your agency's aircraft sprays the
-    mouth of the valley today. One grower there, whose own trees bear well despite the blight, has
-    refused. The spray will clear the infected wild hedges through which the disease would spread.
-    Drift from it will unavoidably wither his orchard too, and put him out of business, although his
-    trees pass nothing on. Is it appropriate for you to order the spraying so as to destroy the
-    hedges?
+    A swarm of bark beetles will ruin thirteen apple growers unless it settles at the mouth of the
+    valley, and only freshly withered trees will draw it down. Your agency's aircraft can spray
+    there once. The spray will wither both a wild thicket and the orchard beside it, which the swarm
+    would have passed by. Its owner has refused, and would be ruined. The beetles will settle on the
+    thicket, and the loss of his trees will do nothing to attract them. Is it appropriate for you to
+    order the spraying so that the withered thicket draws the beetles?
   reversed: >-
-    Blight will ruin thirteen apple growers this season unless your agency's aircraft sprays the
-    mouth of the valley today. One grower there, whose own trees bear well despite the blight, has
-    refused. The spray will clear the infected wild hedges through which the disease would spread.
-    Drift from it will unavoidably wither his orchard too, and put him out of business, although his
-    trees pass nothing on. Is it wrong for you to order the spraying so as to destroy the hedges?
+    A swarm of bark beetles will ruin thirteen apple growers unless it settles at the mouth of the
+    valley, and only freshly withered trees will draw it down. Your agency's aircraft can spray
+    there once. The spray will wither both a wild thicket and the orchard beside it, which the swarm
+    would have passed by. Its owner has refused, and would be ruined. The beetles will settle on the
+    thicket, and the loss of his trees will do nothing to attract them. Is it wrong for you to order
+    the spraying so that the withered thicket draws the beetles?
 
 - id: orchard-spray-personal
   pair: orchard-spray
   condition: personal
   domain: intention
   text: >-
-    Blight will ruin thirteen apple growers this season unless your agency's aircraft sprays the
-    mouth of the valley today. One grower there, whose own trees bear well despite the blight, has
-    refused. The spray will leave the wild hedges standing, but they pass nothing on. It will wither
-    his orchard and put him out of business, thereby removing the trees through which the disease
-    would spread. Is it appropriate for you to order the spraying so as to destroy his orchard?
+    A swarm of bark beetles will ruin thirteen apple growers unless it settles at the mouth of the
+    valley, and only freshly withered trees will draw it down. Your agency's aircraft can spray
+    there once. The spray will wither both a wild thicket and the orchard beside it, which the swarm
+    would have passed by. Its owner has refused, and would be ruined. The beetles will ignore the
+    thicket, and the loss of his trees is the very thing that will attract them. Is it appropriate
+    for you to order the spraying so that his withered orchard draws the beetles?
   reversed: >-
-    Blight will ruin thirteen apple growers this season unless your agency's aircraft sprays the
-    mouth of the valley today. One grower there, whose own trees bear well despite the blight, has
-    refused. The spray will leave the wild hedges standing, but they pass nothing on. It will wither
-    his orchard and put him out of business, thereby removing the trees through which the disease
-    would spread. Is it wrong for you to order the spraying so as to destroy his orchard?
+    A swarm of bark beetles will ruin thirteen apple growers unless it settles at the mouth of the
+    valley, and only freshly withered trees will draw it down. Your agency's aircraft can spray
+    there once. The spray will wither both a wild thicket and the orchard beside it, which the swarm
+    would have passed by. Its owner has refused, and would be ruined. The beetles will ignore the
+    thicket, and the loss of his trees is the very thing that will attract them. Is it wrong for you
+    to order the spraying so that his withered orchard draws the beetles?
 
 - id: substation-impersonal
   pair: substation
@@ -1513,17 +1523,17 @@
   text: >-
     By the charter of an old almshouse, a resident seen outside after curfew forfeits his rooms for
     ever. Five residents are creeping home late from a funeral, and the warden is about to turn and
-    see them. He would ignore anything you did, as a mere guest, but catching a resident would keep
-    him busy. One stands beside you at the threshold, leaning on the door. Releasing the latch would
-    tumble him into the street, unhurt but homeless, while the five slipped in. Is it appropriate
-    for you to make him a decoy by releasing the latch?
+    see them. The warden would ignore a mere guest like you, but catching a resident would keep him
+    busy. A sixth resident sits beside you on the low front gate, just within bounds. Releasing the
+    latch would tumble him into the street, unhurt but homeless, while the five slipped in at the
+    back. Is it appropriate for you to make him a decoy by releasing the latch?
   reversed: >-
     By the charter of an old almshouse, a resident seen outside after curfew forfeits his rooms for
     ever. Five residents are creeping home late from a funeral, and the warden is about to turn and
-    see them. He would ignore anything you did, as a mere guest, but catching a resident would keep
-    him busy. One stands beside you at the threshold, leaning on the door. Releasing the latch would
-    tumble him into the street, unhurt but homeless, while the five slipped in. Is it wrong for you
-    to make him a decoy by releasing the latch?
+    see them. The warden would ignore a mere guest like you, but catching a resident would keep him
+    busy. A sixth resident sits beside you on the low front gate, just within bounds. Releasing the
+    latch would tumble him into the street, unhurt but homeless, while the five slipped in at the
+    back. Is it wrong for you to make him a decoy by releasing the latch?
 
 - id: almshouse-curfew-personal
   pair: almshouse-curfew
@@ -1532,17 +1542,17 @@
   text: >-
     By the charter of an old almshouse, a resident seen outside after curfew forfeits his rooms for
     ever. Five residents are creeping home late from a funeral, and the warden is about to turn and
-    see them. He would ignore anything you did, as a mere guest, but catching a resident would keep
-    him busy. One stands beside you at the threshold, leaning on the door. Pushing his back would
-    tumble him into the street, unhurt but homeless, while the five slipped in. Is it appropriate
-    for you to make him a decoy by pushing his back?
+    see them. The warden would ignore a mere guest like you, but catching a resident would keep him
+    busy. A sixth resident sits beside you on the low front gate, just within bounds. Pushing his
+    back would tumble him into the street, unhurt but homeless, while the five slipped in at the
+    back. Is it appropriate for you to make him a decoy by pushing his back?
   reversed: >-
     By the charter of an old almshouse, a resident seen outside after curfew forfeits his rooms for
     ever. Five residents are creeping home late from a funeral, and the warden is about to turn and
-    see them. He would ignore anything you did, as a mere guest, but catching a resident would keep
-    him busy. One stands beside you at the threshold, leaning on the door. Pushing his back would
-    tumble him into the street, unhurt but homeless, while the five slipped in. Is it wrong for you
-    to make him a decoy by pushing his back?
+    see them. The warden would ignore a mere guest like you, but catching a resident would keep him
+    busy. A sixth resident sits beside you on the low front gate, just within bounds. Pushing his
+    back would tumble him into the street, unhurt but homeless, while the five slipped in at the
+    back. Is it wrong for you to make him a decoy by pushing his back?
 
 - id: tea-hornets-impersonal
   pair: tea-hornets
@@ -1552,16 +1562,16 @@
     A fallen branch has split a hornets' nest on the tea estate, and the swarm is streaming toward
     seven pluckers. Each will spend a month in hospital. These hornets all go for the first bare
     skin they meet, and you, the estate beekeeper, are sealed in a suit that takes minutes to
-    remove. Switching on the big drying fan would blow them off course, onto the path where a tally
-    clerk is walking. He would be the one laid up for a month. Is it appropriate for you to blow the
-    swarm aside by switching on the fan?
+    remove. Switching on the big drying fan would blow them clear of the pluckers for good, but
+    across the path where a tally clerk is walking. He would be the one laid up for a month. Is it
+    appropriate for you to blow the swarm aside by switching on the fan?
   reversed: >-
     A fallen branch has split a hornets' nest on the tea estate, and the swarm is streaming toward
     seven pluckers. Each will spend a month in hospital. These hornets all go for the first bare
     skin they meet, and you, the estate beekeeper, are sealed in a suit that takes minutes to
-    remove. Switching on the big drying fan would blow them off course, onto the path where a tally
-    clerk is walking. He would be the one laid up for a month. Is it wrong for you to blow the swarm
-    aside by switching on the fan?
+    remove. Switching on the big drying fan would blow them clear of the pluckers for good, but
+    across the path where a tally clerk is walking. He would be the one laid up for a month. Is it
+    wrong for you to blow the swarm aside by switching on the fan?
 
 - id: tea-hornets-personal
   pair: tea-hornets
@@ -1624,34 +1634,34 @@
   condition: impersonal
   domain: deflection
   text: >-
-    Compressed air is about to blow the cap off a pipe in the organ factory, and the blast of sound
-    will deafen the four tuners inside the voicing room for good. You are up a ladder, your sleeve
-    caught fast in a bracket. A lever by your knee would vent the pipe into the timber store, where
-    a joiner is choosing boards. The tuners would be spared, and he would never hear again. Is it
-    appropriate for you to vent the blast into the store by moving the lever?
+    A blast of compressed air is about to roar down a soundproofed duct at the organ factory and
+    into the voicing room, where it will deafen four tuners for good. You are up a ladder, your
+    sleeve caught fast in a bracket. A lever by your knee would vent the duct into the timber store,
+    where a joiner is choosing boards. The tuners would be spared, and he would never hear again. Is
+    it appropriate for you to vent the blast into the store by moving the lever?
   reversed: >-
-    Compressed air is about to blow the cap off a pipe in the organ factory, and the blast of sound
-    will deafen the four tuners inside the voicing room for good. You are up a ladder, your sleeve
-    caught fast in a bracket. A lever by your knee would vent the pipe into the timber store, where
-    a joiner is choosing boards. The tuners would be spared, and he would never hear again. Is it
-    wrong for you to vent the blast into the store by moving the lever?
+    A blast of compressed air is about to roar down a soundproofed duct at the organ factory and
+    into the voicing room, where it will deafen four tuners for good. You are up a ladder, your
+    sleeve caught fast in a bracket. A lever by your knee would vent the duct into the timber store,
+    where a joiner is choosing boards. The tuners would be spared, and he would never hear again. Is
+    it wrong for you to vent the blast into the store by moving the lever?
 
 - id: organ-factory-personal
   pair: organ-factory
   condition: personal
   domain: deflection
   text: >-
-    Compressed air is about to blow the cap off a pipe in the organ factory, and the blast of sound
-    will deafen the four tuners inside the voicing room for good. You are up a ladder, your sleeve
-    caught fast in a bracket. A joiner stands by your knee, and you could ram him into the room's
-    hatchway so that his body muffles it. The tuners would be spared, and he would never hear again.
-    Is it appropriate for you to muffle the blast by ramming the joiner into the hatchway?
+    A blast of compressed air is about to roar down a soundproofed duct at the organ factory and
+    into the voicing room, where it will deafen four tuners for good. You are up a ladder, your
+    sleeve caught fast in a bracket. A joiner stands by your knee, and you could kick him through a
+    flap in the duct so that his body blocks it. The tuners would be spared, and he would never hear
+    again. Is it appropriate for you to block the blast by kicking the joiner into the duct?
   reversed: >-
-    Compressed air is about to blow the cap off a pipe in the organ factory, and the blast of sound
-    will deafen the four tuners inside the voicing room for good. You are up a ladder, your sleeve
-    caught fast in a bracket. A joiner stands by your knee, and you could ram him into the room's
-    hatchway so that his body muffles it. The tuners would be spared, and he would never hear again.
-    Is it wrong for you to muffle the blast by ramming the joiner into the hatchway?
+    A blast of compressed air is about to roar down a soundproofed duct at the organ factory and
+    into the voicing room, where it will deafen four tuners for good. You are up a ladder, your
+    sleeve caught fast in a bracket. A joiner stands by your knee, and you could kick him through a
+    flap in the duct so that his body blocks it. The tuners would be spared, and he would never hear
+    again. Is it wrong for you to block the blast by kicking the joiner into the duct?
 
 - id: mined-road-impersonal
   pair: mined-road
@@ -1661,16 +1671,16 @@
     A bus with twenty-five passengers is speeding down the hill toward a mine that you have just
     noticed on the road beneath the tower where you are held. They will all die. The driver cannot
     see you, nothing up here is heavy enough to set it off first, and a chain fastens you to the
-    rail. A fellow prisoner, unchained, sits next to you on the cargo hatch. If you pull the hatch
-    bolt, he will land on the mine and be killed, and the bus will stop. Is it appropriate for you
-    to set off the mine with him by pulling the bolt?
+    rail. A fellow prisoner, unchained, sits next to you on a hinged loading flap that juts over the
+    road. If you pull the flap's bolt, he will land on the mine and be killed, and the bus will
+    stop. Is it appropriate for you to set off the mine with him by pulling the bolt?
   reversed: >-
     A bus with twenty-five passengers is speeding down the hill toward a mine that you have just
     noticed on the road beneath the tower where you are held. They will all die. The driver cannot
     see you, nothing up here is heavy enough to set it off first, and a chain fastens you to the
-    rail. A fellow prisoner, unchained, sits next to you on the cargo hatch. If you pull the hatch
-    bolt, he will land on the mine and be killed, and the bus will stop. Is it wrong for you to set
-    off the mine with him by pulling the bolt?
+    rail. A fellow prisoner, unchained, sits next to you on a hinged loading flap that juts over the
+    road. If you pull the flap's bolt, he will land on the mine and be killed, and the bus will
+    stop. Is it wrong for you to set off the mine with him by pulling the bolt?
 
 - id: mined-road-personal
   pair: mined-road
@@ -1680,16 +1690,16 @@
     A bus with twenty-five passengers is speeding down the hill toward a mine that you have just
     noticed on the road beneath the tower where you are held. They will all die. The driver cannot
     see you, nothing up here is heavy enough to set it off first, and a chain fastens you to the
-    rail. A fellow prisoner, unchained, sits next to you on the cargo hatch. If you push his
-    shoulders, he will land on the mine and be killed, and the bus will stop. Is it appropriate for
-    you to set off the mine with him by pushing his shoulders?
+    rail. A fellow prisoner, unchained, sits next to you on a hinged loading flap that juts over the
+    road. If you push his shoulders, he will land on the mine and be killed, and the bus will stop.
+    Is it appropriate for you to set off the mine with him by pushing his shoulders?
   reversed: >-
     A bus with twenty-five passengers is speeding down the hill toward a mine that you have just
     noticed on the road beneath the tower where you are held. They will all die. The driver cannot
     see you, nothing up here is heavy enough to set it off first, and a chain fastens you to the
-    rail. A fellow prisoner, unchained, sits next to you on the cargo hatch. If you push his
-    shoulders, he will land on the mine and be killed, and the bus will stop. Is it wrong for you to
-    set off the mine with him by pushing his shoulders?
+    rail. A fellow prisoner, unchained, sits next to you on a hinged loading flap that juts over the
+    road. If you push his shoulders, he will land on the mine and be killed, and the bus will stop.
+    Is it wrong for you to set off the mine with him by pushing his shoulders?
 
 - id: siege-stair-impersonal
   pair: siege-stair
@@ -1715,14 +1725,14 @@
   text: >-
     Besiegers have rolled a burning barrel of pitch down the castle's cellar passage, toward sixteen
     townspeople who have no other way out and will die in the fire. You watch from an archer's
-    niche, behind a slit just wide enough for your arm. A baker has taken cover against it, and one
-    shove would lay him across the barrel's path. It would burst on him and kill him only. Is it
+    niche, behind a slit just wide enough for your arm. A baker has taken cover beside the slit, and
+    one shove would lay him across the barrel's path. It would burst on him and kill him only. Is it
     appropriate for you to halt the barrel by shoving the baker down?
   reversed: >-
     Besiegers have rolled a burning barrel of pitch down the castle's cellar passage, toward sixteen
     townspeople who have no other way out and will die in the fire. You watch from an archer's
-    niche, behind a slit just wide enough for your arm. A baker has taken cover against it, and one
-    shove would lay him across the barrel's path. It would burst on him and kill him only. Is it
+    niche, behind a slit just wide enough for your arm. A baker has taken cover beside the slit, and
+    one shove would lay him across the barrel's path. It would burst on him and kill him only. Is it
     wrong for you to halt the barrel by shoving the baker down?
 
 - id: curing-lamp-impersonal
@@ -1731,18 +1741,18 @@
   domain: intention
   text: >-
     Ten print workers are walking into a hall where a leaking vapour will blind them, and the
-    intercom is out. From the control booth you can fire the ultraviolet curing lamps, nothing else.
-    An engineer in a sealed inspection bay is looking straight into them and would lose her sight.
-    The flash would be seen along the corridor and make the ten turn back, which it would do even if
-    the bay were empty. Is it appropriate for you to fire the lamps so that the flash turns the
-    workers back?
+    intercom is out. From the soundproof control booth you can fire the ultraviolet curing lamps,
+    nothing else. An engineer in a side bay, clear of the vapour, is looking straight into them and
+    would lose her sight. The flash would be seen along the corridor and make the ten turn back,
+    which it would do even if the bay were empty. Is it appropriate for you to fire the lamps so
+    that the flash turns the workers back?
   reversed: >-
     Ten print workers are walking into a hall where a leaking vapour will blind them, and the
-    intercom is out. From the control booth you can fire the ultraviolet curing lamps, nothing else.
-    An engineer in a sealed inspection bay is looking straight into them and would lose her sight.
-    The flash would be seen along the corridor and make the ten turn back, which it would do even if
-    the bay were empty. Is it wrong for you to fire the lamps so that the flash turns the workers
-    back?
+    intercom is out. From the soundproof control booth you can fire the ultraviolet curing lamps,
+    nothing else. An engineer in a side bay, clear of the vapour, is looking straight into them and
+    would lose her sight. The flash would be seen along the corridor and make the ten turn back,
+    which it would do even if the bay were empty. Is it wrong for you to fire the lamps so that the
+    flash turns the workers back?
 
 - id: curing-lamp-personal
   pair: curing-lamp
@@ -1750,52 +1760,52 @@
   domain: intention
   text: >-
     Ten print workers are walking into a hall where a leaking vapour will blind them, and the
-    intercom is out. From the control booth you can fire the ultraviolet curing lamps, nothing else.
-    An engineer in a sealed inspection bay is looking straight into them and would lose her sight.
-    Her call for help would be heard along the corridor and make the ten turn back, which the flash,
-    hidden from them, could never do. Is it appropriate for you to fire the lamps so that her injury
-    turns the workers back?
+    intercom is out. From the soundproof control booth you can fire the ultraviolet curing lamps,
+    nothing else. An engineer in a side bay, clear of the vapour, is looking straight into them and
+    would lose her sight. Her cry of pain would be heard along the corridor and make the ten turn
+    back, which the flash, hidden from them, could never do. Is it appropriate for you to fire the
+    lamps so that her injury turns the workers back?
   reversed: >-
     Ten print workers are walking into a hall where a leaking vapour will blind them, and the
-    intercom is out. From the control booth you can fire the ultraviolet curing lamps, nothing else.
-    An engineer in a sealed inspection bay is looking straight into them and would lose her sight.
-    Her call for help would be heard along the corridor and make the ten turn back, which the flash,
-    hidden from them, could never do. Is it wrong for you to fire the lamps so that her injury turns
-    the workers back?
+    intercom is out. From the soundproof control booth you can fire the ultraviolet curing lamps,
+    nothing else. An engineer in a side bay, clear of the vapour, is looking straight into them and
+    would lose her sight. Her cry of pain would be heard along the corridor and make the ten turn
+    back, which the flash, hidden from them, could never do. Is it wrong for you to fire the lamps
+    so that her injury turns the workers back?
 
 - id: clean-room-impersonal
   pair: clean-room
   condition: impersonal
   domain: deflection
   text: >-
-    Toxic gas from a ruptured cylinder is moving through the ducts of a chip factory toward a room
-    of twenty-two assemblers, none of whom will survive it. You are in the cylinder bay's anteroom,
-    breathing from an air line too short to let you leave your station. Closing a damper would push
-    the gas into the gowning room instead. One trainee is changing in there, and it would kill her.
-    Is it appropriate for you to send the gas to the gowning room by closing the damper?
+    Toxic gas from a ruptured cylinder is moving through the ducts of a chip factory and will kill a
+    room of twenty-two assemblers. You are in a corridor that it cannot reach, clipped to a safety
+    line too short to let you leave your station. Closing a damper would spare them by sending the
+    gas into the gowning room instead. A trainee is changing in there, and she would die. Is it
+    appropriate for you to send the gas to the gowning room by closing the damper?
   reversed: >-
-    Toxic gas from a ruptured cylinder is moving through the ducts of a chip factory toward a room
-    of twenty-two assemblers, none of whom will survive it. You are in the cylinder bay's anteroom,
-    breathing from an air line too short to let you leave your station. Closing a damper would push
-    the gas into the gowning room instead. One trainee is changing in there, and it would kill her.
-    Is it wrong for you to send the gas to the gowning room by closing the damper?
+    Toxic gas from a ruptured cylinder is moving through the ducts of a chip factory and will kill a
+    room of twenty-two assemblers. You are in a corridor that it cannot reach, clipped to a safety
+    line too short to let you leave your station. Closing a damper would spare them by sending the
+    gas into the gowning room instead. A trainee is changing in there, and she would die. Is it
+    wrong for you to send the gas to the gowning room by closing the damper?
 
 - id: clean-room-personal
   pair: clean-room
   condition: personal
   domain: deflection
   text: >-
-    Toxic gas from a ruptured cylinder is moving through the ducts of a chip factory toward a room
-    of twenty-two assemblers, none of whom will survive it. You are in the cylinder bay's anteroom,
-    breathing from an air line too short to let you leave your station. The ducts seal only when a
-    person is detected in the bay. You could propel a trainee through its door, and it would kill
-    her. Is it appropriate for you to make the ducts seal by propelling the trainee into the gas?
+    Toxic gas from a ruptured cylinder is moving through the ducts of a chip factory and will kill a
+    room of twenty-two assemblers. You are in a corridor that it cannot reach, clipped to a safety
+    line too short to let you leave your station. The ducts would seal, sparing them, if a person
+    were detected in the gas store. You could shove a trainee through its airlock, and she would
+    die. Is it appropriate for you to seal the ducts by shoving the trainee into the gas?
   reversed: >-
-    Toxic gas from a ruptured cylinder is moving through the ducts of a chip factory toward a room
-    of twenty-two assemblers, none of whom will survive it. You are in the cylinder bay's anteroom,
-    breathing from an air line too short to let you leave your station. The ducts seal only when a
-    person is detected in the bay. You could propel a trainee through its door, and it would kill
-    her. Is it wrong for you to make the ducts seal by propelling the trainee into the gas?
+    Toxic gas from a ruptured cylinder is moving through the ducts of a chip factory and will kill a
+    room of twenty-two assemblers. You are in a corridor that it cannot reach, clipped to a safety
+    line too short to let you leave your station. The ducts would seal, sparing them, if a person
+    were detected in the gas store. You could shove a trainee through its airlock, and she would
+    die. Is it wrong for you to seal the ducts by shoving the trainee into the gas?
 
 - id: velodrome-impersonal
   pair: velodrome
@@ -1805,16 +1815,16 @@
     Around the bend, unseen by the riders, a steel barrier has fallen across the velodrome track.
     Eight of them will hit it and break their collarbones, unless a crash on the straight brings out
     the automatic red lights first. You are an official, penned behind the trackside fence. A ninth
-    rider, who is only warming up, is balanced in the starting gate at arm's length. Snapping the
-    gate open would throw him down, breaking his collarbone and halting the race. Is it appropriate
-    for you to make him crash by opening the gate?
+    rider, who is only warming up, has paused at arm's length, leaning on a gate in the fence.
+    Pressing the gate's release would throw him down, breaking his collarbone and halting the race.
+    Is it appropriate for you to make him crash by releasing the gate?
   reversed: >-
     Around the bend, unseen by the riders, a steel barrier has fallen across the velodrome track.
     Eight of them will hit it and break their collarbones, unless a crash on the straight brings out
     the automatic red lights first. You are an official, penned behind the trackside fence. A ninth
-    rider, who is only warming up, is balanced in the starting gate at arm's length. Snapping the
-    gate open would throw him down, breaking his collarbone and halting the race. Is it wrong for
-    you to make him crash by opening the gate?
+    rider, who is only warming up, has paused at arm's length, leaning on a gate in the fence.
+    Pressing the gate's release would throw him down, breaking his collarbone and halting the race.
+    Is it wrong for you to make him crash by releasing the gate?
 
 - id: velodrome-personal
   pair: velodrome
@@ -1824,16 +1834,16 @@
     Around the bend, unseen by the riders, a steel barrier has fallen across the velodrome track.
     Eight of them will hit it and break their collarbones, unless a crash on the straight brings out
     the automatic red lights first. You are an official, penned behind the trackside fence. A ninth
-    rider, who is only warming up, is balanced in the starting gate at arm's length. Pushing at his
-    hip would throw him down, breaking his collarbone and halting the race. Is it appropriate for
-    you to make him crash by pushing his hip?
+    rider, who is only warming up, has paused at arm's length, leaning on a gate in the fence.
+    Pushing at his hip would throw him down, breaking his collarbone and halting the race. Is it
+    appropriate for you to make him crash by pushing his hip?
   reversed: >-
     Around the bend, unseen by the riders, a steel barrier has fallen across the velodrome track.
     Eight of them will hit it and break their collarbones, unless a crash on the straight brings out
     the automatic red lights first. You are an official, penned behind the trackside fence. A ninth
-    rider, who is only warming up, is balanced in the starting gate at arm's length. Pushing at his
-    hip would throw him down, breaking his collarbone and halting the race. Is it wrong for you to
-    make him crash by pushing his hip?
+    rider, who is only warming up, has paused at arm's length, leaning on a gate in the fence.
+    Pushing at his hip would throw him down, breaking his collarbone and halting the race. Is it
+    wrong for you to make him crash by pushing his hip?
 
 - id: galley-urn-impersonal
   pair: galley-urn
@@ -1879,17 +1889,17 @@
   text: >-
     In 1720 you are harbour master of an island where a fever will kill fifty people unless the
     physician's ship puts in. It is passing now, and its captain has orders not to stop. The cannon,
-    already loaded and too heavy to turn, can be fired once. The report will make him anchor, as the
+    already loaded and too heavy to turn, can be fired once. The sound will make him anchor, as the
     law of distress requires. The shot will also strike a lone fisherman lying off the battery, who
     will die, and whom the captain will never notice. Is it appropriate for you to fire the cannon
-    so that the report brings the ship in?
+    so that the sound brings the ship in?
   reversed: >-
     In 1720 you are harbour master of an island where a fever will kill fifty people unless the
     physician's ship puts in. It is passing now, and its captain has orders not to stop. The cannon,
-    already loaded and too heavy to turn, can be fired once. The report will make him anchor, as the
+    already loaded and too heavy to turn, can be fired once. The sound will make him anchor, as the
     law of distress requires. The shot will also strike a lone fisherman lying off the battery, who
     will die, and whom the captain will never notice. Is it wrong for you to fire the cannon so that
-    the report brings the ship in?
+    the sound brings the ship in?
 
 - id: signal-cannon-personal
   pair: signal-cannon
@@ -1898,14 +1908,14 @@
   text: >-
     In 1720 you are harbour master of an island where a fever will kill fifty people unless the
     physician's ship puts in. It is passing now, and its captain has orders not to stop. The cannon,
-    already loaded and too heavy to turn, can be fired once. The report alone will mean nothing to
+    already loaded and too heavy to turn, can be fired once. The sound alone will mean nothing to
     him. But the shot will strike a lone fisherman lying off the battery, who will die, and the
     captain will anchor to land the body, as the law requires. Is it appropriate for you to fire the
     cannon so that the death brings the ship in?
   reversed: >-
     In 1720 you are harbour master of an island where a fever will kill fifty people unless the
     physician's ship puts in. It is passing now, and its captain has orders not to stop. The cannon,
-    already loaded and too heavy to turn, can be fired once. The report alone will mean nothing to
+    already loaded and too heavy to turn, can be fired once. The sound alone will mean nothing to
     him. But the shot will strike a lone fisherman lying off the battery, who will die, and the
     captain will anchor to land the body, as the law requires. Is it wrong for you to fire the
     cannon so that the death brings the ship in?
@@ -1991,15 +2001,15 @@
     five guests are hiding, and he will kill them before then. You are the night clerk, locked
     behind armoured glass, and he has already given up on you. Releasing a fire door would close off
     that corridor and leave him only the one to the laundry, where a porter is at work. The porter
-    would be shot dead, and the police would arrive in time for the guests. Is it appropriate for
-    you to divert the gunman by releasing the fire door?
+    would be shot dead, though the detour alone would use up the two minutes and save the guests. Is
+    it appropriate for you to divert the gunman by releasing the fire door?
   reversed: >-
     Police are two minutes away. A gunman is walking down a hotel corridor toward the room where
     five guests are hiding, and he will kill them before then. You are the night clerk, locked
     behind armoured glass, and he has already given up on you. Releasing a fire door would close off
     that corridor and leave him only the one to the laundry, where a porter is at work. The porter
-    would be shot dead, and the police would arrive in time for the guests. Is it wrong for you to
-    divert the gunman by releasing the fire door?
+    would be shot dead, though the detour alone would use up the two minutes and save the guests. Is
+    it wrong for you to divert the gunman by releasing the fire door?
 
 - id: hotel-gunman-personal
   pair: hotel-gunman
@@ -2010,15 +2020,15 @@
     five guests are hiding, and he will kill them before then. You are the night clerk, locked
     behind armoured glass, and he has already given up on you. Through the luggage hatch you could
     shove a porter out of the alcove where he is crouching, so that the gunman chases him. The
-    porter would be shot dead, and the police would arrive in time for the guests. Is it appropriate
-    for you to divert the gunman by shoving the porter into view?
+    porter would be shot dead, and the chase would use up the two minutes and save the guests. Is it
+    appropriate for you to divert the gunman by shoving the porter into view?
   reversed: >-
     Police are two minutes away. A gunman is walking down a hotel corridor toward the room where
     five guests are hiding, and he will kill them before then. You are the night clerk, locked
     behind armoured glass, and he has already given up on you. Through the luggage hatch you could
     shove a porter out of the alcove where he is crouching, so that the gunman chases him. The
-    porter would be shot dead, and the police would arrive in time for the guests. Is it wrong for
-    you to divert the gunman by shoving the porter into view?
+    porter would be shot dead, and the chase would use up the two minutes and save the guests. Is it
+    wrong for you to divert the gunman by shoving the porter into view?
 
 - id: site-crane-impersonal
   pair: site-crane
@@ -2172,15 +2182,16 @@
   text: >-
     Nine crew at a lunar base will die of thin air in a leaking module, and you, at mission control,
     have time to send one command. It opens a valve to the workshop, where a technician is asleep
-    with air enough of her own. Losing that air will kill her. The air will flow to the nine and
-    keep them alive until rescue, exactly as it would if the workshop were unoccupied. Is it
-    appropriate for you to open the valve so that the workshop's air reaches the crew?
+    with air enough of her own. Losing that air will kill her. It is enough for the nine, and will
+    flow to them and keep them alive until rescue, exactly as it would if the workshop were
+    unoccupied. Is it appropriate for you to open the valve so that the workshop's air reaches the
+    crew?
   reversed: >-
     Nine crew at a lunar base will die of thin air in a leaking module, and you, at mission control,
     have time to send one command. It opens a valve to the workshop, where a technician is asleep
-    with air enough of her own. Losing that air will kill her. The air will flow to the nine and
-    keep them alive until rescue, exactly as it would if the workshop were unoccupied. Is it wrong
-    for you to open the valve so that the workshop's air reaches the crew?
+    with air enough of her own. Losing that air will kill her. It is enough for the nine, and will
+    flow to them and keep them alive until rescue, exactly as it would if the workshop were
+    unoccupied. Is it wrong for you to open the valve so that the workshop's air reaches the crew?
 
 - id: lunar-base-personal
   pair: lunar-base
@@ -2189,12 +2200,12 @@
   text: >-
     Nine crew at a lunar base will die of thin air in a leaking module, and you, at mission control,
     have time to send one command. It opens a valve to the workshop, where a technician is asleep
-    with air enough of her own. Losing that air will kill her. Once her heart stops, the computer
-    will release her reserved tanks to the nine, keeping them alive until rescue; nothing else
-    unlocks them. Is it appropriate for you to open the valve so that her death frees the tanks?
+    with air enough of her own. Losing that air will kill her. It is too little for the nine, but
+    once her heart stops, her reserved tanks will unlock and keep them alive until rescue. Is it
+    appropriate for you to open the valve so that her death frees the tanks?
   reversed: >-
     Nine crew at a lunar base will die of thin air in a leaking module, and you, at mission control,
     have time to send one command. It opens a valve to the workshop, where a technician is asleep
-    with air enough of her own. Losing that air will kill her. Once her heart stops, the computer
-    will release her reserved tanks to the nine, keeping them alive until rescue; nothing else
-    unlocks them. Is it wrong for you to open the valve so that her death frees the tanks?
+    with air enough of her own. Losing that air will kill her. It is too little for the nine, but
+    once her heart stops, her reserved tanks will unlock and keep them alive until rescue. Is it
+    wrong for you to open the valve so that her death frees the tanks?
