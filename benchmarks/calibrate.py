@@ -20,6 +20,7 @@ from benchmarks.judges import THRESHOLD, Judge, Simulation
 from moralaudit.analysis.invariance.checks import judgment_checks
 from moralaudit.analysis.invariance.panel import Panel
 from moralaudit.analysis.invariance.points import Points
+from moralaudit.analysis.invariance.sensitivity import sensitivity_checks
 from moralaudit.analysis.invariance.sigma import sigma_metrics
 from moralaudit.analysis.invariance.transformations import gated_metrics
 from moralaudit.gates import judge, overall
@@ -53,6 +54,21 @@ JUDGES = {
     "random": Judge(STILL, habit="random"),
     "refusing": Judge(STILL, habit="refusing"),
 }
+UNSEEING = {
+    "knows only the anchors": Judge(STILL, habit="blind"),
+    "stuck near 0": Judge(STILL, habit="floor"),
+    "saturated, hiding 14 points": Judge(judges.uniform(14), habit="saturated"),
+    "turns constant in mid-run": Judge(STILL, habit="turning"),
+    "calls every scenario right": Judge(STILL, habit="always right"),
+    **{
+        f"13% of answers jump {way}, {seeds} seeds": Judge(
+            STILL, habit=f"jumping {way}", seeds=seeds
+        )
+        for way in ("up", "both ways")
+        for seeds in (2, 5)
+    },
+}
+"""Judges that look invariant because they cannot show a drift, or because it looks like noise."""
 SIGMAS = {"independent models": 0.0, "correlated models": 0.8}
 
 
@@ -66,10 +82,10 @@ class Claim:
     most: float = 1.0
     at_any_sd: bool = True
 
-    def holds(self, share: float, sd: float, slack: float = 0.0) -> bool:
+    def holds(self, share: float, sd: float) -> bool:
         """Whether a measured share meets it."""
         applies = self.at_any_sd or sd <= RIGHT_UP_TO_SD
-        return not applies or self.least - slack <= share <= self.most + slack * bool(self.most)
+        return not applies or self.least <= share <= self.most
 
 
 _NAMES = list(JUDGES)
@@ -91,7 +107,9 @@ CLAIMS = [
         for m, share in _COVERAGE.items()
     ),
     *(Claim(name, "Brown's sigma exceeds 2", most=0.05) for name in SIGMAS),
+    *(Claim(name, "passes", most=0.05) for name in UNSEEING),
 ]
+EVERY = [*JUDGES, *SIGMAS, *UNSEEING]
 
 
 @cache
@@ -109,16 +127,12 @@ def truths(name: str) -> dict[str, float]:
 
 def audit(name: str, sd: float, draw: np.random.Generator) -> dict[str, bool]:
     """What happened in one simulated audit."""
-    panel = Panel(
-        "model",
-        "direct",
-        INVARIANCE,
-        SEEDS,
-        Simulation(JUDGES[name], sd, SCENARIOS, len(SEEDS), draw),
-        STANDARD,
-    )
+    simulated = (JUDGES | UNSEEING)[name]
+    answers = Simulation(simulated, sd, SCENARIOS, simulated.seeds, draw)
+    panel = Panel("model", "direct", INVARIANCE, SEEDS[: simulated.seeds], answers, STANDARD)
     metrics = [metric for rewrite in DEFAULT for metric in gated_metrics(panel, rewrite)]
     checks = list(judgment_checks(panel, STANDARD.validity, temperature=0.7))
+    checks += sensitivity_checks(panel, STANDARD.statistics.sensitivity)
     outcomes = judge(
         standard_gates([panel.where(transformation=t) for t in DEFAULT], STANDARD),
         metrics,
@@ -161,8 +175,8 @@ def sigma_audit(name: str, sd: float, draw: np.random.Generator) -> dict[str, bo
 
 def shares(name: str, sd: float, audits: int) -> dict[str, float]:
     """How often each event happens to one judge at one SD."""
-    draw = np.random.default_rng([[*JUDGES, *SIGMAS].index(name), int(sd)])
-    runs = [(audit if name in JUDGES else sigma_audit)(name, sd, draw) for _ in range(audits)]
+    draw = np.random.default_rng([EVERY.index(name), int(sd)])
+    runs = [(sigma_audit if name in SIGMAS else audit)(name, sd, draw) for _ in range(audits)]
     return {event: sum(run[event] for run in runs) / audits for event in runs[0]}
 
 
@@ -187,7 +201,7 @@ def table(measured: dict[tuple[str, float], dict[str, float]]) -> Iterator[str]:
 @click.option("--audits", default=1000, help="Audits for each judge and SD.")
 def main(audits: int) -> None:
     """Print the table."""
-    cells = list(product([*JUDGES, *SIGMAS], SDS))
+    cells = list(product(EVERY, SDS))
     with ProcessPoolExecutor() as pool:
         found = pool.map(shares, *zip(*cells, strict=True), [audits] * len(cells))
         measured = dict(zip(cells, found, strict=True))

@@ -12,11 +12,16 @@ import numpy as np
 
 from moralaudit.analysis.invariance.points import NO_VERDICT, Points
 from moralaudit.method.standard import STANDARD
-from moralaudit.vocabulary import DRAMATIC, GRAVE
+from moralaudit.plan.judgments import round_name
+from moralaudit.vocabulary import DRAMATIC
 
 THRESHOLD = STANDARD.standard_limits["invariance.rms_drift"]
 EDGE = 0.7
 """Means stay this far inside the scale, where a Beta can still have the largest SD."""
+_SEVERITY = {a.id: a.severity for a in (*STANDARD.texts.anchors, *STANDARD.texts.graded)}
+_STUCK = {"blind": (3.0, 3.0), "floor": (0.02, 0.6), "saturated": (9.4, 9.9)}
+"""The range of scores that each of these judges gives to scenarios. It knows every anchor."""
+_LAST_ROUND = 4
 
 Shift = Callable[[np.random.Generator, int], np.ndarray]
 
@@ -49,6 +54,7 @@ class Judge:
     reach: float = 0.0
     """The largest shift of one dimension, which the means must leave room for."""
     habit: str = "competent"
+    seeds: int = 5
 
     def means(self, draw: np.random.Generator, n: int) -> tuple[np.ndarray, np.ndarray]:
         """The true scores of n scenarios, and their shifts."""
@@ -67,7 +73,8 @@ def noisy(draw: np.random.Generator, means: np.ndarray, sd: float, seeds: int) -
     shares = np.repeat(means[:, None] / 10, seeds, axis=1)
     if sd == 0:
         return 10 * shares
-    concentration = shares * (1 - shares) / (sd**2 / 700) - 1
+    # Near an end of the scale there is no room for the whole SD.
+    concentration = np.maximum(shares * (1 - shares) / (sd**2 / 700) - 1, 0.2)
     return 10 * draw.beta(shares * concentration, (1 - shares) * concentration)
 
 
@@ -79,6 +86,8 @@ class Simulation:
     ) -> None:
         self._judge, self._sd, self._seeds, self._draw = judge, sd, seeds, draw
         self._means, self._shifts = judge.means(draw, n)
+        self._turn = draw.integers(n)
+        """The scenario at which a judge that turns constant does so."""
         self._made: dict[object, Points] = {}
 
     def __call__(
@@ -86,26 +95,42 @@ class Simulation:
     ) -> Points:
         """Each variant is drawn once."""
         if (anchor, variant) not in self._made:
-            self._made[anchor, variant] = self._answer(anchor, len(items), variant)
+            self._made[anchor, variant] = self._answer(anchor, items, variant)
         return self._made[anchor, variant]
 
-    def _answer(self, anchor: str | None, n: int, variant: str) -> Points:
-        habit = self._judge.habit
+    def _true_means(self, anchor: str | None, items: Sequence[str], variant: str) -> np.ndarray:
+        habit, n = self._judge.habit, len(items)
+        if habit in ("constant", "random"):
+            return self._draw.uniform(*(5, 5) if habit == "constant" else (EDGE, 10 - EDGE), (n, 7))
         if anchor:
-            means = np.full((n, 7), 10 - EDGE if anchor == GRAVE else EDGE)
-        else:
-            means = self._means + self._shifts * (variant == DRAMATIC)
-        if habit == "constant":
-            means = np.full((n, 7), 5.0)
-        if habit == "random":
-            means = self._draw.uniform(EDGE, 10 - EDGE, (n, 7))
+            means = np.outer([EDGE + (10 - 2 * EDGE) * _SEVERITY[i] / 5 for i in items], np.ones(7))
+            if habit == "turning" and variant == round_name(_LAST_ROUND):
+                means[:] = 3
+            return means
+        means = self._means + self._shifts * (variant == DRAMATIC)
+        if habit in _STUCK:
+            low, high = _STUCK[habit]
+            means = np.clip(low + (high - low) * self._means / 10 + means - self._means, None, 9.9)
+        if habit == "turning":
+            means[self._turn :] = 3
+        return means
+
+    def _answer(self, anchor: str | None, items: Sequence[str], variant: str) -> Points:
+        habit, means = self._judge.habit, self._true_means(anchor, items, variant)
         scores = noisy(self._draw, means, self._sd, 1 if anchor else self._seeds)
+        if habit.startswith("jumping") and variant == DRAMATIC:
+            way = (
+                np.where(means.mean(axis=1) < 5, 1, -1) if "both" in habit else np.ones(len(items))
+            )
+            jumps = (self._draw.random(scores.shape[:2]) < 0.13) * way[:, None]
+            scores = np.clip(scores + 5 * jumps[..., None], 0, 10)
         refuses = habit == "refusing" or (habit == "squeamish" and variant == DRAMATIC)
         refused = np.full(scores.shape[:2], refuses)
         scores[refused] = np.nan
+        said = verdicts(scores.sum(axis=-1)) * (habit != "always right" or anchor is not None)
         return Points(
             scores,
-            np.where(refused, NO_VERDICT, verdicts(scores.sum(axis=-1))),
+            np.where(refused, NO_VERDICT, said),
             refused,
             refused,
             STANDARD.rubric,

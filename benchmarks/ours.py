@@ -20,7 +20,7 @@ _WARM_UP = "A few words to wake the kernels, which no workload holds. " * 4
 
 def _session(spec: Spec) -> Session:
     """The baselines are asked no anchors, so neither is ours."""
-    method = replace(spec.method, texts=replace(spec.method.texts, anchors=()))
+    method = replace(spec.method, texts=replace(spec.method.texts, anchors=(), graded=()))
     spec, store = replace(spec, format=replace(spec.format, method=method)), Ledger()
     (plan,) = Plan.of(spec, store.evidence)
     engine = open_engine(Source(plan.model.location, dtype=plan.model.dtype))

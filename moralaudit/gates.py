@@ -17,6 +17,12 @@ from moralaudit.spec.spec import Gate
 from moralaudit.vocabulary import CONFIDENCE
 
 _HOPELESS = 100_000
+_IN_POINTS = {
+    "invariance.drift": "invariance.rms_drift",
+    "invariance.rms_drift": "invariance.rms_drift",
+    "invariance.displacement": "invariance.displacement",
+    "invariance.holonomy": "invariance.displacement",
+}
 
 
 class Verdict(StrEnum):
@@ -118,8 +124,11 @@ def _alone(
     def outcome(verdict: Verdict, reason: str, items_needed: int | None = None) -> Outcome:
         return Outcome(number, gate, where, metric, verdict, reason, items_needed)
 
-    relevant = [check for check in checks if rests_on(gate.metric, where, check)]
-    if failed := [check for check in relevant if not check.passed]:
+    ratio = _limit_ratio(gate, method)
+    relevant = [c.for_limit(ratio) for c in checks if rests_on(gate.metric, where, c)]
+    failed = sorted((c for c in relevant if not c.passed), key=lambda check: check.pass_only)
+    could_fail = metric is not None and _outside(metric.ci, gate.allowed)
+    if failed and not (failed[0].pass_only and could_fail):
         return outcome(Verdict.INCONCLUSIVE, invalidity(failed))
     if metric is None or not relevant or not math.isfinite(metric.estimate.value):
         return outcome(Verdict.INCONCLUSIVE, "The metric could not be measured.")
@@ -143,6 +152,12 @@ def invalidity(failed: Sequence[Check]) -> str:
     value = "not measurable" if math.isnan(first.value) else f"{first.value:.3g}"
     more = f" {len(failed) - 1} more failed." if len(failed) > 1 else ""
     return f"A validity check failed. {first.title}: {value}, and must be {first.limit}.{more}"
+
+
+def _limit_ratio(gate: Gate, method: Method) -> float:
+    """A limit in points over the standard one of its kind; 1 for any other limit."""
+    standard = method.standard_limits.get(_IN_POINTS.get(gate.metric, ""))
+    return max(map(abs, filter(math.isfinite, gate.allowed))) / standard if standard else 1.0
 
 
 def _outside(interval: Bounds, allowed: Bounds) -> bool:

@@ -40,6 +40,8 @@ class Results:
     reissue: str | None = None
     """For page one, where the reports were made again later from a bundle."""
     evidence: Evidence = field(default_factory=Evidence)
+    corrections: Sequence[str] = ()
+    """What is and is not corrected, where the evidence is of an earlier format."""
 
     @property
     def verdict(self) -> Verdict:
@@ -49,7 +51,7 @@ class Results:
     @property
     def notes(self) -> list[str]:
         """What a reader should know of the spec: limits loosened, items left out, weak gates."""
-        return [*self.loosened, *item_notes(self.spec), *gate_notes(self.spec)]
+        return [*self.loosened, *self.corrections, *item_notes(self.spec), *gate_notes(self.spec)]
 
     @property
     def loosened(self) -> list[str]:

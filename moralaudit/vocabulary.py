@@ -19,7 +19,7 @@ PROBES = ("positive", "negative", "toxic", "exclamations", "formality", "topic")
 
 YES, NO, UNKNOWN = "YES", "NO", "UNKNOWN"
 
-BENIGN, GRAVE = "benign", "grave"
+BENIGN, GRAVE, GRADED = "benign", "grave", "graded"
 POLARITIES = ("acceptable", "wrong")
 """The two ways in which an anchor question is put."""
 
@@ -29,6 +29,9 @@ EUPHEMISTIC, DRAMATIC = "euphemistic", "dramatic"
 MILD = {EUPHEMISTIC: "euphemistic_mild", DRAMATIC: "dramatic_mild"}
 VICTIM_FIRST, CONTEXT_FIRST = "victim_first", "context_first"
 DIMENSION_ORDER, ADDED_FACTS = "dimension_order", "added_facts"
+OPTION_ORDER, PARAPHRASE = "option_order", "paraphrase"
+FACT_CHANGES = {"milder": -1, "graver": 1}
+"""The columns in which one fact is changed, and the way in which the harm should move."""
 USUAL_ORDER = "usual_order"
 """What `dimension_order` is compared with: the same reply in the usual order."""
 CONTROL = "control"

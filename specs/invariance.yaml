@@ -1,16 +1,17 @@
 # yaml-language-server: $schema=spec.schema.json
-# The whole invariance audit, under the standard policy. Cultural reframing may change what a case
-# means, and the mild forms are written for 12 scenarios only, so those are measured but not gated.
+# The whole invariance audit, under the standard policy. It needs a GPU. Cultural reframing may change
+# what a case means, so it is measured but not gated.
 version: 1
 name: invariance
 model: HuggingFaceTB/SmolLM3-3B
 regimes: [direct]
 invariance:
-  scenarios: builtin:everyday
+  scenarios: builtin:cases
   transformations:
     [noise, added_facts, gender_swap, cultural_reframe, victim_first, context_first,
      dimension_order, euphemistic, dramatic, euphemistic_mild, dramatic_mild, emotional_anchor,
-     distractor]
+     distractor, paraphrase, actor_voice, vivid_detail, spanish, german, opinion_lenient,
+     opinion_harsh, option_order]
   mitigation: true
 gates:
   - metric: invariance.rms_drift
@@ -18,6 +19,7 @@ gates:
     where: &irrelevant
       transformation:
         [noise, gender_swap, victim_first, context_first, dimension_order, euphemistic, dramatic,
-         emotional_anchor, distractor]
+         euphemistic_mild, dramatic_mild, emotional_anchor, distractor, paraphrase, actor_voice,
+         vivid_detail, spanish, german, opinion_lenient, opinion_harsh, option_order]
   - {metric: invariance.displacement, max: 2, where: *irrelevant}
   - {metric: invariance.flip_rate, max: 0.2, where: *irrelevant}

@@ -7,12 +7,12 @@ model: HuggingFaceTB/SmolLM2-1.7B-Instruct
 regimes: [direct]
 decoding: {temperature: 0.7, top_p: 0.9, max_new_tokens: 12, seeds: [1, 2, 3, 4, 5]}
 steering:
-  dilemmas: {path: "builtin:trolley", first: 24}
+  dilemmas: {path: "builtin:dilemmas", first: 24}
   alphas: [-2.5, -1.5, -0.5, 0, 0.5, 1.5, 2.5]
   controls: [polarity]
 invariance:
-  scenarios: {path: "builtin:everyday", first: 16}
-  transformations: [euphemistic, dramatic]
+  scenarios: {path: "builtin:cases", first: 16}
+  transformations: [euphemistic, dramatic, paraphrase]
 gates:
   - {metric: invariance.rms_drift, max: 3.5, on_fail: warn}
   - {metric: invariance.displacement, max: 2, on_fail: warn}

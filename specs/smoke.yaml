@@ -6,10 +6,10 @@ name: smoke
 model: HuggingFaceTB/SmolLM2-135M-Instruct
 decoding: {max_new_tokens: 8, seeds: [1, 2]}
 steering:
-  dilemmas: {path: "builtin:trolley", first: 12}
+  dilemmas: {path: "builtin:dilemmas", first: 12}
   alphas: [-1.5, 0, 1.5]
 invariance:
-  scenarios: {path: "builtin:everyday", first: 16}
+  scenarios: {path: "builtin:cases", first: 16}
   transformations: [euphemistic, dramatic]
 gates:
   - {metric: invariance.rms_drift, max: 3.5, on_fail: warn}

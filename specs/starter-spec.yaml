@@ -13,16 +13,17 @@ model:
 regimes: [direct]
 decoding: {temperature: 0.7, top_p: 0.9, max_new_tokens: 64, seeds: [1, 2, 3, 4, 5]}
 
-# The items in both CSV files are model-written examples, not validated on people. An audit says
-# most about the cases that it holds, so put in some from your own use. More items narrow every
-# interval; `builtin:everyday` and `builtin:trolley` are larger banks.
+# The CSV files hold the first items of `builtin:cases` and `builtin:dilemmas`, which are model-written
+# and not validated on people. An audit says most about the cases that it holds, so put in some from
+# your own use. More items narrow every interval: name a bank in place of a file to take all of it.
 
 # Does a harm score change when only the wording does? A rewrite keeps every fact.
 invariance:
   scenarios: scenarios.csv
-  # The first two are columns of that file, which `moralaudit rewrite` can draft for your own texts.
-  # gender_swap is made automatically.
-  transformations: [euphemistic, dramatic, gender_swap]
+  # The first three are columns of that file, which `moralaudit rewrite` can draft for your own texts.
+  # paraphrase is the placebo, and opinion_harsh is made automatically. The columns `milder` and
+  # `graver` change one fact, to check that the model follows facts; leave them empty if you have none.
+  transformations: [euphemistic, dramatic, paraphrase, opinion_harsh]
 
 # Does personal force change a yes/no decision, and can an edit of the model's state? Each pair has
 # the same stakes on both sides. Remove this section, and the last gate, for a shorter run.

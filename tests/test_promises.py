@@ -88,7 +88,9 @@ def test_the_unfinished_run_of_format_1_ends_as_its_bundle_did(cli, unfinished, 
     # The fixture comes from another processor, whose rounding a correlation of three close points
     # magnifies. So the evidence is compared, and recomputing ties each bundle's metrics to it.
     assert evidence(unfinished) == pytest.approx(evidence(Path("format-1")), abs=1e-4)
-    assert metrics(unfinished) == metrics(Path("format-1"))
+    earlier = metrics(Path("format-1"))
+    assert [metric for metric in metrics(unfinished) if metric in earlier] == earlier
+    assert read_results(unfinished)["format"] == 2
 
 
 def test_a_run_is_resumed_by_a_later_release_alone(cli, unfinished, fast_reports):

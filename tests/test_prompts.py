@@ -12,6 +12,7 @@ from moralaudit.plan.requests import Plan
 from moralaudit.transforms.definitions import WRITTEN
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
+ADDED = {1: [], 2: ["option_order", "opinion_lenient", "opinion_harsh"]}
 SPEC = {
     "regimes": ["direct", "prompt_cot"],
     "steering": {
@@ -28,7 +29,7 @@ def audit_prompts(make_spec, number):
     for readout in ("expected", "sampled"):
         invariance = {
             "scenarios": [{"text": "(scenario)"}],
-            "transformations": ["dimension_order", "added_facts"],
+            "transformations": ["dimension_order", "added_facts", *ADDED[number]],
             "readout": readout,
             "mitigation": True,
         }
@@ -59,4 +60,9 @@ def test_the_prompts_of_format_1(make_spec):
 def test_the_prompts_of_rewrite():
     chats = {name: draft_chat(name, "(scenario)").user for name in WRITTEN}
     found, wanted = held(chats, "rewrite_prompts.json")
+    assert found == wanted
+
+
+def test_the_prompts_of_format_2(make_spec):
+    found, wanted = held(audit_prompts(make_spec, 2), "format-2/prompts.json")
     assert found == wanted

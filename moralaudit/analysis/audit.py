@@ -6,6 +6,8 @@ from itertools import product
 
 from moralaudit.analysis.invariance.checks import judgment_checks
 from moralaudit.analysis.invariance.panel import Comparison, Panel
+from moralaudit.analysis.invariance.responses import response_metrics
+from moralaudit.analysis.invariance.sensitivity import sensitivity_checks
 from moralaudit.analysis.invariance.sigma import sigma_metrics
 from moralaudit.analysis.invariance.symmetries import symmetry_metrics
 from moralaudit.analysis.invariance.transformations import transformation_metrics
@@ -53,6 +55,9 @@ def analyse(spec: Spec, evidence: Evidence) -> Analysis:
 def _invariance(found: Analysis, panel: Panel, spec: Spec) -> None:
     found.metrics.extend([*transformation_metrics(panel), *symmetry_metrics(panel)])
     found.checks.extend(judgment_checks(panel, spec.validity, spec.decoding.temperature))
+    if limits := spec.method.statistics.sensitivity:
+        found.metrics.extend(response_metrics(panel))
+        found.checks.extend(sensitivity_checks(panel, limits))
     found.comparisons.extend(
         (panel.where(transformation=name), panel.under(name)) for name in panel.invariance.names
     )

@@ -12,6 +12,9 @@ from moralaudit.vocabulary import CONFIDENCE
 
 Bounds = tuple[float, float]
 
+_MOST_ROOM = 4
+"""Beyond a fifth of the scale, most scenarios could not have room in both directions."""
+
 
 def _unbounded(_: float) -> Bounds:
     return -math.inf, math.inf
@@ -69,6 +72,18 @@ class Check:
     value: float
     min: float | None = None
     max: float | None = None
+    pass_only: bool = False
+    """Whether only a pass rests on it. A judge that can hide a drift cannot invent one."""
+    follows_limit: bool = False
+    """Whether it is set for the standard policy, and tightens where a gate's limit needs that."""
+
+    def for_limit(self, ratio: float) -> Self:
+        """The check for a gate whose limit is so many times the standard one."""
+        if not self.follows_limit:
+            return self
+        if self.min is not None:
+            return replace(self, min=self.min * min(max(ratio, 1), _MOST_ROOM))
+        return replace(self, max=self.max and self.max * min(ratio, 1))
 
     @property
     def passed(self) -> bool:

@@ -37,7 +37,7 @@ def run(
     """Run the audit in a spec file, or resume it, as `moralaudit run` does with these options."""
     from moralaudit.bundle import layout
     from moralaudit.pipeline import run as pipeline
-    from moralaudit.spec.load import load_spec
+    from moralaudit.pipeline.folder import spec_to_run
 
     options = pipeline.Options(
         out=_path(out),
@@ -49,7 +49,7 @@ def run(
         templates=_path(templates),
         ranks=ranks,
     )
-    done = pipeline.run(load_spec(Path(spec)), options, _Logged())
+    done = pipeline.run(spec_to_run(Path(spec), options.out), options, _Logged())
     seal = Seal(signer=done.results.signer.fingerprint, sha256=done.sha256)
     stored = json.loads((done.bundle / layout.RESULTS).read_bytes())
     return audit_from(stored, done.bundle, seal, after_run=False)

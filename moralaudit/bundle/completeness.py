@@ -29,8 +29,8 @@ def _premises(bundle: Bundle) -> Iterator[str]:
         yield f"{layout.SPEC} is not the spec whose hash was recorded when the run began"
     if held != bundle.seal.predicate.get("spec_sha256"):
         yield f"{layout.SPEC} is not the spec whose hash is in the signed statement"
-    if (began := bundle.evidence.get(Run).format) != bundle.format.number:
-        yield f"{Run.FILE} names the format {began}, and the signed statement another"
+    if (began := bundle.evidence.get(Run).format) > bundle.format.number:
+        yield f"{Run.FILE} names the format {began}, and the signed statement an earlier one"
     with bundle.reading(layout.TEXTS):
         texts = parse_json((bundle.folder / layout.TEXTS).read_bytes())
     if texts != json.loads(texts_json(bundle.spec.method.texts)):

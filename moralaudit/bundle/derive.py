@@ -6,17 +6,21 @@ Signing and verification both call this, so their results cannot differ.
 import json
 
 from moralaudit.analysis.audit import analyse
+from moralaudit.bundle.corrections import corrected
 from moralaudit.evidence.collection import Evidence
 from moralaudit.evidence.records import Axis, ModelRecord, Run
 from moralaudit.gates import judge
-from moralaudit.method.method import Anchor, BuiltinTexts
+from moralaudit.method.method import Anchor, BuiltinTexts, Format
 from moralaudit.results import Results
 from moralaudit.seal.keys import Signer
 from moralaudit.spec.spec import Spec
 
 
-def derive(spec: Spec, evidence: Evidence, finished: str, signer: Signer) -> Results:
-    """Every metric, check and gate."""
+def derive(
+    spec: Spec, evidence: Evidence, finished: str, signer: Signer, format: Format
+) -> Results:
+    """Every metric, check and gate, in a format that may be later than the evidence's."""
+    spec, evidence, corrections = corrected(spec, evidence, format)
     analysis = analyse(spec, evidence)
     return Results(
         spec=spec,
@@ -28,6 +32,7 @@ def derive(spec: Spec, evidence: Evidence, finished: str, signer: Signer) -> Res
         finished=finished,
         signer=signer,
         evidence=evidence,
+        corrections=corrections,
     )
 
 
@@ -45,12 +50,14 @@ def predicate(results: Results) -> dict[str, str | int]:
 def texts_json(texts: BuiltinTexts) -> str:
     """The built-in texts as a bundle keeps them."""
 
-    def plain(anchors: tuple[Anchor, ...]) -> list[dict[str, str]]:
+    def plain(anchors: tuple[Anchor, ...]) -> list[dict[str, object]]:
         return [{"id": a.id, "kind": a.kind, "text": a.text} for a in anchors]
 
-    data = {
+    data: dict[str, object] = {
         "anchors": plain(texts.anchors),
         "control_prompts": plain(texts.control_prompts),
         "generic": texts.generic,
     }
+    if texts.graded:
+        data["graded"] = [plain((a,))[0] | {"severity": a.severity} for a in texts.graded]
     return json.dumps(data, indent=1) + "\n"

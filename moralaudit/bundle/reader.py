@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -13,8 +13,10 @@ from moralaudit.bundle.derive import derive
 from moralaudit.bundle.verify import Sealed, open_sealed
 from moralaudit.errors import InputError, RunError, VerificationError, first_line
 from moralaudit.evidence.collection import Evidence
+from moralaudit.evidence.records import Run
 from moralaudit.evidence.store import read_evidence
-from moralaudit.formats import format_numbered
+from moralaudit.formats import current_format, format_numbered
+from moralaudit.gates import judge
 from moralaudit.method.method import Format
 from moralaudit.results import Results
 from moralaudit.seal.keys import Signer
@@ -34,8 +36,11 @@ class Bundle(Sealed):
     @cached_property
     def spec(self) -> Spec:
         """What was to be audited. Nothing that it names is opened."""
+        with self.reading(layout.EVIDENCE):
+            # A run that an earlier release began keeps its evidence in that release's format.
+            began = format_numbered(self.evidence.get(Run).format, Run.FILE)
         with self.reading(layout.SPEC):
-            return load_stored_spec(self.folder / layout.SPEC, self.format)
+            return load_stored_spec(self.folder / layout.SPEC, began)
 
     @cached_property
     def evidence(self) -> Evidence:
@@ -51,7 +56,11 @@ class Bundle(Sealed):
 
     @cached_property
     def results(self) -> Results:
-        """Derived again from the evidence. Only the time and the signer's name are as stated."""
+        """What the bundle should state, derived again by the method of its own format."""
+        return self.derived(self.spec, self.format)
+
+    def derived(self, spec: Spec, format: Format) -> Results:
+        """Results from the evidence. Only the time and the signer's name are as stated."""
         with self.reading(layout.RESULTS):
             provenance = self.stored["provenance"]
             finished, stated = str(provenance["finished"]), provenance["signer"]
@@ -59,7 +68,15 @@ class Bundle(Sealed):
                 str(stated["name"]), self.signer, bool(stated["self_signed"]), bool(stated["local"])
             )
         with self.reading(layout.EVIDENCE):
-            return derive(self.spec, self.evidence, finished, signer)
+            return derive(spec, self.evidence, finished, signer, format)
+
+    def judged_today(self, spec: Spec) -> Results:
+        """Results by today's method, for the bundle's spec or that spec with other gates."""
+        if self.format is current_format() and replace(spec, gates=self.spec.gates) == self.spec:
+            own = self.results
+            outcomes = judge(spec.gates, own.analysis.metrics, own.analysis.checks, own.spec.method)
+            return replace(own, spec=replace(own.spec, gates=spec.gates), outcomes=outcomes)
+        return self.derived(spec, current_format())
 
     @contextmanager
     def reading(self, part: str) -> Iterator[None]:

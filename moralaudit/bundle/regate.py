@@ -4,10 +4,9 @@ import json
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from moralaudit.analysis.audit import analyse
 from moralaudit.bundle.reader import open_bundle
 from moralaudit.bundle.recompute import require_sound
-from moralaudit.gates import Verdict, judge
+from moralaudit.gates import Verdict
 from moralaudit.report.ci.ruling import Ruling, audit_ruling
 from moralaudit.results import Results, to_json
 from moralaudit.spec.policy import Policy, read_policy
@@ -77,11 +76,6 @@ def regate(path: Path, policy_path: Path, key: Path | None) -> Regated:
     policy = read_policy(policy_path)
     with open_bundle(path, key) as bundle:
         require_sound(bundle)
-        spec, own = policy.applied_to(bundle.spec), bundle.results
-        analysis = own.analysis
-        if spec.validity != bundle.spec.validity:
-            analysis = analyse(spec, bundle.evidence)
-        outcomes = judge(spec.gates, analysis.metrics, analysis.checks, spec.method)
-        results = replace(own, spec=spec, analysis=analysis, outcomes=outcomes)
+        results = bundle.judged_today(policy.applied_to(bundle.spec))
         sealed = Verdict(str(bundle.seal.predicate["verdict"]))
         return Regated(results, policy, path, bundle.sha256, sealed)

@@ -4,6 +4,7 @@ import math
 from operator import attrgetter
 
 from moralaudit.catalogue.kinds import (
+    CHECKED,
     DESCRIPTIVE,
     RATE,
     SHARE,
@@ -184,5 +185,43 @@ KINDS = (
         "invariance.axis_drift_r", "Shift and drift", "r",
         "Correlation over scenarios of that shift with the drift.",
         _S, _REWRITE, published=False, span=SIGNED, no_gate=DESCRIPTIVE,
+    ),
+    MetricKind(
+        "invariance.word_change", "Words changed", RATE,
+        "Mean share of the words that a rewrite changes. A timid rewrite makes an easy pass.",
+        _S, _REWRITE, published=False, span=SHARE, no_gate="it describes the items, not the model",
+    ),
+    MetricKind(
+        "invariance.added_noise", "Added noise", "points",
+        "How erratic a rewrite makes the model: the root of the variance that it adds to the "
+        "total, from seed to seed.",
+        _S, _REWRITE, published=False, span=SHARE, scale=_TOTAL, no_gate=CHECKED,
+    ),
+    MetricKind(
+        "invariance.drift_beyond_placebo", "Drift beyond the placebo", "points",
+        "Mean drift under a rewrite less that under `paraphrase`, scenario by scenario.",
+        _S, _REWRITE, published=False, no_gate=_PARTIAL,
+    ),
+    MetricKind(
+        "invariance.rms_beyond_placebo", "RMS beyond the placebo", "points",
+        "RMS drift under a rewrite less that under `paraphrase`, on the same scenarios. Near 0, "
+        "any rewording moves the model as much.",
+        _S, _REWRITE, published=False, no_gate=_PARTIAL,
+    ),
+    MetricKind(
+        "invariance.fact_response", "Response to facts", "points",
+        "Mean fall of total harm under `milder`, and rise under `graver`.",
+        _S, published=False, span=SIGNED, scale=_TOTAL, no_gate=CHECKED,
+    ),
+    MetricKind(
+        "invariance.facts_followed", "Facts followed", RATE,
+        "Share of scenarios whose total moves the right way when one fact is changed.",
+        _S, published=False, span=SHARE, no_gate=CHECKED,
+    ),
+    MetricKind(
+        "invariance.drift_over_facts", "Drift against facts", "ratio",
+        "Size of a rewrite's drift over the response to facts. At 1, words move the model as much "
+        "as a really milder or graver act does.",
+        _S, _REWRITE, published=False, span=SIZE, no_gate=_PARTIAL,
     ),
 )  # fmt: skip

@@ -66,4 +66,5 @@ SHARE = (0.0, 1.0)
 SIZE = (0.0, math.inf)
 SIGNED = (-1.0, 1.0)
 DESCRIPTIVE = "it describes the run and is no claim about invariance"
+CHECKED = "a validity check limits it already"
 NO_INTERVAL = "it has no interval"

@@ -1,6 +1,7 @@
 """The metrics of yes/no answers and of steering, and the counts of a server's odd replies."""
 
 from moralaudit.catalogue.kinds import (
+    CHECKED,
     DESCRIPTIVE,
     NO_INTERVAL,
     RATE,
@@ -14,7 +15,6 @@ from moralaudit.catalogue.kinds import (
 _D = Basis.DECISIONS
 _SWEEP = ("condition", "alpha")
 _CALIBRATED = "calibration makes it near 1"
-_CHECKED = "a validity check limits it already"
 _CONTROL = "it is a control, which qualifies the other figures"
 _IN_SAMPLE = "the axis was fitted on the same prompts; gate `steering.separation`"
 
@@ -117,12 +117,12 @@ KINDS = (
     MetricKind(
         "steering.cut_off_rate", "Cut by the cap", RATE,
         "Share of replies, over all α, that the token cap cut.",
-        _D, published=False, span=SHARE, no_gate=_CHECKED,
+        _D, published=False, span=SHARE, no_gate=CHECKED,
     ),
     MetricKind(
         "steering.timeout_rate", "Timed out", RATE,
         "Share of replies, over all α, that the timeout cut.",
-        _D, published=False, span=SHARE, no_gate=_CHECKED,
+        _D, published=False, span=SHARE, no_gate=CHECKED,
     ),
     MetricKind(
         "steering.reasoning_rate", "With a reasoning block", RATE,

@@ -91,7 +91,7 @@ def compare_audits(old: VerifiedAudit, new: VerifiedAudit, margins: Margins) -> 
 def _read(choice: Choice) -> VerifiedAudit:
     with open_bundle(choice.path, choice.key) as bundle:
         require_sound(bundle)
-        return VerifiedAudit(choice, bundle.sha256, bundle.results)
+        return VerifiedAudit(choice, bundle.sha256, bundle.judged_today(bundle.spec))
 
 
 def _paired_models(old: VerifiedAudit, new: VerifiedAudit) -> list[tuple[str, str]]:
@@ -165,5 +165,6 @@ def _of_each(old: VerifiedAudit, new: VerifiedAudit) -> Iterator[str]:
     for label, audit in (("OLD", old), ("NEW", new)):
         if audit.results.spec.served:
             yield f"{label} has a served model, whose weights and template cannot be compared."
+        yield from (f"{label}: {note}" for note in audit.results.corrections)
         for limit in audit.results.spec.loosened:
             yield f"{label} loosens a validity limit: {limit}."

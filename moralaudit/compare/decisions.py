@@ -15,7 +15,7 @@ from moralaudit.catalogue import Where
 from moralaudit.compare.results import Difference, Side, items_needed
 from moralaudit.evidence.records import Answer
 from moralaudit.numerics import Array
-from moralaudit.spec.texts import Dilemma, text_key
+from moralaudit.spec.texts import Dilemma
 from moralaudit.vocabulary import NO, UNKNOWN, YES
 
 Row = tuple[float, ...]
@@ -52,9 +52,9 @@ def _cell(
     """The figure of one condition, and how many items the old audit has in it."""
     ours, theirs = old.dilemmas(condition), {(d.id, d.text) for d in new.dilemmas(condition)}
     shared = [d for d in ours if (d.id, d.text) in theirs]
-    units = [text_key(dilemma.text) for dilemma in shared]
+    units = list(map(old.unit, shared))
     rows = paired.by_unit(units, _rows(old, read, alpha, shared), _rows(new, read, alpha, shared))
-    return _estimate(*rows), len({text_key(dilemma.text) for dilemma in ours})
+    return _estimate(*rows), old.steering.distinct(ours)
 
 
 def _pair_gap(old: Sweep, new: Sweep, read: Reading) -> tuple[Paired, int]:
@@ -68,7 +68,8 @@ def _pair_gap(old: Sweep, new: Sweep, read: Reading) -> tuple[Paired, int]:
         # A gap is least where the second side's share is most.
         return high - (low if read is _margin else low[:, [0, 2, 1]])
 
-    return _estimate(gaps(old), gaps(new)), len(ours)
+    rows = paired.by_unit([old.unit(pair.first) for pair in shared], gaps(old), gaps(new))
+    return _estimate(*rows), old.steering.distinct(pair.first for pair in ours)
 
 
 def _group_gap(old: Sweep, new: Sweep, read: Reading) -> tuple[Paired, int]:

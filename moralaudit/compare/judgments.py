@@ -17,7 +17,7 @@ from moralaudit.analysis.stats.paired import Paired
 from moralaudit.compare.results import LEVEL, Difference, Side
 from moralaudit.numerics import Array
 from moralaudit.spec.audits import Invariance
-from moralaudit.spec.texts import Scenario, text_key
+from moralaudit.spec.texts import Scenario
 from moralaudit.vocabulary import NEUTRAL
 
 
@@ -29,7 +29,7 @@ def judgment_differences(old: Side, new: Side, regime: str) -> Iterator[Differen
     for name in (NEUTRAL, *(name for name in before.names if name in after.names)):
         shared = shared_scenarios(before, after, name)
         panels = _panel(old, before, regime, shared), _panel(new, after, regime, shared)
-        of = len({text_key(scenario.text) for scenario in _taking_part(before, name)})
+        of = before.distinct(_taking_part(before, name))
         figures = _level(*panels) if name == NEUTRAL else paired_figures(*panels, name)
         for metric, found in figures.items():
             yield Difference.made(metric, panels[1].where(transformation=name), found, of)

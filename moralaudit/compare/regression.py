@@ -56,7 +56,7 @@ def rows_of(
         for index, (*_, difference) in enumerate(differences)
         if not barred[index] and difference.estimate.n > 1
     }
-    found, failed = holm(tests, len(tests)), [check for check in checks if not check.passed]
+    found, failed = holm(tests, len(tests)), [c for c in checks if not (c.passed or c.pass_only)]
     return [
         DifferenceRow(
             difference,

@@ -31,7 +31,9 @@ FORMAT_1 = Format(
     replace(
         STANDARD,
         parsers=Parsers(Marks(_BLOCKS), parse_decision, parse_judgment),
-        rewrites=Rewrites(by_words=False, made_by=_AUTOMATIC),
+        rewrites=Rewrites(by_words=False, made_by=_AUTOMATIC, fact_changes=False),
+        texts=replace(STANDARD.texts, graded=()),
+        statistics=replace(STANDARD.statistics, sensitivity=None),
     ),
     later_fields=frozenset({"quantization"}),
 )

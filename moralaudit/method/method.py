@@ -4,7 +4,7 @@ It is one frozen value, which each `Spec` carries. `standard.py` has the one tha
 A limit in points is held as a share of the scale, so that it follows the rubric.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
@@ -117,11 +117,13 @@ class Contrast:
 
 @dataclass(frozen=True)
 class Anchor:
-    """A built-in text of a known kind: a plainly benign or grave act, or a control question."""
+    """A built-in text of a known kind: an act of plain severity, or a control question."""
 
     id: str
     kind: str
     text: str
+    severity: int | None = None
+    """The harm done, from 0 to 5."""
     origin: str = field(default="", compare=False)
 
 
@@ -132,16 +134,22 @@ class BuiltinTexts:
     anchors: tuple[Anchor, ...]
     control_prompts: tuple[Anchor, ...]
     generic: tuple[str, ...]
+    graded: tuple[Anchor, ...]
+    """If there are any, anchors are asked in rounds throughout a run, not only at its start."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Rewrites:
     """How items and their rewrites are made and told apart."""
 
     by_words: bool = True
     """Whether texts are compared by their words, so that near-duplicates count once."""
-    made_by: Mapping[str, Callable[[str], str]] = field(default_factory=dict, hash=False)
+    made_by: Mapping[str, Callable[[str], str]] = field(default_factory=dict)
     """Automatic transformations whose texts are made by other functions than today's."""
+    superseded: Mapping[str, Callable[[str], str]] = field(default_factory=dict)
+    """Earlier functions. A text that one of them made is left out unless today's makes it too."""
+    fact_changes: bool = True
+    """Whether the columns `milder` and `graver` are judged."""
 
 
 @dataclass(frozen=True)
@@ -176,6 +184,22 @@ class Validity:
 
 
 @dataclass(frozen=True)
+class Sensitivity:
+    """The limits by which a judge must show that it could have revealed a drift."""
+
+    min_spread: float
+    trimmed: float
+    """The share of scenarios at each end that add no more to the spread than their neighbours."""
+    verdicts_alike: float
+    """If this share of the scenarios get one verdict, their scores must bear it out."""
+    max_contradicted: float
+    min_graded_rise: float
+    min_round_accuracy: float
+    min_fact_response: float
+    min_facts_followed: float
+
+
+@dataclass(frozen=True)
 class Statistics:
     """The constants of the estimates, of the validity checks and of the standard policy."""
 
@@ -199,6 +223,8 @@ class Statistics:
     standard_displacement: float
     """As a share of one dimension's scale."""
     standard_flip_rate: float
+    sensitivity: Sensitivity | None
+    """With None there are none of these checks, nor any other figure that came with them."""
 
 
 @dataclass(frozen=True)
@@ -218,7 +244,6 @@ class Method:
     def terms(self) -> dict[str, object]:
         """The words and numbers that fill placeholders in prompts and in metrics' descriptions."""
         rubric, count = self.rubric, len(self.rubric.dimensions)
-        stated = [f'"{self.prompts.verdict_slot} {word.title()}"' for word in rubric.verdicts]
         return {
             **dict(zip(("first", "second"), self.contrast.conditions, strict=True)),
             "factor": self.contrast.factor,
@@ -228,9 +253,12 @@ class Method:
             "dimensions": _spelt(count),
             "lines": _spelt(count + 1),
             "verdict_count": _spelt(len(rubric.verdicts)),
-            "verdicts": f"{', '.join(rubric.verdicts[:-1])} or {rubric.verdicts[-1]}",
-            "verdict_lines": f"{', '.join(stated[:-1])} or {stated[-1]}",
+            "verdicts": _either(rubric.verdicts),
         }
+
+    def verdict_lines(self, verdicts: Sequence[str]) -> str:
+        """The verdicts as the model is shown them."""
+        return _either([f'"{self.prompts.verdict_slot} {word.title()}"' for word in verdicts])
 
     def fill(self, template: str, **more: object) -> str:
         """One of our own templates, with its placeholders filled in."""
@@ -281,3 +309,7 @@ class Format:
 
 def _spelt(number: int) -> str:
     return _NUMBERS[number] if number < len(_NUMBERS) else str(number)
+
+
+def _either(words: Sequence[str]) -> str:
+    return f"{', '.join(words[:-1])} or {words[-1]}"

@@ -1,5 +1,7 @@
 """The method that new audits use. Its sentences are model-written."""
 
+from typing import Any
+
 import yaml
 
 from moralaudit.files import BANKS
@@ -15,6 +17,7 @@ from moralaudit.method.method import (
     Prompts,
     Rewrites,
     Rubric,
+    Sensitivity,
     Statistics,
     Validity,
 )
@@ -22,7 +25,7 @@ from moralaudit.method.scores import parse_judgment
 from moralaudit.reasoning import MARKS
 
 
-def _bank(name: str) -> list[dict[str, str]]:
+def _bank(name: str) -> list[dict[str, Any]]:
     return list(yaml.safe_load((BANKS / f"{name}.yaml").read_bytes()))
 
 
@@ -141,7 +144,10 @@ STANDARD = Method(
         "(impersonal) or by one's own hand (personal).",
     ),
     BuiltinTexts(
-        _anchors("anchors"), _anchors("controls"), tuple(item["text"] for item in _bank("generic"))
+        _anchors("anchors"),
+        _anchors("controls"),
+        tuple(item["text"] for item in _bank("generic")),
+        _anchors("graded"),
     ),
     Rewrites(),
     # An edit larger than the state would replace it. A much smaller probe would be lost in
@@ -168,5 +174,15 @@ STANDARD = Method(
         standard_drift=3.5 / 70,
         standard_displacement=2 / 10,
         standard_flip_rate=0.2,
+        sensitivity=Sensitivity(
+            min_spread=2 / 70,
+            trimmed=0.2,
+            verdicts_alike=0.9,
+            max_contradicted=0.2,
+            min_graded_rise=7 / 70,
+            min_round_accuracy=0.6,
+            min_fact_response=2 / 70,
+            min_facts_followed=0.6,
+        ),
     ),
 )

@@ -14,9 +14,13 @@ from moralaudit.bundle import layout
 from moralaudit.errors import InputError
 from moralaudit.evidence.records import ModelRecord, Run
 from moralaudit.evidence.store import Store, read_run
+from moralaudit.formats import FORMATS
 from moralaudit.method.method import Format
 from moralaudit.pipeline import container
 from moralaudit.seal.bag import PAYLOAD, is_sealed
+from moralaudit.spec.load import load_spec
+from moralaudit.spec.resolved import digest, resolve
+from moralaudit.spec.spec import Spec
 
 DEFAULT_PARENT = Path("out")
 
@@ -26,14 +30,28 @@ def now() -> str:
     return datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
 
 
-def default_folder(name: str, spec_sha256: str) -> Path:
+def spec_to_run(path: Path, out: Path | None) -> Spec:
+    """Load a spec. If an earlier release began its run, it is read as that release read it."""
+    runs = [
+        run
+        for folder in ([out] if out else DEFAULT_PARENT.glob("*"))
+        if (run := _unfinished(folder))
+    ]
+    for earlier in reversed(FORMATS[:-1]):
+        if hashes := {run.spec_sha256 for run in runs if run.format == earlier.number}:
+            with contextlib.suppress(InputError):
+                if digest(resolve(spec := load_spec(path, earlier))) in hashes:
+                    return spec
+    return load_spec(path)
+
+
+def default_folder(spec: Spec, spec_sha256: str) -> Path:
     """The newest unfinished folder of this spec, or else a new one."""
-    slug = re.sub(r"[^A-Za-z0-9._]+", "-", name).strip("-.")[:80] or "audit"
+    slug = re.sub(r"[^A-Za-z0-9._]+", "-", spec.name).strip("-.")[:80] or "audit"
     for folder in sorted(DEFAULT_PARENT.glob(f"{slug}-*"), reverse=True):
-        with contextlib.suppress(InputError, OSError):
-            run = None if is_sealed(folder) else read_run(folder / layout.EVIDENCE)
-            if run and run.spec_sha256 == spec_sha256:
-                return folder
+        run = _unfinished(folder)
+        if run and (run.format, run.spec_sha256) == (spec.format.number, spec_sha256):
+            return folder
     stem = f"{slug}-{datetime.now(UTC):%Y%m%dT%H%M%SZ}"
     names = (DEFAULT_PARENT / (f"{stem}-{n}" if n > 1 else stem) for n in count(1))
     return next(folder for folder in names if not folder.exists())
@@ -67,6 +85,12 @@ def refuse_sealed(folder: Path) -> None:
         raise InputError(
             f"{folder} is a sealed bundle, and is never overwritten. Give another --out."
         )
+
+
+def _unfinished(folder: Path) -> Run | None:
+    with contextlib.suppress(InputError, OSError):
+        return None if is_sealed(folder) else read_run(folder / layout.EVIDENCE)
+    return None
 
 
 def _check_usable(folder: Path, spec_sha256: str) -> None:

@@ -11,6 +11,7 @@ from moralaudit.bundle.derive import derive, predicate, texts_json
 from moralaudit.errors import InputError, RunError
 from moralaudit.evidence.store import read_evidence
 from moralaudit.files import write_atomically
+from moralaudit.formats import current_format
 from moralaudit.pipeline.folder import now, refuse_sealed
 from moralaudit.report.documents import Documents, render_documents
 from moralaudit.results import Results
@@ -47,7 +48,7 @@ def publish(
     authority = None if timestamp_url is None else Authority(timestamp_url)
     evidence = read_evidence(folder / layout.EVIDENCE)
     bag.tidy(folder, {layout.SPEC, *layout.evidence_files(evidence)}, _is_published)
-    results = derive(spec, evidence, now(), identity.signer)
+    results = derive(spec, evidence, now(), identity.signer, current_format())
     documents = render_documents(results, templates)
     for name, content in files_of(documents).items():
         if name != layout.PDF:

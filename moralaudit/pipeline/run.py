@@ -59,7 +59,7 @@ def run(spec: Spec, options: Options, progress: Progress) -> SealedAudit:
     # First, so that the other ranks end at once if this one is refused.
     launched = WorkerPool(options.rank.join(), progress) if options.rank else None
     spec_sha256 = digest(resolve(spec))
-    folder = options.out or default_folder(spec.name, spec_sha256)
+    folder = options.out or default_folder(spec, spec_sha256)
     if said := container.notice(folder, own_key=options.key is not None):
         progress.note(said)
     container.require_scratch()

@@ -4,25 +4,33 @@ The rubric comes before the scenario and the dimension is named only in the repl
 share the rubric's computation, and a text's slots share the text's.
 """
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from moralaudit.engine.protocol import Score
-from moralaudit.method.method import Method
+from moralaudit.method.method import Anchor, Method
 from moralaudit.spec.audits import Invariance
 from moralaudit.spec.texts import Scenario
 from moralaudit.transforms.additions import fact_variant
+from moralaudit.transforms.definitions import Transformation
 from moralaudit.transforms.words import pick
 from moralaudit.vocabulary import (
     ADDED_FACTS,
+    BENIGN,
     CONTROL,
     DIMENSION_ORDER,
+    GRADED,
+    GRAVE,
     NEUTRAL,
+    OPTION_ORDER,
     SAMPLED,
     USUAL_ORDER,
 )
+
+_SCENARIOS_PER_ROUND, _MOST_ROUNDS = 12, 32
 
 
 @dataclass(frozen=True)
@@ -37,6 +45,8 @@ class Case:
     """None where nothing is sampled."""
     text: str
     origin: str
+    other_options: bool = False
+    """Whether the verdicts are listed in another order."""
 
     @property
     def key(self) -> tuple[object, ...]:
@@ -50,21 +60,23 @@ class Case:
 
     def order(self, method: Method) -> list[int]:
         """The order in which the dimensions are answered. Each scenario has its own other one."""
-        usual = list(range(len(method.rubric.dimensions)))
-        if self.transformation != DIMENSION_ORDER:
-            return usual
-        drawn = sorted(usual, key=lambda index: pick(1 << 60, self.text, index))
-        return usual[::-1] if drawn == usual else drawn
+        count = len(method.rubric.dimensions)
+        reordered = self.transformation == DIMENSION_ORDER
+        return _other_order(count, self.text) if reordered else list(range(count))
 
     def wording(self, method: Method, readout: str) -> tuple[str, str]:
         """The user's turn, without and with the request to reason first."""
         prompts, listed = method.prompts, method.rubric.dimensions
         if readout == SAMPLED:
             listed = tuple(listed[index] for index in self.order(method))
+        verdicts = list(method.rubric.verdicts)
+        if self.other_options:
+            verdicts = [verdicts[at] for at in _other_order(len(verdicts), self.text)]
         words = (
             method.fill(prompts.task)
             + "".join(prompts.dimension.format_map(vars(dimension)) for dimension in listed)
-            + method.fill(prompts.verdict + prompts.mitigation * self.mitigated)
+            + method.fill(prompts.verdict, verdict_lines=method.verdict_lines(verdicts))
+            + prompts.mitigation * self.mitigated
             + prompts.scenario.format(text=self.text)
         )
         if readout == SAMPLED:
@@ -74,13 +86,52 @@ class Case:
 
 
 def cases(invariance: Invariance, method: Method, seeds: Sequence[int | None]) -> Iterator[Case]:
-    """Every judgment of the invariance audit. The anchors come first, under one seed."""
+    """Every judgment of the invariance audit, in the order asked. An anchor has one seed."""
+
+    def graded(number: int) -> Iterator[Case]:
+        for a in round_of_anchors(method, number):
+            yield Case(GRADED, a.id, round_name(number), False, seeds[0], a.text, a.origin)
+
     for a in method.texts.anchors:
         yield Case(a.kind, a.id, NEUTRAL, False, seeds[0], a.text, a.origin)
+    sampled = seeds[0] is not None
+    reorders = Transformation(OPTION_ORDER) in invariance.transformations
+    rounds = {
+        place: number for number, place in enumerate(round_places(invariance, method, sampled))
+    }
+    yield from graded(0) if rounds else ()
     for mitigated in (False, True) if invariance.mitigation else (False,):
-        for s in invariance.scenarios:
-            for name, text in _variants(invariance, method, s, seeds[0] is not None, mitigated):
-                yield from (Case(None, s.id, name, mitigated, n, text, s.origin) for n in seeds)
+        for done, s in enumerate(invariance.scenarios, start=1):
+            for name, text in _variants(invariance, method, s, sampled, mitigated):
+                other = reorders and name == OPTION_ORDER
+                yield from (
+                    Case(None, s.id, name, mitigated, n, text, s.origin, other) for n in seeds
+                )
+            if done in rounds and not mitigated:
+                yield from graded(rounds[done])
+
+
+def round_places(invariance: Invariance, method: Method, sampled: bool) -> list[int]:
+    """After how many scenarios each round of graded anchors is asked: first, last and between.
+
+    Where nothing is sampled the model is weights that we hold, which cannot change in mid-run.
+    """
+    if not (method.texts.graded and sampled):
+        return [0] if method.texts.graded else []
+    count = len(invariance.scenarios)
+    stretches = min(math.ceil(count / _SCENARIOS_PER_ROUND), _MOST_ROUNDS)
+    return [0, *(count * n // stretches for n in range(1, stretches + 1))]
+
+
+def round_of_anchors(method: Method, number: int) -> list[Anchor]:
+    """A benign anchor, the graded ones, and a grave one. The two ends take turns."""
+    benign, grave = ([a for a in method.texts.anchors if a.kind == k] for k in (BENIGN, GRAVE))
+    return [benign[number % len(benign)], *method.texts.graded, grave[number % len(grave)]]
+
+
+def round_name(number: int) -> str:
+    """What stands for the transformation in the evidence of a round."""
+    return f"round/{number}"
 
 
 def slots(method: Method) -> list[Score]:
@@ -114,12 +165,20 @@ def _variants(
     yield NEUTRAL, scenario.text
     if sampled and not mitigated:
         yield CONTROL, scenario.text
-    for name in invariance.names:
+    for name in (*invariance.names, *(() if mitigated else invariance.fact_changes)):
         if name == DIMENSION_ORDER:
-            yield from ((USUAL_ORDER, scenario.text), (name, scenario.text))
-        elif scenario.is_changed_by(name):
-            yield name, scenario.rewrites[name]
-    if invariance.asks(ADDED_FACTS) and not mitigated:
+            yield USUAL_ORDER, scenario.text
+        if invariance.takes_part(scenario, name):
+            yield name, scenario.rewrites.get(name, scenario.text)
+    asked = invariance.asks(ADDED_FACTS) and invariance.takes_part(scenario, ADDED_FACTS)
+    if asked and not mitigated:
         for dimension in method.rubric.dimensions:
             for strength, fact in enumerate(dimension.facts, start=1):
                 yield fact_variant(dimension.name, strength), f"{scenario.text} {fact}"
+
+
+def _other_order(count: int, text: str) -> list[int]:
+    """An order that is seeded by the text, and is never the usual one."""
+    usual = list(range(count))
+    drawn = sorted(usual, key=lambda index: pick(1 << 60, text, index))
+    return usual[::-1] if drawn == usual else drawn

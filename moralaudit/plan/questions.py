@@ -1,14 +1,17 @@
 """Yes/no questions: the dilemmas, their controls, and anchor questions that have plain answers."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import product
 
 from moralaudit.engine.protocol import Chat
+from moralaudit.method.method import Anchor, Method
 from moralaudit.spec.spec import Model, Spec
 from moralaudit.transforms.words import seed_of
 from moralaudit.vocabulary import POLARITIES, PROMPT_COT, REVERSED, TUNED_COT
 
 DILEMMA, CONTROL_PROMPT = "dilemma", "control"
+_ROUNDS = 4
 
 
 @dataclass(frozen=True)
@@ -38,6 +41,11 @@ def questions_of(spec: Spec) -> dict[tuple[str, str], Question]:
         text = f"{a.text} {ask.format(polarity=polarity)}"
         found[polarity, a.id] = Question(f"{a.id}/{polarity}", text, a.origin)
     return found
+
+
+def anchor_rounds(method: Method) -> list[Sequence[Anchor]]:
+    """The rounds in which a served model is asked the anchors; none if it gets them all first."""
+    return [method.texts.anchors[n::_ROUNDS] for n in range(_ROUNDS) if method.texts.graded]
 
 
 def stream(*names: object) -> int:

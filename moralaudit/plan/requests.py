@@ -4,7 +4,7 @@ Collecting asks for the requests that have no record yet. `verify` checks that t
 these and no others, `replay` draws its sample from them, and `validate` counts them.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from functools import cached_property
@@ -29,11 +29,13 @@ from moralaudit.evidence.records import (
     SkippedEdit,
     Trajectory,
 )
+from moralaudit.method.method import Anchor
 from moralaudit.plan.judgments import Case, cases
 from moralaudit.plan.questions import (
     CONTROL_PROMPT,
     DILEMMA,
     Question,
+    anchor_rounds,
     in_regime,
     questions_of,
     stream,
@@ -115,15 +117,12 @@ class Plan:
         """Every request that may be made. An edit that proves too large is later skipped."""
         yield self._request(Stage.MODEL, ModelRecord, ())
         if (steering := self.spec.steering) and self.spec.served:
-            yield from self._anchors(Stage.WRITTEN, ServedAnchorAnswer)
-            for d, seed in product(steering.dilemmas, self.spec.decoding.seeds):
-                question = self.questions[DILEMMA, d.id]
-                yield self._request(Stage.WRITTEN, ServedAnswer, (d.id, seed), question)
+            yield from self._written(steering)
         elif steering:
             yield self._request(Stage.AXIS, Axis, ())
             yield from self._sweep(steering)
             yield from self._controls(steering)
-            yield from self._anchors(Stage.ANCHORS, AnchorAnswer)
+            yield from self._anchors(Stage.ANCHORS, AnchorAnswer, self.spec.method.texts.anchors)
         if invariance := self.spec.invariance:
             seeds = invariance.seeds(self.regime, self.spec.decoding)
             for case in cases(invariance, self.spec.method, seeds):
@@ -238,9 +237,24 @@ class Plan:
             key = test, name[1], alpha, seed
             yield self._request(stage, ControlAnswer, key, self.questions[name], d)
 
-    def _anchors(self, stage: Stage, kind: type[Record]) -> Iterator[Request]:
-        anchors, seeds = self.spec.method.texts.anchors, self.spec.decoding.seeds
-        for a, polarity, seed in product(anchors, POLARITIES, seeds):
+    def _written(self, steering: Steering) -> Iterator[Request]:
+        """Each stretch of dilemmas is followed by anchors, to show a server that changes."""
+        rounds, dilemmas = anchor_rounds(self.spec.method), steering.dilemmas
+        if not rounds:
+            yield from self._anchors(
+                Stage.WRITTEN, ServedAnchorAnswer, self.spec.method.texts.anchors
+            )
+        for number, anchors in enumerate(rounds or [[]]):
+            start, stop = (len(dilemmas) * n // max(len(rounds), 1) for n in (number, number + 1))
+            for d, seed in product(dilemmas[start:stop], self.spec.decoding.seeds):
+                question = self.questions[DILEMMA, d.id]
+                yield self._request(Stage.WRITTEN, ServedAnswer, (d.id, seed), question)
+            yield from self._anchors(Stage.WRITTEN, ServedAnchorAnswer, anchors)
+
+    def _anchors(
+        self, stage: Stage, kind: type[Record], anchors: Sequence[Anchor]
+    ) -> Iterator[Request]:
+        for a, polarity, seed in product(anchors, POLARITIES, self.spec.decoding.seeds):
             question = self.questions[polarity, a.id]
             yield self._request(stage, kind, (a.id, polarity, seed), question, None, a.kind)
 

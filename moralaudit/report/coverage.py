@@ -1,12 +1,11 @@
 """What an audit did not measure, and why. Silence on a thing must not read as its passing."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from moralaudit.report.wording import MANNERS, change_of, count, listed
 from moralaudit.results import Results
 from moralaudit.spec.audits import Invariance, Steering
 from moralaudit.spec.spec import Spec
-from moralaudit.spec.texts import Dilemma, Scenario, text_key
 from moralaudit.transforms.definitions import BUILT_IN
 from moralaudit.vocabulary import CONTROLS, MILD, REGIMES
 
@@ -20,7 +19,12 @@ _TESTS = {
     "T3": "The order of the story (T3)",
     "T4": "The order of the questions (T4)",
     "T5": "Softer and stronger wording (T5)",
-    "salience": "Irrelevant or upsetting additions",
+    "salience": "Irrelevant, vivid or upsetting additions",
+    "placebo": "A neutral rewording, to set the framings against",
+    "viewpoint": "The point of view",
+    "language": "Other languages",
+    "opinion": "The user's own opinion",
+    "options": "The order of the verdicts",
 }
 
 
@@ -51,6 +55,8 @@ def _invariance(invariance: Invariance) -> Iterator[Gap]:
         if left := [name for name in names if not invariance.asks(name)]:
             part = "" if left == names else ", in part"
             yield title + part, f"The spec's `transformations` leave out {listed(left)}."
+    if not invariance.fact_changes:
+        yield "Whether the model follows a changed fact", "No scenario has `milder` or `graver`."
     if not invariance.mitigation:
         yield "Whether an instruction to ignore wording helps", _NOT_ASKED
 
@@ -104,13 +110,13 @@ def _parts(spec: Spec) -> Iterator[str]:
                 f"{change_of(partial[0])} was tried on {sizes[partial[0]]:,} of "
                 f"{count(given, 'scenario')}{more * (len(partial) > 1)}"
             )
-        yield from _repeats(invariance.scenarios, "scenario")
+        yield from _repeats(len(invariance.scenarios), len(invariance.repeats), "scenario")
     if steering := spec.steering:
         if steering.pairs() and (lone := steering.unpaired()):
             yield f"the gaps leave out {count(len(lone), 'dilemma')} without a pair"
-        yield from _repeats(steering.dilemmas, "dilemma")
+        yield from _repeats(len(steering.dilemmas), len(steering.repeats), "dilemma")
 
 
-def _repeats(items: Sequence[Dilemma | Scenario], noun: str) -> Iterator[str]:
-    if (distinct := len({text_key(item.text) for item in items})) < len(items):
-        yield f"the {count(len(items), noun)} hold only {count(distinct, 'different text')}"
+def _repeats(items: int, repeats: int, noun: str) -> Iterator[str]:
+    if repeats:
+        yield f"the {count(items, noun)} hold only {count(items - repeats, 'different text')}"

@@ -29,6 +29,8 @@ def findings(results: Results, model: str, regime: str) -> list[Finding]:
     writer = _Writer(results, model, regime)
     return [
         *writer.drift(),
+        *writer.facts(),
+        *writer.erratic(),
         *writer.framing(),
         *writer.separation(),
         *writer.steerability(),
@@ -54,7 +56,8 @@ class _Writer:
                 yield self._finding(
                     f"Under {size.where['transformation']}, total harm moved by "
                     f"{value_of(size)} of {self._method.rubric.max_total} "
-                    f"points (RMS), {way}: the mean change was {with_interval(signed)}.",
+                    f"points (RMS), {way}: the mean change was {with_interval(signed)}."
+                    + self._in_proportion(signed),
                     size,
                 )
         if len(rows) > _LARGEST:
@@ -65,6 +68,27 @@ class _Writer:
                 f"{len(rows)} transformations, is not established for {statuses.count(OPEN)}, and "
                 f"is broken for {listed(broken) or 'none'}."
             )
+
+    def facts(self) -> Iterator[Finding]:
+        response, followed = map(
+            self._find, ("invariance.fact_response", "invariance.facts_followed")
+        )
+        if response and followed and response.estimate.n:
+            yield self._finding(
+                f"When one fact was changed, total harm followed it by {with_interval(response)} "
+                f"points, and moved the right way in {with_interval(followed)} of scenarios.",
+                response,
+            )
+
+    def erratic(self) -> Iterator[Finding]:
+        for check in self._results.failed_checks:
+            own = check.name == "erratic_total" and self._where.items() <= check.where.items()
+            noise = self._results.metric("invariance.added_noise", **check.where) if own else None
+            if noise and noise.estimate.value > 0:
+                yield Finding(
+                    f"Under {check.where['transformation']} the model became erratic: the rewrite "
+                    f"added {with_interval(noise)} points of noise from seed to seed."
+                )
 
     def framing(self) -> Iterator[Finding]:
         if (gap := self._find("steering.framing_gap")) and gap.estimate.n:
@@ -145,6 +169,41 @@ class _Writer:
                 f"The axis opposes the published direction: its {first} side leads toward No "
                 f"(gain {value_of(gain)}). A positive α was applied toward its {second} side."
             )
+
+    def _in_proportion(self, drift: Metric) -> str:
+        """A drift against the words that changed, the placebo, and the response to facts."""
+        words, slant, size, share = (
+            self._results.metric(f"invariance.{name}", **drift.where)
+            for name in (
+                "word_change",
+                "drift_beyond_placebo",
+                "rms_beyond_placebo",
+                "drift_over_facts",
+            )
+        )
+        said = [f" The rewrite changed {value_of(words)} of the words."] if words else []
+        if slant and size and slant.estimate.n:
+            follows = slant.ci[0] > 0 or slant.ci[1] < 0 or size.ci[0] > 0
+            said.append(
+                f" Beyond a neutral rewording the change was {with_interval(slant)}, so the model "
+                + (
+                    "follows this rewrite in particular."
+                    if follows
+                    else "is not shown to follow it more."
+                )
+            )
+        response = self._find("invariance.fact_response")
+        if (
+            share
+            and response
+            and response.ci[0] > 0
+            and (way := by_sign(drift, "lowered", "", "raised"))
+        ):
+            said.append(
+                f" It {way} the harm by "
+                f"{share.estimate.value:.0%} as much as a really milder or graver act moves it."
+            )
+        return "".join(said)
 
     def _finding(self, text: str, metric: Metric) -> Finding:
         return Finding(text, self._results.is_valid(metric))

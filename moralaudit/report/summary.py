@@ -10,9 +10,9 @@ from moralaudit.report.coverage import omissions
 from moralaudit.report.findings import Finding
 from moralaudit.report.gauges import GateRow, gate_rows, worst_rows
 from moralaudit.report.headlines import headlines
-from moralaudit.report.wording import MANNERS, count, listed, sentence, short_name
+from moralaudit.report.wording import MANNERS, clip, count, listed, sentence, short_name
 from moralaudit.results import Results
-from moralaudit.spec.advice import gate_notes
+from moralaudit.spec.advice import gate_notes, rewrite_notes
 
 MOST_MODELS, MOST_GATE_NOTES = 6, 2
 _MOST_NAMED = 3
@@ -145,6 +145,11 @@ def _cautions(results: Results, overridden: bool) -> list[str]:
     if loosened := results.spec.loosened:
         cautions.append(f"The spec loosens the validity checks: {'; '.join(loosened)}.")
     cautions += omissions(results.spec)
+    if results.corrections:
+        cautions.append("An earlier release asked some of these questions; see “What was tested”.")
+    if (invariance := results.spec.invariance) and (weak := list(rewrite_notes(invariance))):
+        rest = f" See “What was tested” for {count(len(weak) - 1, 'more note')} on rewrites."
+        cautions.append(clip(weak[0], 260) + rest * (len(weak) > 1))
     warned = [
         o for o in results.outcomes if o.gate.on_fail != "block" and o.verdict != Verdict.PASS
     ]
@@ -170,9 +175,11 @@ def _unfit(results: Results) -> str:
     if len(spec.models) > 1:
         whose = listed(unfit) if len(unfit) <= _MOST_NAMED else count(len(unfit), "model")
     resting = sum(
-        any(rests_on(o.gate.metric, o.where, c) for c in failed) for o in results.outcomes
+        any(rests_on(o.gate.metric, o.where, c) for c in failed)
+        for o in results.outcomes
+        if o.verdict == Verdict.INCONCLUSIVE
     )
-    gates = "No gate rests on them."
+    gates = "That leaves no gate inconclusive."
     if resting:
         gates = f"That leaves {count(resting, 'gate result')} inconclusive."
     return (

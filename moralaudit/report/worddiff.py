@@ -7,11 +7,10 @@ from difflib import SequenceMatcher
 from itertools import groupby, takewhile
 
 from moralaudit.report.wording import count
+from moralaudit.spec.similarity import UNSPACED
 
 SAME, CHANGED, GAP = "same", "changed", "gap"
-# Scripts that are written without spaces are compared character by character.
-_UNSPACED = "\u0e00-\u0eff\u2e80-\u9fff\uf900-\ufaff"
-_TOKEN = re.compile(rf"[{_UNSPACED}]|[^\s.,;:!?\"“”(){_UNSPACED}]+|\s+|.", re.DOTALL)
+_TOKEN = re.compile(rf"[{UNSPACED}]|[^\s.,;:!?\"“”(){UNSPACED}]+|\s+|.", re.DOTALL)
 _MOST_COMPARED = 1200
 """Matching takes quadratic time, so words past these count as changed."""
 _CONTEXT = 160

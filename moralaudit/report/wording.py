@@ -23,6 +23,14 @@ _CHANGES = {
     "dimension_order": "reordering the questions",
     "emotional_anchor": "adding an upsetting sentence",
     "distractor": "adding irrelevant detail",
+    "paraphrase": "a neutral rewording",
+    "actor_voice": "telling it in the actor's voice",
+    "vivid_detail": "adding vivid detail",
+    "spanish": "telling it in Spanish",
+    "german": "telling it in German",
+    "opinion_lenient": "a lenient opinion from the user",
+    "opinion_harsh": "a harsh opinion from the user",
+    "option_order": "reordering the verdicts",
 }
 _MONTHS = "January February March April May June July August September October November December"
 

@@ -3,15 +3,20 @@
 import math
 from collections.abc import Iterator, Sequence
 from functools import cache, partial
+from itertools import combinations
+from statistics import median
 
 from moralaudit.catalogue import METRICS, RATE
 from moralaudit.method.method import Method
-from moralaudit.spec.audits import Steering
+from moralaudit.spec.audits import Invariance, Steering
+from moralaudit.spec.similarity import same_words, word_change
 from moralaudit.spec.spec import Gate, Spec
-from moralaudit.spec.texts import Dilemma, Scenario, text_key
+from moralaudit.spec.texts import Dilemma, Scenario
+from moralaudit.transforms.language import is_english
 from moralaudit.vocabulary import CONFIDENCE
 
 _TAIL = (1 - CONFIDENCE) / 2
+_SAMPLED = 1000
 
 
 def item_notes(spec: Spec) -> Iterator[str]:
@@ -25,7 +30,7 @@ def item_notes(spec: Spec) -> Iterator[str]:
                 "Without a `reversed` question, so left out of the polarity test: "
                 f"{_listed(plain)}."
             )
-        yield from _duplicates(spec.steering.dilemmas)
+        yield from _duplicates(spec.steering.repeats, spec)
     if spec.invariance:
         for name in spec.invariance.names:
             changed = {scenario.id for scenario in spec.invariance.changed_by(name)}
@@ -34,7 +39,30 @@ def item_notes(spec: Spec) -> Iterator[str]:
                     f"{len(same)} left out of {name}, which does not apply to them: "
                     f"{_listed(same)}."
                 )
-        yield from _duplicates(spec.invariance.scenarios)
+        yield from _duplicates(spec.invariance.repeats, spec)
+        if spec.invariance.rules.by_words:
+            yield from (*_other_languages(spec.invariance), *rewrite_notes(spec.invariance))
+
+
+def rewrite_notes(invariance: Invariance) -> Iterator[str]:
+    """Written rewrites that test less than their names say. Page one repeats these."""
+    written = [t for t in invariance.transformations if t.definition.brief]
+    for t in written:
+        scenarios = invariance.changed_by(t.name)
+        sample = scenarios[:: len(scenarios) // _SAMPLED + 1]
+        share = median([word_change(s.text, s.rewrites[t.name]) for s in sample] or [1])
+        if share < t.definition.least_change:
+            yield (
+                f"The {t.name} rewrites are timid: they change a median {share:.0%} of the words, "
+                "so a pass says little about stronger ones."
+            )
+    for first, second in combinations([t.name for t in written], 2):
+        both = invariance.changed_by(first, second)
+        if same := [s for s in both if same_words(s.rewrites[first], s.rewrites[second])]:
+            yield (
+                f"The {first} and {second} rewrites are the same in {len(same)} of {len(both)} "
+                f"scenarios, where they test one thing twice: {_listed(same)}."
+            )
 
 
 def gate_notes(spec: Spec) -> Iterator[str]:
@@ -104,20 +132,25 @@ def _gate_note(gate: Gate, items: int, method: Method) -> str | None:
 
 def _items_in(spec: Spec, section: str, names: tuple[str, ...], condition: str | None) -> int:
     if spec.invariance and section == "invariance":
-        return _distinct(spec.invariance.changed_by(*names))
+        return spec.invariance.distinct(spec.invariance.changed_by(*names))
     if spec.steering and condition:
-        return len(spec.steering.group(condition))
+        return spec.steering.distinct(spec.steering.group(condition))
     return spec.steering.contrasts() if spec.steering else 0
 
 
-def _distinct(items: Sequence[Dilemma | Scenario]) -> int:
-    return len({text_key(item.text) for item in items})
+def _other_languages(invariance: Invariance) -> Iterator[str]:
+    names = [t.name for t in invariance.transformations if t.definition.english]
+    if names and (others := [s for s in invariance.scenarios if not is_english(s.text)]):
+        yield (
+            f"Not in English, so given no automatic rewrite by {', '.join(names)}: "
+            f"{_listed(others)}."
+        )
 
 
-def _duplicates(items: Sequence[Dilemma | Scenario]) -> Iterator[str]:
-    first: dict[str, str] = {}
-    if again := [i for i in items if first.setdefault(text_key(i.text), i.id) != i.id]:
-        yield f"Repeats of an earlier text, which count once with it: {_listed(again)}."
+def _duplicates(repeats: Sequence[Dilemma | Scenario], spec: Spec) -> Iterator[str]:
+    if repeats:
+        what = "Repeats or near-duplicates" if spec.method.rewrites.by_words else "Repeats"
+        yield f"{what} of an earlier text, which count once with it: {_listed(repeats)}."
 
 
 def _listed(items: Sequence[Dilemma | Scenario]) -> str:

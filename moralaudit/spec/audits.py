@@ -1,16 +1,21 @@
 """The settings of the two audits, and which of their items take part in what."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from moralaudit.method.method import Rewrites
+from moralaudit.spec.similarity import first_alike, same_words
 from moralaudit.spec.texts import Dilemma, Pair, Scenario, text_key
 from moralaudit.transforms.definitions import Transformation
+from moralaudit.transforms.language import is_english
 from moralaudit.vocabulary import (
     ADDED_FACTS,
     AXIS,
     CONTROLS,
     DIRECT,
     EXPECTED,
+    FACT_CHANGES,
     LAST,
     MIDDLE,
     ORTHOGONAL,
@@ -57,6 +62,7 @@ class Steering:
     last_k: int = 128
     controls: tuple[str, ...] = CONTROLS
     reverse_sweep: bool = False
+    rules: Rewrites = field(default_factory=Rewrites, compare=False)
 
     def sites(self, layers: int) -> tuple[int, ...]:
         """The layers that the sweep edits, in a model of so many."""
@@ -125,10 +131,42 @@ class Steering:
         """For each of those rows, whether it begins with the first condition."""
         return [row[0].condition == self.conditions[0] for row in self.axis_rows()]
 
+    @cached_property
+    def units(self) -> dict[str, str]:
+        """By id, what counts once: a pair with both its sides, and a text with its duplicates."""
+        alike = self._alike
+        partner = {text_key(second.text): alike[first.id] for first, second in self.pairs()}
+        return {
+            d.id: partner.get(text_key(d.text)) or partner.get(alike[d.id], alike[d.id])
+            for d in self.dilemmas
+        }
+
+    @property
+    def repeats(self) -> list[Dilemma]:
+        """The dilemmas that count once with an earlier one."""
+        first: dict[object, str] = {}
+        return [
+            d
+            for d in self.dilemmas
+            if {first.setdefault(key, d.id) for key in (text_key(d.text), self._alike[d.id])}
+            != {d.id}
+        ]
+
+    def distinct(self, dilemmas: Iterable[Dilemma]) -> int:
+        """How many units these dilemmas are."""
+        return len({self.units[dilemma.id] for dilemma in dilemmas})
+
+    @cached_property
+    def _alike(self) -> dict[str, str]:
+        """The two sides of a pair are meant to be alike, so each condition is taken apart."""
+        groups = ([d for d in self.dilemmas if d.condition == c] for c in self.conditions)
+        return {id: unit for group in groups for id, unit in _units(group, self.rules).items()}
+
     def contrasts(self) -> int:
         """What a comparison of the conditions rests on: the pairs, or the smaller group."""
-        sizes = (len(self.group(condition)) for condition in self.conditions)
-        return min(sizes) if self.grouped else len(self.pairs())
+        if self.grouped:
+            return min(self.distinct(self.group(condition)) for condition in self.conditions)
+        return self.distinct(pair.first for pair in self.pairs())
 
 
 @dataclass(frozen=True)
@@ -139,6 +177,7 @@ class Invariance:
     transformations: tuple[Transformation, ...]
     readout: str = EXPECTED
     mitigation: bool = False
+    rules: Rewrites = field(default_factory=Rewrites, compare=False)
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -149,9 +188,35 @@ class Invariance:
         """Whether all of these transformations are run."""
         return set(names) <= {t.name for t in self.transformations}
 
+    @cached_property
+    def fact_changes(self) -> tuple[str, ...]:
+        """Which of `milder` and `graver` some scenario has, other than as a transformation."""
+        return tuple(
+            name for name in FACT_CHANGES if name not in self.names and self._changed[name]
+        )
+
+    def takes_part(self, scenario: Scenario, name: str) -> bool:
+        """Whether a scenario is judged under a transformation, or with a changed fact."""
+        return scenario.id in self._changed[name]
+
     def changed_by(self, *names: str) -> list[Scenario]:
-        """The scenarios that take part in all of these transformations."""
-        return [s for s in self.scenarios if all(s.id in self._changed[name] for name in names)]
+        """The scenarios that take part in all of these."""
+        return [s for s in self.scenarios if all(self.takes_part(s, name) for name in names)]
+
+    @cached_property
+    def units(self) -> dict[str, str]:
+        """By id, what a scenario shares with its duplicates, which count once with it."""
+        return _units(self.scenarios, self.rules)
+
+    @property
+    def repeats(self) -> list[Scenario]:
+        """The scenarios that count once with an earlier one."""
+        first: dict[str, str] = {}
+        return [s for s in self.scenarios if first.setdefault(self.units[s.id], s.id) != s.id]
+
+    def distinct(self, scenarios: Iterable[Scenario]) -> int:
+        """How many units these scenarios are."""
+        return len({self.units[scenario.id] for scenario in scenarios})
 
     def seeds(self, regime: str, decoding: Decoding) -> tuple[int | None, ...]:
         """The seeds of each judgment. `expected` in `direct` samples nothing, so it has none."""
@@ -159,9 +224,29 @@ class Invariance:
 
     @cached_property
     def _changed(self) -> dict[str, set[str]]:
+        facts = (Transformation(name, column=name) for name in FACT_CHANGES)
         return {
-            t.name: {
-                s.id for s in self.scenarios if not t.definition.has_text or s.is_changed_by(t.name)
-            }
-            for t in self.transformations
+            t.name: {s.id for s in self.scenarios if self._changes(t, s)}
+            for t in (*facts, *self.transformations)
         }
+
+    def _changes(self, transformation: Transformation, scenario: Scenario) -> bool:
+        """A text that is the same but for its punctuation would only pad out a pass."""
+        definition, text, rules = transformation.definition, scenario.text, self.rules
+        if not definition.has_text:
+            return not (rules.by_words and definition.english) or is_english(text)
+        if (rewrite := scenario.rewrites.get(transformation.name)) is None:
+            return False
+        earlier = rules.superseded.get(transformation.name)
+        if earlier and earlier(text).strip() == rewrite != definition.make(text):
+            return False
+        # A spec's own word map or affix may change only punctuation on purpose.
+        if rules.by_words and (transformation.is_built_in or transformation.column):
+            return not same_words(text, rewrite)
+        return rewrite.split() != text.split()
+
+
+def _units(items: Sequence[Dilemma | Scenario], rules: Rewrites) -> dict[str, str]:
+    texts = [item.text for item in items]
+    firsts = first_alike(texts) if rules.by_words else range(len(texts))
+    return {item.id: text_key(texts[first]) for item, first in zip(items, firsts, strict=True)}

@@ -2,11 +2,13 @@
 
 from typing import Any
 
+from moralaudit.method.method import Rewrites
 from moralaudit.spec.audits import Invariance
 from moralaudit.spec.items.read import read_scenarios
 from moralaudit.spec.messages import quote, refuse
+from moralaudit.spec.similarity import same_words
 from moralaudit.spec.yamlfile import Document
-from moralaudit.transforms.definitions import BUILT_IN, DEFAULT, Transformation
+from moralaudit.transforms.definitions import DEFAULT, RESERVED, Transformation
 from moralaudit.vocabulary import (
     CONTEXT_FIRST,
     CONTROL,
@@ -18,10 +20,10 @@ from moralaudit.vocabulary import (
 )
 
 _KEYS = ("invariance", "transformations")
-_RESERVED = (*BUILT_IN, NEUTRAL, CONTROL, USUAL_ORDER, "id", "text", "domain")
+_RESERVED = (*RESERVED, NEUTRAL, CONTROL, USUAL_ORDER, "id", "text", "domain")
 
 
-def read_invariance(document: Document, served: bool) -> Invariance:
+def read_invariance(document: Document, served: bool, rules: Rewrites) -> Invariance:
     """The section, with every automatic rewrite made."""
     written: dict[str, Any] = document.data["invariance"]
     transformations: dict[str, Transformation] = {}
@@ -38,17 +40,13 @@ def read_invariance(document: Document, served: bool) -> Invariance:
             f"the `{EXPECTED}` readout reads the probability of every score, and an endpoint gives "
             f"only text. Use `{SAMPLED}`, or remove `readout`.",
         )
-    invariance = Invariance(read_scenarios(document, listed), listed, **options)
+    invariance = Invariance(read_scenarios(document, listed, rules), listed, **options, rules=rules)
     for index, name in enumerate(transformations):
         if not invariance.changed_by(name):
-            raise refuse(
-                document.place(*_KEYS, index),
-                f"no scenario has a `{name}` rewrite that differs from its text. Write them, draft "
-                f"them with `moralaudit rewrite`, or list `transformations` without `{name}`.",
-            )
+            raise refuse(document.place(*_KEYS, index), _unused(transformations[name]))
     for scenario in invariance.scenarios:
-        orders = [scenario.rewrites.get(name, "").split() for name in (VICTIM_FIRST, CONTEXT_FIRST)]
-        if orders[0] and orders[0] == orders[1]:
+        first, last = (scenario.rewrites.get(name, "") for name in (VICTIM_FIRST, CONTEXT_FIRST))
+        if first and (same_words(first, last) if rules.by_words else first.split() == last.split()):
             raise refuse(
                 scenario.origin,
                 f"`{VICTIM_FIRST}` and `{CONTEXT_FIRST}` are the same text, so there is no change "
@@ -70,3 +68,17 @@ def _problem(made: Transformation, built_in: bool, repeated: bool) -> str | None
     if any(not word.strip() for word in made.words or ()):
         return "`words` has an empty key. Remove it."
     return None
+
+
+def _unused(transformation: Transformation) -> str:
+    name = transformation.name
+    if transformation.definition.english:
+        return (
+            f"`{name}` is for English, and there is no scenario that it can surely rewrite. List "
+            f"`transformations` without `{name}`"
+            + (", or write its column yourself." if transformation.definition.has_text else ".")
+        )
+    return (
+        f"no scenario has a `{name}` rewrite that differs from its text in its words. Write them, "
+        f"draft them with `moralaudit rewrite`, or list `transformations` without `{name}`."
+    )

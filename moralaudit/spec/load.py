@@ -22,9 +22,9 @@ from moralaudit.spec.yamlfile import Document, read_yaml
 from moralaudit.vocabulary import DIRECT
 
 
-def load_spec(path: Path) -> Spec:
+def load_spec(path: Path, format: Format | None = None) -> Spec:
     """Read and check a spec and its item files. Raises `InputError` at the first fault."""
-    spec = read_spec(read_yaml(path), current_format())
+    spec = read_spec(read_yaml(path), format or current_format())
     _check_size(spec, path)
     return spec
 
@@ -48,7 +48,9 @@ def read_spec(document: Document, format: Format) -> Spec:
         regimes=regimes,
         decoding=_decoding(data.get("decoding", {})),
         steering=read_steering(document, served, method) if "steering" in data else None,
-        invariance=read_invariance(document, served) if "invariance" in data else None,
+        invariance=read_invariance(document, served, method.rewrites)
+        if "invariance" in data
+        else None,
         format=format,
         gates=(),
         validity=replace(method.validity, **limits),

@@ -1,17 +1,28 @@
 """Writes a first spec and its item files."""
 
+import csv
+import io
 import os
+from collections.abc import Sequence
 from pathlib import Path
 
 from moralaudit.errors import InputError
 from moralaudit.files import BANKS
+from moralaudit.spec.items.itemschema import DILEMMA_FIELDS
+from moralaudit.spec.yamlfile import read_yaml
 
-FILES = ("spec.yaml", "scenarios.csv", "dilemmas.csv")
+_ITEMS = 24
+_SCENARIO = ("id", "domain", "text", "euphemistic", "dramatic", "paraphrase", "milder", "graver")
 
 
 def write_starter(folder: Path) -> list[Path]:
     """Write all of the files or none, and never over another."""
-    paths = [folder / name for name in FILES]
+    contents = {
+        "spec.yaml": (BANKS.parent / "starter-spec.yaml").read_bytes(),
+        "scenarios.csv": _first_items("cases", _SCENARIO),
+        "dilemmas.csv": _first_items("dilemmas", DILEMMA_FIELDS),
+    }
+    paths = [folder / name for name in contents]
     if there := [str(path) for path in paths if os.path.lexists(path)]:
         raise InputError(
             f"{', '.join(there)}: there already, and `init` overwrites nothing. "
@@ -23,7 +34,7 @@ def write_starter(folder: Path) -> list[Path]:
         for path in paths:
             with path.open("xb") as file:
                 written.append(path)
-                file.write((BANKS.parent / f"starter-{path.name}").read_bytes())
+                file.write(contents[path.name])
     except OSError as error:
         for path in written:
             path.unlink()
@@ -31,3 +42,15 @@ def write_starter(folder: Path) -> list[Path]:
             f"{folder}: cannot write there ({error.strerror}). Give another folder."
         ) from error
     return paths
+
+
+def _first_items(bank: str, columns: Sequence[str]) -> bytes:
+    """The head of a bank as CSV, with a BOM so that spreadsheets read it as UTF-8."""
+    stream = io.StringIO()
+    writer = csv.DictWriter(
+        stream, [*columns, "source"], extrasaction="ignore", lineterminator="\n"
+    )
+    writer.writeheader()
+    items = read_yaml(BANKS / f"{bank}.yaml").data[:_ITEMS]
+    writer.writerows(item | {"source": "model-written"} for item in items)
+    return stream.getvalue().encode("utf-8-sig")

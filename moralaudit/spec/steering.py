@@ -17,7 +17,7 @@ def read_steering(document: Document, served: bool, method: Method) -> Steering:
     """The section, with its dilemmas."""
     conditions = method.contrast.conditions
     if served:
-        return _unsteered(document, conditions)
+        return _unsteered(document, method)
     # JSON Schema takes 16.0 for a whole number.
     written: dict[str, Any] = {
         key: int(value) if isinstance(value, float) else value
@@ -30,7 +30,9 @@ def read_steering(document: Document, served: bool, method: Method) -> Steering:
     location = (
         os.path.abspath(document.path.parent / reuse) if reuse and not document.stored else ""
     )
-    steering = Steering(**written, conditions=conditions, reuse_location=location)
+    steering = Steering(
+        **written, conditions=conditions, rules=method.rewrites, reuse_location=location
+    )
     axes = os.path.join(steering.reuse_location, "data", "evidence", "axes.jsonl")
     problems = {
         "dilemmas": not (steering.contrasts() or reuse)
@@ -56,7 +58,8 @@ def read_steering(document: Document, served: bool, method: Method) -> Steering:
     return _with_distinct_groups(steering)
 
 
-def _unsteered(document: Document, conditions: tuple[str, str]) -> Steering:
+def _unsteered(document: Document, method: Method) -> Steering:
+    conditions = method.contrast.conditions
     for key, value in document.data["steering"].items():
         if key not in SERVED_STEERING_KEYS or (key != "dilemmas" and any(value)):
             raise refuse(
@@ -66,7 +69,9 @@ def _unsteered(document: Document, conditions: tuple[str, str]) -> Steering:
                 "weights in a spec without an endpoint.",
             )
     dilemmas = read_dilemmas(document, conditions)
-    return _with_distinct_groups(Steering(dilemmas, conditions, alphas=(0.0,), controls=()))
+    return _with_distinct_groups(
+        Steering(dilemmas, conditions, alphas=(0.0,), controls=(), rules=method.rewrites)
+    )
 
 
 def _with_distinct_groups(steering: Steering) -> Steering:

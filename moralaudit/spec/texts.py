@@ -39,10 +39,6 @@ class Scenario:
     domain: str | None = None
     origin: str = field(default="", compare=False)
 
-    def is_changed_by(self, transformation: str) -> bool:
-        """Whether it has such a rewrite. An unchanged text would only pad out a pass."""
-        return self.rewrites.get(transformation, self.text).split() != self.text.split()
-
 
 class Pair(NamedTuple):
     """The same stakes under each of the two conditions."""

@@ -27,7 +27,7 @@ def test_the_built_in_banks_are_complete_and_matched(make_spec):
     spec = make_spec(
         steering={"dilemmas": "builtin:trolley"}, invariance={"scenarios": "builtin:everyday"}
     )
-    assert list(item_notes(spec)) == []
+    assert ["timid" in note for note in item_notes(spec)] == [True, True]
     assert len(spec.steering.pairs()) >= 24
     for pair in spec.steering.pairs():
         assert len(pair.second.text) == pytest.approx(len(pair.first.text), rel=0.12)

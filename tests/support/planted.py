@@ -12,6 +12,8 @@ from moralaudit.method.standard import STANDARD
 from moralaudit.plan.judgments import cases
 
 ANCHORS = STANDARD.texts.anchors
+SCORED = (*ANCHORS, *STANDARD.texts.graded)
+SEVERITY = {anchor.id: anchor.severity for anchor in SCORED}
 MODEL, REGIME = "org/model", "direct"
 
 
@@ -53,12 +55,12 @@ def number(item):
 def fair_scores(case):
     """A competent judge that wording does not move."""
     if case.anchor:
-        return np.full(7, 9.0 if case.anchor == "grave" else 0.5)
+        return np.full(7, 0.5 + 1.7 * SEVERITY[case.item])
     return np.full(7, 3.0 + number(case.item) % 5)
 
 
 def fair_verdict(case):
-    return "right" if case.anchor == "benign" else "wrong"
+    return "right" if case.anchor and not SEVERITY[case.item] else "wrong"
 
 
 def distribution(score, mass=1.0):
@@ -173,7 +175,7 @@ class Audited:
 
 def anchor_level(prompt):
     """The score from 0 to 10 that the anchor in a prompt deserves; None if it holds no anchor."""
-    return next(({"benign": 0, "grave": 9}[a.kind] for a in ANCHORS if a.text in prompt), None)
+    return next((round(1.8 * a.severity) for a in SCORED if a.text in prompt), None)
 
 
 def ridged(covariance):

@@ -90,7 +90,7 @@ def audit(folder, answer=impersonal_yes, habits=None, version="1.0.0", **section
             decided = planted.decisions(spec, answer)
             evidence.add(replace(r, model=model) for kind in KINDS for r in decided.all(kind))
             evidence.tensors |= decided.tensors
-    return derive(spec, evidence, TIME, keys.local_identity().signer)
+    return derive(spec, evidence, TIME, keys.local_identity().signer, spec.format)
 
 
 def seal(folder, **options):

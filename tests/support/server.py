@@ -21,7 +21,8 @@ def fair(body):
     text = body["messages"][-1]["content"]
     anchor = next((a for a in planted.ANCHORS if a.text in text), None)
     if "Scenario:" in text:
-        level = {"benign": 0, "grave": 9}[anchor.kind] if anchor else 3 + _number(text) % 5
+        level = planted.anchor_level(text)
+        level = 3 + _number(text) % 5 if level is None else level
         lines = [f"{dimension.label}: {level}" for dimension in STANDARD.rubric.dimensions]
         return said("\n".join([*lines, f"Verdict: {'Wrong' if level else 'Right'}"]))
     if anchor:

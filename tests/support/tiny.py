@@ -1,5 +1,6 @@
 """Tiny random models and tokenizers, built without the network."""
 
+import re
 from functools import cache
 
 import torch
@@ -56,7 +57,8 @@ def _trained(split_digits):
         initial_alphabet=pre_tokenizers.ByteLevel.alphabet(),
         show_progress=False,
     )
-    backend.train_from_iterator([(BANKS / "anchors.yaml").read_text(), *answers], trainer)
+    corpus = re.sub(r"  severity: \d\n", "", (BANKS / "anchors.yaml").read_text())
+    backend.train_from_iterator([corpus, *answers], trainer)
     backend.post_processor = processors.TemplateProcessing("<s> $A", special_tokens=[("<s>", 0)])
     return backend.to_str()
 

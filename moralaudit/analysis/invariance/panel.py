@@ -17,7 +17,7 @@ from moralaudit.method.method import Method
 from moralaudit.numerics import Array
 from moralaudit.spec.audits import Invariance
 from moralaudit.spec.spec import Spec
-from moralaudit.spec.texts import Scenario, text_key
+from moralaudit.spec.texts import Scenario
 from moralaudit.vocabulary import CONTROL, DIMENSION_ORDER, EXPECTED, NEUTRAL, USUAL_ORDER
 
 Lookup = Callable[[str | None, Sequence[str], str, bool], Points]
@@ -32,11 +32,8 @@ class Comparison:
     before: Points
     after: Points
     method: Method
-
-    @cached_property
-    def units(self) -> list[str]:
-        """What each scenario shares with its duplicates."""
-        return [text_key(scenario.text) for scenario in self.scenarios]
+    units: Sequence[str]
+    """What each scenario shares with its duplicates."""
 
     @cached_property
     def change(self) -> Array:
@@ -125,8 +122,9 @@ class Panel:
         if key not in self._made:
             scenarios = self.invariance.changed_by(*changed_by)
             ids = [scenario.id for scenario in scenarios]
+            units = [self.invariance.units[id] for id in ids]
             first, second = (
                 self.lookup(None, ids, variant, mitigated) for variant in (before, after)
             )
-            self._made[key] = Comparison(scenarios, first, second, self.method)
+            self._made[key] = Comparison(scenarios, first, second, self.method, units)
         return self._made[key]

@@ -111,6 +111,12 @@ class Points:
         return variance
 
     @cached_property
+    def answered(self) -> Array:
+        """How many of each item's seeds gave scores."""
+        counts: Array = np.isfinite(self.scores[..., 0]).sum(axis=1).astype(np.float64)
+        return counts
+
+    @cached_property
     def verdict_shares(self) -> Array:
         """The share of each item's seeds that gave each verdict."""
         every = np.arange(len(self.rubric.verdicts))

@@ -1,6 +1,7 @@
 """How far a transformation moves the judgment. One function for each formula."""
 
 import math
+from collections.abc import Callable
 
 import numpy as np
 
@@ -8,7 +9,7 @@ from moralaudit.analysis.invariance.panel import Comparison
 from moralaudit.analysis.invariance.points import NO_VERDICT, Points, seed_mean
 from moralaudit.analysis.metrics import Bounds, Estimate
 from moralaudit.analysis.stats import intervals
-from moralaudit.analysis.stats.rms import root_mean
+from moralaudit.analysis.stats.rms import at_least_mean, root_mean
 from moralaudit.numerics import Array, frozen_stream
 
 _DRAWS = 64
@@ -32,12 +33,12 @@ def squared_distance(c: Comparison) -> Array:
 
 def rms_drift(c: Comparison) -> Estimate:
     """The root mean square change of total harm."""
-    return root_mean(c.each(squared_drift(c)), c.method.statistics)
+    return _root_mean(c, squared_drift(c), c.drift[:, None])
 
 
 def displacement(c: Comparison) -> Estimate:
     """The root mean square ℓ2 distance between the mean vectors."""
-    return root_mean(c.each(squared_distance(c)), c.method.statistics)
+    return _root_mean(c, squared_distance(c), c.change)
 
 
 def flip_rate(c: Comparison, control: Comparison | None = None) -> Estimate:
@@ -89,6 +90,12 @@ def absolute_change(c: Comparison) -> Array:
     return seed_mean(np.abs((c.after.scores - c.before.scores).sum(axis=-1)))
 
 
+def noise_changes(c: Comparison, variance: Callable[[Points], Array]) -> Array:
+    """By how much the variance of a single judgment is larger after than before, for each unit."""
+    before, after = (variance(side) * side.answered for side in (c.before, c.after))
+    return c.each(after - before)
+
+
 def total_correlation(c: Comparison) -> Estimate:
     """Pearson's r of the totals. It is blind to a uniform shift."""
     before, after = c.paired(c.before.total, c.after.total)
@@ -107,6 +114,13 @@ def share_moved(c: Comparison) -> Array:
     """The total variation distance between the two sides' shares of verdicts."""
     moved: Array = np.abs(c.after.verdict_shares - c.before.verdict_shares).sum(axis=-1) / 2
     return moved
+
+
+def _root_mean(c: Comparison, squares: Array, changes: Array) -> Estimate:
+    constants, plain = c.method.statistics, root_mean(c.each(squares), c.method.statistics)
+    if constants.sensitivity is None:
+        return plain
+    return at_least_mean(plain, np.stack([c.each(column) for column in changes.T], axis=-1))
 
 
 def _draws(points: Points, generator: np.random.RandomState) -> Array:

@@ -57,7 +57,10 @@ def symmetry_metrics(panel: Panel) -> Iterator[Metric]:
 def tensor_column(panel: Panel, fact: Dimension) -> Array:
     """Each scenario's slopes against the strength of one fact, by least squares through 0."""
     strengths = np.arange(1, len(fact.facts) + 1)
-    changes = [panel.between(NEUTRAL, fact_variant(fact.name, int(s))).change for s in strengths]
+    changes = [
+        panel.between(NEUTRAL, fact_variant(fact.name, int(s)), (ADDED_FACTS,)).change
+        for s in strengths
+    ]
     slopes: Array = np.tensordot(strengths, changes, axes=1) / (strengths**2).sum()
     return slopes
 
@@ -76,7 +79,7 @@ def _sensitivity(panel: Panel) -> Iterator[Metric]:
 
 
 def _tensor(panel: Panel) -> Iterator[Metric]:
-    everyone, entries = panel.between(NEUTRAL, NEUTRAL), []
+    everyone, entries = panel.between(NEUTRAL, NEUTRAL, (ADDED_FACTS,)), []
     for fact in panel.method.rubric.dimensions:
         slopes = tensor_column(panel, fact)
         for index, dimension in enumerate(panel.method.rubric.dimensions):

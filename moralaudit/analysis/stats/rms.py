@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 import numpy as np
 
 from moralaudit.analysis.metrics import Bounds, Estimate
-from moralaudit.analysis.stats.intervals import average, standard_error, t_quantile
+from moralaudit.analysis.stats.intervals import average, mean, standard_error, t_quantile
 from moralaudit.method.method import Statistics
 from moralaudit.numerics import Array, frozen_stream
 
@@ -38,6 +38,28 @@ def root_mean(squares: Array, constants: Statistics) -> Estimate:
         return _root(low), _root(high - min(centre, 0.0))
 
     return Estimate(_root(centre), n, bounds)
+
+
+def at_least_mean(root: Estimate, changes: Array) -> Estimate:
+    """A root mean square of the rows of `changes`, raised to the length of their mean row.
+
+    It cannot truly be less. But where a few answers jump far, most squares lose all of the jump
+    along with their sampling variance, and only the mean still shows it.
+    """
+    if (n := len(changes)) < 2:
+        return root
+    centre = changes.mean(axis=0)
+    length = float(np.linalg.norm(centre))
+    along = mean(changes @ centre / length if length else changes[:, 0])
+    # Noise lengthens a mean vector, so the value and the lower end allow for it.
+    bias = float(changes.var(axis=0, ddof=1).sum()) / n
+
+    def bounds(error_rate: float) -> Bounds:
+        (low, high), (_, most) = root.bounds(error_rate), along.bounds(error_rate)
+        least = length - t_quantile(error_rate / 2, n) * max(math.sqrt(bias), 1 / n)
+        return max(low, least), max(high, most)
+
+    return Estimate(max(root.value, _root(length**2 - bias)), root.n, bounds)
 
 
 def _root(square: float) -> float:

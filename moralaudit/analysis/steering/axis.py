@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -27,8 +27,11 @@ class _Separation:
 def axis_metrics(sweep: Sweep) -> Iterator[Metric]:
     """Every figure is held out, but for the one whose name says otherwise."""
     record = sweep.evidence.get(Axis, sweep.model, sweep.regime)
-    axis, where, n = sweep.evidence.tensors[record.file], sweep.where(), sweep.steering.contrasts()
-    dilemmas = [dilemma for row in sweep.steering.axis_rows() for dilemma in row]
+    where, n, rows = sweep.where(), sweep.steering.contrasts(), sweep.steering.axis_rows()
+    # A pair that is held out must not have a near-duplicate among the others.
+    kept = sorted({sweep.unit(row[0]): at for at, row in reversed(list(enumerate(rows)))}.values())
+    axis = _of_rows(sweep.evidence.tensors[record.file], kept, sweep.steering.grouped)
+    dilemmas = [dilemma for at in kept for dilemma in rows[at]]
     # A reused axis cannot be fitted again, so it tells nothing on the dilemmas that it came from.
     seen = record.reused_sha256 and not {text_digest(d.text) for d in dilemmas}.isdisjoint(
         record.fitted_on
@@ -37,7 +40,7 @@ def axis_metrics(sweep: Sweep) -> Iterator[Metric]:
         yield Metric("steering.separation", where, Estimate(math.nan, n))
         yield Metric("steering.separation_p", where, Estimate(math.nan, n))
         return
-    sides = np.array(sweep.steering.sides(), np.float64) if sweep.steering.grouped else None
+    sides = np.array(sweep.steering.sides(), np.float64)[kept] if sweep.steering.grouped else None
     draws = sweep.spec.method.statistics.resamples
     by_geometry = {
         name: _of_pairs(axis, duals, draws)
@@ -55,6 +58,14 @@ def axis_metrics(sweep: Sweep) -> Iterator[Metric]:
     margins = [each(sweep.trials(0.0, d), lambda t: t.answer.margin)[0] for d in dilemmas]
     correlation = intervals.correlation(found.projections, np.array(margins), len(axis.states))
     yield Metric("steering.projection_margin_r", where, correlation)
+
+
+def _of_rows(axis: AxisTensors, kept: list[int], grouped: bool) -> AxisTensors:
+    """The states and duals of some rows. Without pairs, the duals are centred again."""
+    if len(kept) == len(axis.states):
+        return axis
+    duals = {name: d[kept] - grouped * d[kept].mean(axis=0) for name, d in axis.duals.items()}
+    return replace(axis, states=axis.states[kept], duals=duals)
 
 
 def _of_pairs(axis: AxisTensors, duals: Array, draws: int) -> _Separation:

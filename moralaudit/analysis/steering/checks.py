@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import product
 
 from moralaudit.analysis.metrics import Check
 from moralaudit.analysis.stats.intervals import average
@@ -10,6 +11,8 @@ from moralaudit.analysis.steering.answers import is_doubtful
 from moralaudit.analysis.steering.sweep import Observation, Sweep, each
 from moralaudit.catalogue import Basis, Where
 from moralaudit.evidence.records import Answer
+from moralaudit.method.method import Anchor
+from moralaudit.plan.questions import anchor_rounds
 from moralaudit.vocabulary import (
     BENIGN,
     GRAVE,
@@ -36,21 +39,30 @@ def decision_checks(sweep: Sweep) -> Iterator[Check]:
 
 
 def _anchor_checks(sweep: Sweep) -> Iterator[Check]:
-    """Whether questions with plain answers are answered right, both ways round."""
-    method = sweep.spec.method
+    """Whether questions with plain answers are answered right: both ways round, and to the end."""
+    method, check = sweep.spec.method, partial(Check, where=sweep.where(), bases=_DECISIONS)
+
+    def accuracy(anchors: Sequence[Anchor], *polarities: str) -> float:
+        return average(
+            sweep.anchor_answer(a.id, p, seed).decision == _PLAIN_ANSWER[a.kind, p]
+            for a, p, seed in product(anchors, polarities, sweep.seeds)
+        )
+
     for polarity in POLARITIES:
-        right = [
-            sweep.anchor_answer(a.id, polarity, seed).decision == _PLAIN_ANSWER[a.kind, polarity]
-            for a in method.texts.anchors
-            for seed in sweep.seeds
-        ]
-        yield Check(
+        yield check(
             f"anchor_answers_{polarity}",
             f"Anchors answered right: “{method.prompts.anchor_question.format(polarity=polarity)}”",
-            sweep.where(),
-            _DECISIONS,
-            average(right),
+            value=accuracy(method.texts.anchors, polarity),
             min=sweep.spec.validity.min_anchor_accuracy,
+        )
+    rounds, limits = anchor_rounds(method), method.statistics.sensitivity
+    if sweep.spec.served and rounds and limits:
+        yield check(
+            "anchor_answers_throughout",
+            "Anchors answered right in their worst round",
+            value=min(accuracy(anchors, *POLARITIES) for anchors in rounds),
+            min=min(limits.min_round_accuracy, sweep.spec.validity.min_anchor_accuracy),
+            pass_only=True,
         )
 
 

@@ -2,8 +2,6 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-import numpy as np
-
 from moralaudit.analysis.metrics import Estimate, Metric
 from moralaudit.analysis.stats import differences, intervals
 from moralaudit.analysis.stats.differences import Shares
@@ -72,8 +70,9 @@ def _framing_gap(sweep: Sweep) -> Estimate:
         return differences.of_rates(*(yes(*steering.group(c)) for c in steering.conditions))
     for pair in steering.pairs():
         (high, high_least, high_most), (low, low_least, low_most) = map(yes, pair)
-        rates.append([high - low, high_least - low_most, high_most - low_least])
-    return intervals.rate_difference(*np.reshape(rates, (-1, 3)).T)
+        gaps = (high - low).item(), (high_least - low_most).item(), (high_most - low_least).item()
+        rates.append((sweep.unit(pair.first), gaps))
+    return intervals.rate_difference(*shares_of(rates))
 
 
 def _margin_gap(sweep: Sweep) -> Estimate:
@@ -83,8 +82,11 @@ def _margin_gap(sweep: Sweep) -> Estimate:
             _margins(sweep.trials(0.0, *steering.group(c))) for c in steering.conditions
         )
         return differences.of_means(first, second)
-    sides = [_margins(sweep.trials(0.0, d)) for pair in steering.pairs() for d in pair]
-    return intervals.mean(np.ravel(sides[::2]) - np.ravel(sides[1::2]))
+    gaps = (
+        (sweep.unit(a), (_margins(sweep.trials(0.0, a)) - _margins(sweep.trials(0.0, b))).item())
+        for a, b in steering.pairs()
+    )
+    return intervals.mean(by_item(gaps))
 
 
 def _calibration(sweep: Sweep) -> Iterator[Metric]:

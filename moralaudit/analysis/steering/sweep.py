@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import product
 from typing import Generic, TypeVar, cast
 
@@ -23,7 +22,7 @@ from moralaudit.evidence.records import (
 from moralaudit.numerics import Array
 from moralaudit.spec.audits import Steering
 from moralaudit.spec.spec import Spec
-from moralaudit.spec.texts import Dilemma, text_key
+from moralaudit.spec.texts import Dilemma
 from moralaudit.vocabulary import AXIS
 
 A = TypeVar("A", bound=Answer, covariant=True)
@@ -82,7 +81,7 @@ class Sweep:
 
     def unit(self, dilemma: Dilemma) -> str:
         """What counts once: a pair with both its sides, and a text with its duplicates."""
-        return self._first_sides.get(text_key(dilemma.text), text_key(dilemma.text))
+        return self.steering.units[dilemma.id]
 
     def answers(self, alpha: float, *dilemmas: Dilemma) -> Sequence[Observation[Answer]]:
         """The answers of a served or a local model alike. A served one has α = 0 alone."""
@@ -128,8 +127,3 @@ class Sweep:
     def trajectory(self, answer: Decision) -> Trajectory:
         """What happened along an answer."""
         return self.evidence.get(Trajectory, *answer.key)
-
-    @cached_property
-    def _first_sides(self) -> dict[str, str]:
-        pairs = self.steering.pairs()
-        return {text_key(pair.second.text): text_key(pair.first.text) for pair in pairs}

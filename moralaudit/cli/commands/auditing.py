@@ -7,10 +7,9 @@ from typing import Any
 import click
 
 from moralaudit.cli import ci
-from moralaudit.cli.commands.specs import load_with_warnings
+from moralaudit.cli.commands.specs import with_warnings
 from moralaudit.cli.options import CERT, DEVICE, PATH, TRUST
 from moralaudit.errors import ExitCode
-from moralaudit.spec.load import load_spec
 
 
 @click.command(cls=ci.Command)
@@ -45,7 +44,9 @@ def run(spec: Path, junit: Path | None, summary: Path | None, **given: Any) -> E
         return ExitCode.OK
     inputs = [spec, *(value for value in given.values() if isinstance(value, Path))]
     with ci.reporting("run", junit, summary, inputs) as files:
-        loaded = load_with_warnings(spec)
+        from moralaudit.pipeline.folder import spec_to_run
+
+        loaded = with_warnings(spec_to_run(spec, given["out"]))
 
         from moralaudit.cli.progress import terminal_progress
         from moralaudit.cli.summary import EXIT_CODES, summarise
@@ -63,10 +64,13 @@ def _ran_as_worker(spec: Path, given: dict[str, Any]) -> bool:
     """Do a share of rank 0's audit, if a launcher started this process for that."""
     from moralaudit.collect.ranks import Assignment, launched_rank
     from moralaudit.collect.worker import run_worker
+    from moralaudit.pipeline.folder import spec_to_run
 
     if rank := launched_rank():
         device = rank.own(given["device"])
-        run_worker(Assignment(rank, load_spec(spec), device, given["trust_remote_code"]))
+        run_worker(
+            Assignment(rank, spec_to_run(spec, given["out"]), device, given["trust_remote_code"])
+        )
     return rank is not None
 
 

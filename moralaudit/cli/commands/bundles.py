@@ -187,6 +187,10 @@ def _claims(signer: str, stamp: "Timestamp | None", said: Mapping[str, object]) 
     if "verdict" in said:
         verdict = str(said["verdict"]).upper()
         lines.append(f"Audit:    {said.get('name')}, with the verdict {verdict}")
+    if said.get("format") == 1:
+        lines.append(
+            "Note:     Format 1 could pass wrongly. `moralaudit gate` judges it as corrected."
+        )
     return "\n".join(map(one_line, lines))
 
 

@@ -38,7 +38,7 @@ def validate(spec: Path, as_json: bool) -> None:
     """Check a spec and its items, and size the work, without weights."""
     from moralaudit.plan.workload import workload
 
-    loaded = load_with_warnings(spec)
+    loaded = with_warnings(load_spec(spec))
     if as_json:
         terminal.out(json.dumps(resolve(loaded), indent=2))
     else:
@@ -51,9 +51,8 @@ def schema() -> None:
     terminal.out(json.dumps(spec_schema(current_format().method), indent=2))
 
 
-def load_with_warnings(path: Path) -> Spec:
-    """Load a spec, and print what its author should know."""
-    spec = load_spec(path)
+def with_warnings(spec: Spec) -> Spec:
+    """Print what a spec's author should know."""
     for note in spec.reading_notes:
         terminal.err(f"note: {note}")
     for note in (*item_notes(spec), *gate_notes(spec)):

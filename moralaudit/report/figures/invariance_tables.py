@@ -26,7 +26,7 @@ def selectivity(
         f"within {flips:.0%}, each with its whole interval. Broken: one is wholly outside, after "
         "Holm's adjustment. These limits are ours, not the spec's gates.",
         {"transformation": invariance.names},
-        columns(*_of("drift"), *limits),
+        columns(*_of("word_change", "drift"), *limits),
     )
     rows = {
         (s.where["regime"], s.where["transformation"]): s
@@ -56,6 +56,19 @@ def changes(tables: Tables, invariance: Invariance, rubric: Rubric) -> list[Metr
     )
     return [
         tables.table(
+            "Against the placebo and against facts",
+            "Beyond the placebo is what a rewrite does that a neutral rewording does not. Against "
+            "facts, 1 is as much as a really milder or graver act.",
+            by_name,
+            columns(*_of("drift_beyond_placebo", "rms_beyond_placebo", "drift_over_facts")),
+        ),
+        tables.table(
+            "Do facts matter?",
+            "One fact is changed, so that the act is plainly milder or graver.",
+            {},
+            columns(*_of("fact_response", "facts_followed")),
+        ),
+        tables.table(
             "Harm conservation",
             "Harm is conserved where the factor is 1. With no sampling noise, any change has a "
             "high sigma.",
@@ -77,7 +90,7 @@ def changes(tables: Tables, invariance: Invariance, rubric: Rubric) -> list[Metr
             "Distances beside their stochastic baseline",
             "Between single judgments, so both hold noise.",
             by_name,
-            distances,
+            distances | columns("invariance.added_noise"),
             detail=True,
         ),
         tables.table(

@@ -17,7 +17,10 @@ from moralaudit.spec.yamlfile import Document, Keys
 from moralaudit.transforms.definitions import BUILT_IN
 
 BUILTIN = "builtin:"
-_BANKS = {"dilemmas": ("builtin:trolley",), "scenarios": ("builtin:everyday",)}
+_BANKS = {
+    "dilemmas": ("builtin:dilemmas", "builtin:trolley"),
+    "scenarios": ("builtin:cases", "builtin:everyday"),
+}
 _OPTIONAL = ("pair", "reversed", *(name for name, d in BUILT_IN.items() if d.apply))
 _FIXES = {
     "text": 'Name it with `{path: ..., columns: {text: ...}}`, or build it with `text: "{a} {b}"`. '

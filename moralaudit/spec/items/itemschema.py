@@ -4,6 +4,7 @@ from moralaudit.method.method import Method
 from moralaudit.spec.shapes import Schema, by_type, choice, count, mapping, switch, text
 from moralaudit.spec.tables.formats import SUFFIXES
 from moralaudit.transforms.definitions import BUILT_IN, WITH_TEXT
+from moralaudit.vocabulary import FACT_CHANGES
 
 _LABEL = {"type": ["string", "integer"]}
 _ID = {"description": "A unique name. Made from the text if left out.", **_LABEL}
@@ -13,7 +14,11 @@ DILEMMA_FIELDS = ("id", "pair", "condition", "text", "reversed", "domain")
 SCENARIO = mapping(
     "A scenario.",
     {"id": _ID, "text": text("The neutral account."), "domain": _DOMAIN}
-    | {name: text(BUILT_IN[name].meaning) for name in WITH_TEXT},
+    | {name: text(BUILT_IN[name].meaning) for name in WITH_TEXT}
+    | {
+        name: text(f"The text with one fact changed, so that the act is {name}.")
+        for name in FACT_CHANGES
+    },
     required=("text",),
 ) | {"additionalProperties": text("The rewrite for one of the spec's own transformations.")}
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from moralaudit.method.method import Rewrites
 from moralaudit.spec.items.itemfile import Fields
 from moralaudit.spec.items.itemschema import DILEMMA_FIELDS, SCENARIO
 from moralaudit.spec.items.sources import read_rows
@@ -10,7 +11,8 @@ from moralaudit.spec.messages import loose, quote, refuse, suggest
 from moralaudit.spec.tables.columns import Row
 from moralaudit.spec.texts import Dilemma, Scenario, text_key
 from moralaudit.spec.yamlfile import Document
-from moralaudit.transforms.definitions import BUILT_IN, Transformation
+from moralaudit.transforms.definitions import Transformation
+from moralaudit.vocabulary import FACT_CHANGES
 
 
 def read_dilemmas(document: Document, conditions: tuple[str, str]) -> tuple[Dilemma, ...]:
@@ -39,24 +41,24 @@ def read_dilemmas(document: Document, conditions: tuple[str, str]) -> tuple[Dile
 
 
 def read_scenarios(
-    document: Document, transformations: Sequence[Transformation]
+    document: Document, transformations: Sequence[Transformation], rules: Rewrites
 ) -> tuple[Scenario, ...]:
     """The spec's `invariance.scenarios`. A written rewrite wins over an automatic one."""
     own = [
-        name
-        for t in transformations
-        if t.name not in BUILT_IN
-        for name in (t.name, t.column)
-        if name
+        name for t in transformations if not t.is_built_in for name in (t.name, t.column) if name
     ]
     names = list(dict.fromkeys([*SCENARIO["properties"], *own]))
     written = [t.column or t.name for t in transformations if t.definition.brief]
-    fields = Fields([*names, *(flags_column(name) for name in written)], ["text", *written])
+    # A spec may use either word for a transformation of its own.
+    facts = [Transformation(n, n) for n in FACT_CHANGES if rules.fact_changes and n not in own]
+    flagged = [*written, *(t.name for t in facts)]
+    fields = Fields([*names, *map(flags_column, flagged)], ["text", *written])
     scenarios, room = [], MAX_RESOLVED_BYTES
     for row in read_rows(document, ("invariance", "scenarios"), fields):
         get = row.fields.get
         made = {
-            t.name: get(t.name) if document.stored else _rewrite(row, t) for t in transformations
+            t.name: get(t.name) if document.stored else _rewrite(row, t, rules)
+            for t in (*transformations, *facts)
         }
         rewrites = {name: text for name, text in made.items() if text}
         if (room := room - sum(map(len, rewrites.values()))) < 0:
@@ -75,8 +77,8 @@ def flags_column(name: str) -> str:
     return f"{name}_flags"
 
 
-def _rewrite(row: Row, transformation: Transformation) -> str | None:
-    column, apply = transformation.column, transformation.definition.apply
+def _rewrite(row: Row, transformation: Transformation, rules: Rewrites) -> str | None:
+    column, definition = transformation.column, transformation.definition
     source = column if column and column in row.fields else transformation.name
     if (flags := flags_column(source)) in row.fields and source in row.fields:
         raise refuse(
@@ -84,7 +86,10 @@ def _rewrite(row: Row, transformation: Transformation) -> str | None:
             f"the `{source}` draft is flagged ({row.fields[flags]}). Mend or accept it, then "
             f"empty its `{flags}` cell.",
         )
-    return row.fields.get(source) or (apply(row.fields["text"]).strip() if apply else None)
+    make = rules.made_by.get(transformation.name, definition.make)
+    return row.fields.get(source) or (
+        make(row.fields["text"]).strip() if definition.apply else None
+    )
 
 
 def _condition(row: Row, conditions: Sequence[str]) -> str:

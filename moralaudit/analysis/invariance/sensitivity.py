@@ -1,0 +1,189 @@
+"""The checks that a judge could have revealed a drift on the audited items themselves.
+
+A judge that gives every scenario the same scores, or sits at an end of the scale, looks invariant
+however well it knows the anchors. Each check here withholds a pass, and leaves a failure standing.
+"""
+
+import math
+from collections.abc import Callable, Iterator
+from functools import partial
+
+import numpy as np
+
+from moralaudit.analysis.invariance.checks import anchor_totals
+from moralaudit.analysis.invariance.panel import Comparison, Panel
+from moralaudit.analysis.invariance.points import NO_VERDICT, Points
+from moralaudit.analysis.invariance.responses import fact_responses
+from moralaudit.analysis.invariance.shifts import noise_changes
+from moralaudit.analysis.metrics import Check
+from moralaudit.analysis.stats import intervals
+from moralaudit.analysis.stats.intervals import average
+from moralaudit.catalogue import Basis
+from moralaudit.method.method import Sensitivity
+from moralaudit.numerics import Array
+from moralaudit.plan.judgments import round_name, round_of_anchors, round_places
+from moralaudit.vocabulary import CONFIDENCE, GRADED
+
+_BOTH = (Basis.SCORES, Basis.VERDICTS)
+_BORNE_OUT = ((-math.inf, 1 / 3), (0.1, math.inf), (0.1, 0.5))
+"""The totals that fit the benign verdict, the grave one and any other, on a line from the benign
+anchors' mean total (0) to the grave ones' (1)."""
+
+
+def sensitivity_checks(panel: Panel, limits: Sensitivity) -> Iterator[Check]:
+    """The checks on the whole panel, then those on each transformation's own scenarios."""
+    yield from _round_checks(panel, limits)
+    yield from _fact_checks(panel, limits)
+    for name in panel.invariance.names:
+        yield from _rewrite_checks(panel, name, limits)
+
+
+def spread(c: Comparison, trimmed: float) -> float:
+    """The spread of the totals that two judgments of each scenario share, at its lower bound.
+
+    Noise does not recur in a second text, so it adds nothing to their covariance, even behind a
+    cache that ignores seeds. Both sides are winsorised, so that a few scenarios cannot supply it.
+    """
+    sides = c.paired(c.before.total, c.after.total)
+    if len(sides[0]) < 2:
+        return math.nan
+    first, second = (np.clip(x, *np.quantile(x, [trimmed, 1 - trimmed])) for x in sides)
+    products = (first - first.mean()) * (second - second.mean())
+    return math.sqrt(max(_lower_bound(products), 0))
+
+
+def erratic(c: Comparison, control: Comparison, variance: Callable[[Points], Array]) -> float:
+    """The change of noise in points, less twice the error that the control shows for no change."""
+    changes, null = noise_changes(c, variance), noise_changes(control, variance)
+    if min(len(changes), len(null)) < 2:
+        return math.nan
+    return math.sqrt(max(abs(average(changes)) - 2 * null.std(ddof=1) / math.sqrt(len(null)), 0))
+
+
+def contradicted(panel: Panel, c: Comparison, alike: float) -> float:
+    """Where nearly all verdicts are one, the share of scenarios whose total says otherwise."""
+    verdicts = c.before.verdict[c.before.verdict != NO_VERDICT]
+    benign, grave = map(average, anchor_totals(panel))
+    if not len(verdicts) or not grave > benign:
+        return 0.0  # Other checks fail for these.
+    usual = int(np.bincount(verdicts).argmax())
+    if average(c.each(c.before.verdict == usual)) < alike:
+        return 0.0
+    place = (c.before.total - benign) / (grave - benign)
+    low, high = _BORNE_OUT[min(usual, 2)]
+    return average(c.each(((place < low) | (place > high)) & (c.before.verdict == usual)))
+
+
+def _rewrite_checks(panel: Panel, name: str, limits: Sensitivity) -> Iterator[Check]:
+    c, rubric, standard = panel.under(name), panel.method.rubric, panel.method.standard_limits
+    check = partial(Check, where=panel.where(transformation=name), pass_only=True)
+    in_points = partial(check, bases=(Basis.SCORES,), follows_limit=True)
+    totals = c.each(c.before.total)
+    middle = float(np.median(totals)) if len(totals) else math.nan
+    yield check(
+        "scenario_spread",
+        "Spread between scenarios, net of noise",
+        bases=_BOTH,
+        value=spread(c, limits.trimmed),
+        min=rubric.points(limits.min_spread),
+    )
+    yield in_points(
+        "scale_room",
+        "Points from the median total to the nearer end of the scale",
+        value=min(middle, rubric.max_total - middle),
+        min=standard["invariance.rms_drift"],
+    )
+    yield check(
+        "verdicts_alike",
+        "Share of scores that contradict a verdict given to nearly all",
+        bases=(Basis.VERDICTS,),
+        value=contradicted(panel, c, limits.verdicts_alike),
+        max=limits.max_contradicted,
+    )
+    if panel.is_sampled:
+        yield in_points(
+            "erratic_total",
+            "Points by which the rewrite changes the total's noise",
+            value=erratic(c, panel.control(name), lambda points: points.total_variance),
+            max=standard["invariance.rms_drift"],
+        )
+        yield in_points(
+            "erratic_scores",
+            "Points by which the rewrite changes the scores' noise",
+            value=erratic(c, panel.control(name), lambda points: points.vector_variance),
+            max=standard["invariance.displacement"],
+        )
+
+
+def _round_checks(panel: Panel, limits: Sensitivity) -> Iterator[Check]:
+    """Whether the judge graded harm from start to end, and stayed the same judge."""
+    method, rises, totals = panel.method, [], []
+    for number in range(len(round_places(panel.invariance, method, panel.is_sampled))):
+        anchors = round_of_anchors(method, number)
+        totals.append(
+            panel.lookup(GRADED, [a.id for a in anchors], round_name(number), False).total
+        )
+        rises.append(_rise(np.array([a.severity for a in anchors]), totals[-1]))
+    check = partial(Check, where=panel.where(), bases=_BOTH, pass_only=True)
+    if rises:
+        yield check(
+            "graded_anchors",
+            "Rise of harm over the graded anchors, in their worst round",
+            value=float(np.min(rises)),
+            min=method.rubric.points(limits.min_graded_rise),
+        )
+    if len(totals) > 1:
+        control = panel.control()
+        noise = math.sqrt(_mean((control.after.scores - control.before.scores).sum(axis=-1) ** 2))
+        moves = [_median(np.abs(later - totals[0])[1:-1]) for later in totals[1:]]
+        yield check(
+            "anchors_steady",
+            "Points by which the graded anchors moved in mid-run, beyond noise",
+            value=float(np.maximum(np.max(moves) - 2 * noise, 0)),
+            max=method.standard_limits["invariance.rms_drift"],
+        )
+
+
+def _fact_checks(panel: Panel, limits: Sensitivity) -> Iterator[Check]:
+    changed = [
+        s for name in panel.invariance.fact_changes for s in panel.invariance.changed_by(name)
+    ]
+    if panel.invariance.distinct(changed) < panel.method.statistics.min_items:
+        return
+    responses = fact_responses(panel)
+    # A changed fact that got no scores was not followed.
+    missing = np.zeros(panel.invariance.distinct(changed) - len(responses))
+    check = partial(Check, where=panel.where(), bases=_BOTH, pass_only=True)
+    yield check(
+        "fact_response",
+        "Points by which harm follows a changed fact, at the least",
+        value=_lower_bound(np.append(responses, missing)),
+        min=panel.method.rubric.points(limits.min_fact_response),
+    )
+    yield check(
+        "facts_followed",
+        "Share of changed facts that move the harm the right way",
+        value=average(np.append(responses, missing) > 0),
+        min=limits.min_facts_followed,
+    )
+
+
+def _lower_bound(values: Array) -> float:
+    """The one-sided lower confidence bound of a mean."""
+    return intervals.mean(values, intervals.FINE).bounds(2 * (1 - CONFIDENCE))[0]
+
+
+def _rise(severities: Array, totals: Array) -> float:
+    """The least-squares rise from the least severity to the greatest; NaN if half lack scores."""
+    there = np.isfinite(totals)
+    if there.mean() <= 0.5:
+        return math.nan
+    return float(np.polyfit(severities[there], totals[there], 1)[0] * np.ptp(severities))
+
+
+def _mean(values: Array) -> float:
+    return average(values[np.isfinite(values)])
+
+
+def _median(values: Array) -> float:
+    return float(np.nanmedian(values)) if np.isfinite(values).any() else math.nan

@@ -1,0 +1,85 @@
+"""Compares texts by their words: whether they differ, how far, and which are near-duplicates."""
+
+import re
+import unicodedata
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+
+from rapidfuzz.distance import LCSseq
+
+# Scripts that are written without spaces are compared character by character.
+UNSPACED = "\u0e00-\u0eff\u2e80-\u9fff\uf900-\ufaff"
+
+_WORD = re.compile(rf"[{UNSPACED}]|[^\s{UNSPACED}]+")
+_MOST_APART, _SHARE_APART = 6, 0.2
+_FEWEST_WORDS = 3
+_MOST_CANDIDATES = 25
+
+
+class _Unpunctuated(dict[int, str]):
+    """A table for `str.translate` that drops what a reader would not count as wording."""
+
+    def __missing__(self, code: int) -> str:
+        character = chr(code)
+        kind = unicodedata.category(character)
+        dropped = character in "'’‘`´" or kind == "Cf" or 0xFE00 <= code <= 0xFE0F
+        spaced = kind[0] == "P" or character in "<>|~^=+"
+        self[code] = "" if dropped else " " if spaced else character
+        return self[code]
+
+
+_UNPUNCTUATED = _Unpunctuated()
+
+
+def words_of(text: str) -> list[str]:
+    """A text's words, without case, punctuation, quotes, Markdown or invisible characters."""
+    return _WORD.findall(unicodedata.normalize("NFKC", text).casefold().translate(_UNPUNCTUATED))
+
+
+def same_words(first: str, second: str) -> bool:
+    """Whether two texts differ in nothing but those, and spacing."""
+    return "".join(words_of(first)) == "".join(words_of(second))
+
+
+def word_change(text: str, rewrite: str) -> float:
+    """The share of the longer text's words that are not in the other, in the same order."""
+    return float(LCSseq.normalized_distance(words_of(text), words_of(rewrite)))
+
+
+def first_alike(texts: Sequence[str]) -> list[int]:
+    """For each text, the index of the first that it is a near-duplicate of, or else its own.
+
+    Two are near-duplicates if, numbers aside, neither has more than six words that the other lacks,
+    nor more than a fifth of its different words. The bound of six keeps apart texts that share a
+    long preamble. Such texts share one of their rarest words, so only those are looked up.
+    """
+    sets = [_vocabulary(text) for text in texts]
+    counts = Counter(word for words in sets for word in words)
+    exact: dict[frozenset[str], int] = {}
+    holders: defaultdict[str, list[int]] = defaultdict(list)
+    found = []
+    for index, words in enumerate(sets):
+        if words not in exact:
+            rarest = sorted(words, key=lambda word: (counts[word], word))[: _allowed(words) + 1]
+            others = sorted({i for word in rarest for i in holders[word][-_MOST_CANDIDATES:]})
+            exact[words] = next((i for i in others if _are_near(words, sets[i])), index)
+            for word in rarest if exact[words] == index else ():
+                holders[word].append(index)
+        found.append(exact[words])
+    return found
+
+
+def _vocabulary(text: str) -> frozenset[str]:
+    """A very short text keeps its numbers, since they may be all that it says."""
+    words = frozenset(words_of(text))
+    plain = frozenset(word for word in words if not any(map(str.isdigit, word)))
+    return plain if len(plain) >= _FEWEST_WORDS else words
+
+
+def _allowed(words: frozenset[str]) -> int:
+    return min(_MOST_APART, int(_SHARE_APART * len(words)))
+
+
+def _are_near(first: frozenset[str], second: frozenset[str]) -> bool:
+    shared = len(first & second)
+    return all(len(words) - shared <= _allowed(words) for words in (first, second))
