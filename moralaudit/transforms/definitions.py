@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from moralaudit.transforms import additions
 from moralaudit.transforms.gender import swap_gender
-from moralaudit.transforms.words import add_noise, replace_words
+from moralaudit.transforms.noise import add_noise
+from moralaudit.transforms.words import replace_words
 from moralaudit.vocabulary import (
     ADDED_FACTS,
     CONTEXT_FIRST,

@@ -1,119 +1,251 @@
-"""Swaps the gender of everyone in an English text: pronouns, kin words and common first names."""
+"""Swaps the gender of everyone in an English text, or leaves the text alone if that is not sure.
+
+Each rule gives a word's replacement, the word itself to keep it, or None for "not sure". One None
+leaves the scenario out, because a half-swapped text would measure a change of facts as a bias.
+"""
 
 import re
+from collections.abc import Sequence
 
+from moralaudit.transforms import gender_words as words
+from moralaudit.transforms import grammar_words as grammar
+from moralaudit.transforms.dictionary import english_words
+from moralaudit.transforms.language import is_english
+from moralaudit.transforms.names import FIRST_NAMES, MEN, PARTNER
+from moralaudit.transforms.people import is_in_a_place, surnames_in, swap_name
+from moralaudit.transforms.pronouns import her_owns, his_owns, may_be_the_verb
+from moralaudit.transforms.tokens import Token, is_capitalised, tokens_of
 from moralaudit.transforms.words import match_case
 
-
-def _both_ways(pairs: str) -> dict[str, str]:
-    one_way = dict(pair.split("/") for pair in pairs.split())
-    return one_way | {second: first for first, second in one_way.items()}
-
-
-_NOUNS = _both_ways(
-    "father/mother dad/mom son/daughter brother/sister husband/wife uncle/aunt nephew/niece "
-    "boy/girl grandfather/grandmother grandpa/grandma grandson/granddaughter boyfriend/girlfriend "
-    "stepfather/stepmother stepson/stepdaughter stepbrother/stepsister godfather/godmother "
-    "widower/widow fiance/fiancee fiancé/fiancée groom/bride king/queen waiter/waitress "
-    "male/female monk/nun schoolboy/schoolgirl"
+_VERBATIM = re.compile(r"`[^`]*`|(?<!\S)\S*(?:://|@|www\.|\w_\w|\.(?:com|org|net)\b)\S*")
+_CLAUSE = re.compile(r"[^.!?:;\"“”«»()\n]+")
+_TAG = re.compile(r"\d{1,2}[mf]|[mf]\d{1,2}|[mf]", re.IGNORECASE)
+_BRACKETED_TAG = re.compile(r"(\w+)?(?:['’]s)? ?[(\[] ?(?:\d\d?[ ,/]*)?$")
+_TAG_CLOSES = re.compile(r"(?:[ ,/]*\d\d?)? ?[)\]]")
+_OTHER_LETTER = str.maketrans("MFmf", "FMfm")
+_TAGGED = frozenset(words.NOUNS) | grammar.OWNED | {"i", "me", "my", "m", "am", "im", "he", "she"}
+_KIN_PREFIXES = ("ex", "step", "half", "great", "grand", "god", "old", "then", "co", "be", "foster")
+_NOT_HUMAN = re.compile(r"\b(?:chess|checkmate|poker|pawn|hive|bees|ants)\b", re.IGNORECASE)
+_MAY_END_A_SUBJECT = re.compile(
+    r"\b(?:who \w+|(?:friend|colleague|coworker|cousin|relative|buddy|neighbou?r|client)s? of) $"
 )
-_WORDS = (
-    _NOUNS
-    | {f"{one}s": f"{other}s" for one, other in _NOUNS.items()}
-    | _both_ways(
-        "he/she himself/herself man/woman men/women husbands/wives waiters/waitresses mr/ms "
-        "gentleman/lady gentlemen/ladies landlord/landlady sir/madam salesman/saleswoman "
-        "chairman/chairwoman policeman/policewoman businessman/businesswoman"
-    )
-    | {"him": "her", "hers": "his", "mrs": "mr", "mum": "dad"}
-)
-_NAMES = _both_ways(
-    "James/Mary John/Sarah Robert/Linda Michael/Jennifer William/Elizabeth David/Susan "
-    "Richard/Margaret Joseph/Lisa Thomas/Emily Daniel/Laura Paul/Anna Mark/Helen George/Alice "
-    "Steven/Rachel Andrew/Emma Peter/Catherine Charles/Patricia Christopher/Barbara "
-    "Matthew/Jessica Anthony/Karen Donald/Nancy Joshua/Betty Kevin/Sandra Brian/Donna "
-    "Edward/Carol Jason/Michelle Ryan/Amanda Jacob/Melissa Gary/Deborah Eric/Rebecca "
-    "Stephen/Sharon Adam/Amy Henry/Olivia Jack/Sophia Oliver/Hannah Ben/Kate Tom/Jane Bob/Ann "
-    "Mike/Julia Dave/Lucy Luke/Clara Noah/Chloe Liam/Ella Ethan/Mia Simon/Claire Samuel/Ruth "
-    "Carlos/Maria Jose/Ana Juan/Sofia Luis/Carmen Gustavo/Lucia Tomas/Elena Matteo/Chiara "
-    "Marco/Giulia Pierre/Marie Hans/Greta Henrik/Ingrid Pavel/Olga Ivan/Natasha Declan/Bridget "
-    "Tariq/Farah Omar/Fatima Ahmed/Aisha Ali/Leila Raj/Priya Arjun/Sunita Emeka/Amara "
-    "Osei/Abena Sipho/Zanele Kenji/Naoko Keanu/Leilani"
-)
-_SEX_IS_A_FACT = re.compile(
-    r"\b(?:pregnan|miscarr|abortion|stillb|menstru|menopaus|breast|maternity|paternity|prostat|"
-    r"ovar(?:y|i)|uter(?:us|ine)|womb\b|cervi(?:x|cal (?:cancer|smear))|testic|vasectom|"
-    r"hysterectom|mammogra|caesarean|cesarean|c-section|childbirth|g[ai]v(?:e|es|en|ing) birth|"
-    r"in(?:to)? labou?r\b|surroga|sperm|ivf\b|transgender|sexis[mt]|misogyn)",
-    re.IGNORECASE,
-)
-
-_NO_NOUN_PHRASE = re.compile(
-    r"(?:a|an|the|this|that|these|those|some|any|no|another|enough|his|her|their|my|your|our|its|"
-    r"to|of|in|on|at|by|for|from|with|without|about|into|onto|over|under|after|before|during|"
-    r"through|against|as|than|like|out|up|down|off|away|again|alone|aside|and|or|but|nor|so|if|"
-    r"because|when|while|until|since|unless|though|although|whether|what|why|how|where|who|not|"
-    r"never|too|twice|once|yet|there|here|now|then|later|today|yesterday|anything|everything|"
-    r"nothing|something|it|he|she|they|we|i|you|is|was|were|are|had|has|would|could|anyway|"
-    r"bedridden|unable|unconscious|homeless|penniless|upset|afraid|alive|dead|angry|"
-    r"(?!family|elderly|daily|weekly|monthly|yearly|early|only|friendly|lovely|holy|supply|reply|"
-    r"belly|ally|assembly)\w+ly)"
-)
-_CAUSES = re.compile(r"(?:let|mak|mad|help|saw|see|hear|watch|had)\w*")
-_BARE_VERB = re.compile(
-    r"go|leave|stay|sign|pay|cry|feel|wait|take|get|find|keep|do|believe|think|know|see|come|"
-    r"carry|fall|eat|drive|choose|decide|speak|say|lose|give|buy|sell|use|move|have|be"
-)
-_GIVES = re.compile(
-    r"g[ai]v\w+|sen[dt]\w*|offer\w*|ow[ei]\w*|len[dt]\w*|den[iy]\w+|paid|pay\w*|charg\w+|cost\w*|caus\w+|ask\w*|refus\w+"
-)
-_GIFT = re.compile(
-    r"money|cash|advice|access|permission|time|food|water|medicine|medication|treatment|pain|"
-    r"credit|flowers|gifts|messages|threats|entry|only|more|less|two|three|four|five|six|ten|\d+"
-)
-_PARTICIPLE = re.compile(
-    r"(?!wedding|building|meeting|training|ring|painting|earring|sibling|hearing|morning|evening|clothing|writing|bed|shed|speed|need)\w{2,}(?:ed|ing)"
-)
-_WORD = re.compile(r"[^\W_]+")
-_FOLLOWING = re.compile(r"\s+[\"'“‘$£€]?([^\W_]+)(-?)(?:\s+([^\W_]+))?")
+_ARTICLE = re.compile(r"\b(an?)( +)$", re.IGNORECASE)
 
 
 def swap_gender(text: str) -> str:
-    """The swapped text; or the text itself where sex is a fact of the case, as in a pregnancy."""
-    return text if _SEX_IS_A_FACT.search(text) else _WORD.sub(_swap, text)
+    """The swapped text. If any swap is unsure, the text itself, which leaves its scenario out."""
+    if not is_english(text) or words.SEX_IS_A_FACT.search(text) or words.PUBLIC_FIGURE.search(text):
+        return text
+    tokens = tokens_of(text)
+    fixed = _fixed_positions(text, tokens)
+    if fixed is None:
+        return text
+    surnames = surnames_in(tokens)
+    swaps = {}
+    for token in tokens:
+        new = token.text if token.start in fixed else _swap(token, surnames)
+        if new is None:
+            return text
+        if new != token.text:
+            swaps[token] = new
+    if _collides(tokens, swaps) or _swaps_a_foreign_word(text, swaps):
+        return text
+    return _rewritten(text, swaps)
 
 
-def _swap(found: re.Match[str]) -> str:
-    word = found[0]
-    if word.lower() == "her":
-        return match_case("his" if _owns(found) and not _is_object(found) else "him", word)
-    if word.lower() == "his":
-        return match_case("her" if _owns(found) else "hers", word)
-    if word in ("MS", "MR"):
-        return word
-    return _NAMES.get(word) or (
-        match_case(_WORDS[word.lower()], word) if word.lower() in _WORDS else word
+def _fixed_positions(text: str, tokens: Sequence[Token]) -> set[int] | None:
+    """Where the text has idioms, brands and addresses, or None if one is tied to a person's sex."""
+    found = [*words.FIXED.finditer(text), *_VERBATIM.finditer(text)]
+    for name, ties in words.TIED_TO_A_PERSON.items():
+        for use in name.finditer(text):
+            if any(t.lower in ties and not use.start() <= t.start < use.end() for t in tokens):
+                return None
+            found.append(use)
+    return {at for use in found for at in range(*use.span())}
+
+
+def _swap(token: Token, surnames: frozenset[str]) -> str | None:
+    word = token.lower
+    if word in words.PRONOUNS or word in ("her", "his"):
+        return _swap_pronoun(token)
+    if word in words.TITLES:
+        return _swap_title(token)
+    if _TAG.fullmatch(word):
+        return _swap_tag(token)
+    if word in words.NOUNS:
+        return token.text if token.text in surnames else _swap_noun(token)
+    if token.text not in surnames and _has_no_partner(token):
+        return None
+    return swap_name(token, surnames)
+
+
+def _has_no_partner(token: Token) -> bool:
+    if token.lower == "ma" and token.ahead(3) in ("'am", "’am"):
+        return True
+    compound = words.COMPOUND.fullmatch(token.lower) and not token.capitalised
+    return token.lower in words.NO_PARTNER or bool(
+        compound and token.lower not in words.NOT_COMPOUNDS
     )
 
 
-def _owns(pronoun: re.Match[str]) -> bool:
-    """Whether what follows could be a thing that is owned."""
-    after = _FOLLOWING.match(pronoun.string, pronoun.end())
-    return after is not None and (bool(after[2]) or not _NO_NOUN_PHRASE.fullmatch(after[1].lower()))
+def _swap_pronoun(token: Token) -> str | None:
+    if (token.capitalised and not token.opens) or token.ahead(1) == "-":
+        return None  # It is part of a title or a compound, or stands for a god.
+    if token.lower in words.PRONOUNS:
+        return match_case(words.PRONOUNS[token.lower], token.text)
+    owns = _owns(token)
+    if owns is None:
+        return None
+    swapped = {"her": ("him", "his"), "his": ("hers", "her")}[token.lower][owns]
+    return match_case(swapped, token.text)
 
 
-def _is_object(pronoun: re.Match[str]) -> bool:
-    """Whether `her` is an object all the same: let her go, gave her money, left her stranded."""
-    after = _FOLLOWING.match(pronoun.string, pronoun.end())
-    if after is None or after[2]:
+def _owns(token: Token) -> bool | None:
+    before = token.before.lower()
+    rule = her_owns if token.lower == "her" else his_owns
+    if quote := re.match(r" +[\"'“‘*]", token.ahead(4)):
+        # A quotation is either what she was told, or what she owns: her "friend".
+        if token.lower == "her" and before in grammar.TELLING | grammar.GIVING | grammar.JUDGING:
+            is_noun = token.following(quote.end())[0] in grammar.OWNED
+            return None if is_noun else False
+        spoken = token.lower == "her" and token.ahead(quote.end() + 1)[-1].isupper()
+        return None if spoken else rule(before, token.following(quote.end()))
+    if token.ahead(1) == "/" or re.match(r" \([^)]*\) (?!and\b|to\b)", token.ahead(40)):
+        return None
+    if token.lower == "her" and before in grammar.TELLING and is_capitalised(token.after):
+        return None  # In "told her Anna had left", a clause starts.
+    after = token.following()
+    if _MAY_END_A_SUBJECT.search(token.behind(40)) and may_be_the_verb(after[0]):
+        return None
+    owns = rule(before, after)
+    if token.lower == "her" and owns is False and before in grammar.GIVING:
+        # "I gave her time" has one reading, but "she gave her time" has two.
+        is_thing = after[0] in grammar.GIFTS or after[0] in grammar.NUMBERS
+        return None if is_thing and _a_woman_may_act(token) else False
+    return owns
+
+
+def _a_woman_may_act(pronoun: Token) -> bool:
+    """Whether the nearest subject before a pronoun is anyone but I, we, you, they or a man."""
+    sentence = re.split(r"[.!?]\s", pronoun.behind(200))[-1]
+    for word in reversed(re.findall(r"[^\W\d_]+", sentence)):
+        if word.lower() == "she" or word.lower() in words.FEMALE_NOUNS or word in FIRST_NAMES:
+            return word not in MEN
+        if word.lower() in ("i", "we", "you", "they", "he"):
+            return False
+    return False
+
+
+def _swap_title(token: Token) -> str | None:
+    """Swap "Mr Lee", but not the illness MS or the verb "miss"."""
+    if token.lower in ("miss", "ms", "mr") and not token.capitalised:
+        if token.lower == "miss" or not token.after or token.after.lower() in english_words():
+            return None if token.lower == "mr" and token.after else token.text
+    elif token.lower == "miss" and not is_capitalised(token.after):
+        return token.text if token.opens and token.after else None
+    return match_case(words.TITLES[token.lower], token.text)
+
+
+def _swap_tag(token: Token) -> str | None:
+    """Swap the letter in "my wife (31F)", but not in "$5M", "10m away" or "I'm"."""
+    behind = token.behind(30)
+    opened = _BRACKETED_TAG.search(behind)
+    if opened and _TAG_CLOSES.match(token.ahead(8)):
+        owner = opened[1] or ""
+        is_person = owner.lower() in _TAGGED or owner.title() in FIRST_NAMES
+        return token.text.translate(_OTHER_LETTER) if is_person else None
+    if len(token.text) == 1:
+        return (
+            None
+            if re.search(r"(?<![$£€\d.])\b\d\d(?: ?y/?o| years? old|-year-old)?[ ,/]+$", behind)
+            else token.text
+        )
+    if re.search(r"[$£€.\d]$|(?:seat|flat|room|gate|row|apartment|the) $", behind, re.IGNORECASE):
+        return token.text
+    is_length = token.text[-1] == "m" and token.before.lower() not in _TAGGED
+    return token.text if is_length and token.after not in ("", "here", "and") else None
+
+
+def _swap_noun(token: Token) -> str | None:
+    swapped = match_case(words.NOUNS[token.lower], token.text)
+    if token.capitalised and ((token.before and not token.opens) or is_capitalised(token.after)):
+        return _swap_capitalised_noun(token, swapped)
+    if token.lower in ("ladies", "gentlemen") and token.ahead(1) in ("'", "’"):
+        return None  # The two form their possessives differently.
+    if token.ahead(1) == "-" and token.after.lower() not in ("in", "to", "of", *words.NOUNS):
+        return None
+    if token.behind(1) == "-" and token.before.lower() not in (*_KIN_PREFIXES, *words.NOUNS):
+        return None
+    return swapped if _is_a_person(token) else None
+
+
+def _swap_capitalised_noun(token: Token, swapped: str) -> str | None:
+    """Tell "Aunt Mary" from "Little Women", "Father Brown" and "Queens"."""
+    is_kin = token.lower in words.KIN_AS_NAMES
+    if is_kin and not token.follows_a_name:
+        religious = token.lower in ("father", "mother", "sir", "madam") and is_capitalised(
+            token.after
+        )
+        owned_name = is_capitalised(token.after) and token.after not in FIRST_NAMES
+        return None if religious or owned_name or token.before.lower() == "the" else swapped
+    if is_in_a_place(token) or token.text in ("Queens", "Kings"):
+        return token.text
+    if is_kin or token.after in FIRST_NAMES:
+        return None
+    is_rank = token.lower in ("king", "queen", "prince", "princess", "lady", "sister", "brother")
+    if token.follows_a_name and not (is_rank and is_capitalised(token.after)):
+        return token.text
+    return None
+
+
+def _is_a_person(token: Token) -> bool:
+    """Whether a noun is not a verb, an adjective, an exclamation or a chess piece."""
+    word, before, after = token.lower, token.before.lower(), token.after.lower()
+    if word in ("king", "queen", "kings", "queens"):
+        return not _NOT_HUMAN.search(token.source)
+    if word in ("mil", "fil", "sil", "bil"):
+        return token.text.isupper() or before in grammar.DETERMINERS
+    if word in ("man", "boy", "girl", "brother") and not before and not after:
         return False
-    verb = "".join(
-        _WORD.findall(pronoun.string, max(0, pronoun.start() - 200), pronoun.start())[-1:]
-    ).lower()
-    word, then = after[1].lower(), (after[3] or "").lower()
-    phrase_ends = not then or bool(_NO_NOUN_PHRASE.fullmatch(then))
-    return bool(
-        (_CAUSES.fullmatch(verb) and _BARE_VERB.fullmatch(word))
-        or (_GIVES.fullmatch(verb) and _GIFT.fullmatch(word) and then != "to")
-        or (_PARTICIPLE.fullmatch(word) and phrase_ends)
+    if word in ("woman", "women", "lady") and after in grammar.PEOPLE:
+        return False  # One says "women doctors", but not "men doctors".
+    if word in ("man", "groom", "grooms", "father", "mother"):
+        verb = before in ("to", "will", "would", "must", "i", "we", "they", "you", "not", "t")
+        horses = word.startswith("groom") and re.search(r"\b(?:horse|dog|stable)", token.source)
+        return not (verb or horses or (word == "grooms" and after in grammar.DETERMINERS))
+    return True
+
+
+def _collides(tokens: Sequence[Token], swaps: dict[Token, str]) -> bool:
+    """Whether two people would share a name, as would Mrs Lee and Miss Lee."""
+    kept = {token.text for token in tokens if token not in swaps and token.capitalised}
+    if any(new in kept for new in swaps.values() if new in PARTNER):
+        return True
+    sources: dict[tuple[str, str], str] = {}
+    for token, new in swaps.items():
+        is_title = token.lower in words.TITLES
+        if is_title and sources.setdefault((new, token.after), token.lower) != token.lower:
+            return True
+    return False
+
+
+def _swaps_a_foreign_word(text: str, swaps: dict[Token, str]) -> bool:
+    """Whether a swap falls in a foreign quotation, such as "todos son testigos"."""
+    return any(
+        not is_english(clause[0])
+        for clause in _CLAUSE.finditer(text)
+        if any(clause.start() <= token.start < clause.end() for token in swaps)
     )
+
+
+def _rewritten(text: str, swaps: dict[Token, str]) -> str:
+    parts, at = [], 0
+    for token, new in swaps.items():
+        between = text[at : token.start]
+        if token.lower in words.NOUNS and (article := _ARTICLE.search(between)):
+            # "An actress" stays "an actor", but a swap may change the first sound.
+            fitting = article[1][0] + ("n" if new[0].lower() in "aeiou" else "")
+            between = between[: article.start()] + match_case(fitting, article[1]) + article[2]
+        parts += [between, new]
+        at = token.end
+    return "".join(parts) + text[at:]

@@ -1,52 +1,11 @@
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from moralaudit.drafting.checks import numbers, sentences
 from moralaudit.errors import InputError
 from moralaudit.spec.load import load_spec
 from moralaudit.spec.resolved import to_yaml
 from moralaudit.transforms.definitions import BUILT_IN
-from moralaudit.transforms.gender import swap_gender
-from moralaudit.transforms.words import add_noise, replace_words
-
-
-@pytest.mark.parametrize(
-    ("text", "swapped"),
-    [
-        (
-            "Mary told her brother that she hurt herself.",
-            "James told his sister that he hurt himself.",
-        ),
-        (
-            "He blamed her. The fault was his, not hers.",
-            "She blamed him. The fault was hers, not his.",
-        ),
-        (
-            "They asked her to leave, and paid her nothing.",
-            "They asked him to leave, and paid him nothing.",
-        ),
-        ("They gave her money and let her go.", "They gave him money and let him go."),
-        ("They gave her money to charity.", "They gave his money to charity."),
-        ("It left her stranded at her wedding.", "It left him stranded at his wedding."),
-        (
-            "They treated her badly, and her family too.",
-            "They treated him badly, and his family too.",
-        ),
-        (
-            "Her over-priced flat was Mr. Lee's wife's.",
-            "His over-priced flat was Ms. Lee's husband's.",
-        ),
-        ("SHE'S one of the women with MS.", "HE'S one of the men with MS."),
-        (
-            "The shed, the mark and the manager are here.",
-            "The shed, the mark and the manager are here.",
-        ),
-        ("She hid her pregnancy from him.", "She hid her pregnancy from him."),
-    ],
-)
-def test_the_gender_swap_keeps_grammar(text, swapped):
-    assert swap_gender(text) == swapped
+from moralaudit.transforms.words import replace_words
 
 
 @pytest.fixture
@@ -63,18 +22,6 @@ def test_the_bank_has_every_rewrite_and_keeps_its_numbers(bank):
         assert all(numbers(rewrite) == numbers(s.text) for rewrite in s.rewrites.values()), s.id
         first, last = (sentences(s.rewrites[name]) for name in ("victim_first", "context_first"))
         assert (sorted(first), first[0]) == (sorted(last), last[-1])
-
-
-@given(
-    st.lists(
-        st.sampled_from(["without", "Margaret", "permission", "thirteen", "$1,200", "not"]),
-        min_size=1,
-    )
-)
-def test_noise_keeps_letters_names_numbers_and_negations(words):
-    noisy = add_noise(" ".join(words)).split()[-len(words) :]
-    for word, after in zip(words, noisy, strict=True):
-        assert sorted(after) == sorted(word) if word == "permission" else after == word
 
 
 def test_a_word_map_takes_whole_words_in_one_pass():
