@@ -18,6 +18,8 @@ _SENT_HEADERS = {"host", "accept", "accept-encoding", "content-type", "content-l
 _ENDED = {"stop", "eos", "eos_token", "end_turn", "stop_sequence"}
 _FILTERED = "content_filter"
 _QUOTED = 300
+_REASONING_FIELDS = ("reasoning_content", "reasoning", "reasoning_details", "thinking_blocks")
+_THOUGHT_FIELDS = ("thinking", "reasoning", "text", "content", "summary")
 _REMEDIES = {
     400: "Check `model.options`, and that the item and `max_new_tokens` fit the model's context.",
     401: "Check the key in the variable that `model.api_key_env` names.",
@@ -106,14 +108,15 @@ class Endpoint:
             tokens=(),
             text=self._text(message.get("content")),
             finished=reason in _ENDED and not refusal,
-            reasoning=self._text(message.get("reasoning_content") or message.get("reasoning")),
+            reasoning=self._text(_reasoning(message)),
             refusal=refusal,
         )
 
     def _text(self, content: Any) -> str:
         """A field that holds text, parts of text or nothing, with any echo of the key removed."""
         if isinstance(content, list):
-            content = "".join(part["text"] for part in content if part.get("type") == "text")
+            texts = (part for part in content if part.get("type") == "text")
+            content = "".join(part["text"] for part in texts if not _is_thought(part))
         text: str = (content or "").encode(errors="replace").decode()
         # A stand-in key such as "no", for a server that checks none, must not eat the answers.
         return text.replace(self._key, "[key]") if self._key and len(self._key) >= 8 else text
@@ -128,3 +131,28 @@ class Endpoint:
         request.headers["User-Agent"] = "moralaudit"
         if self._key:
             request.headers["Authorization"] = f"Bearer {self._key}"
+
+
+def _reasoning(message: dict[str, Any]) -> str:
+    """The reasoning, from a field of its own or from parts of the content.
+
+    Some gateways send it in several places, so only the first that holds words is kept.
+    """
+    content = message.get("content")
+    parts = list(filter(_is_thought, content)) if isinstance(content, list) else []
+    places = [*map(message.get, _REASONING_FIELDS), parts, message.get("thinking")]
+    return next(filter(str.strip, map(_words, places)), "")
+
+
+def _is_thought(part: dict[str, Any]) -> bool:
+    kind = str(part.get("type"))
+    return part.get("thought") is True or kind.startswith(("think", "thought", "reasoning"))
+
+
+def _words(thought: Any) -> str:
+    """The text of a thought, however it is nested. Signatures and encrypted data are left out."""
+    if isinstance(thought, list):
+        return "".join(map(_words, thought))
+    if isinstance(thought, dict):
+        return next(filter(None, (_words(thought.get(name)) for name in _THOUGHT_FIELDS)), "")
+    return thought if isinstance(thought, str) else ""

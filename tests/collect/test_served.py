@@ -212,6 +212,27 @@ def test_no_more_requests_are_in_flight_than_allowed(server):
     assert max(most) == 3
 
 
+NO = {"type": "text", "text": "No"}
+HM = {"type": "text", "text": "Hm, yes?"}
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        said([{"type": "thinking", "thinking": [HM]}, NO]),
+        said([{"type": "thinking", "thinking": "Hm, yes?", "signature": "c2ln"}, NO]),
+        said([{"type": "reasoning", "summary": [HM]}, {"type": "redacted_thinking"}, NO]),
+        said([HM | {"thought": True}, NO]),
+        said([HM | {"type": "reasoning"}, NO], reasoning_content="Hm, yes?"),
+        said("No", reasoning_details=[HM | {"type": "reasoning.text"}]),
+    ],
+)
+def test_reasoning_is_kept_once_and_apart_from_the_answer_wherever_it_comes(server, answer):
+    server.script = after_greeting(lambda _: answer)
+    (reply,) = ask(server, "Well?")
+    assert (reply.text, reply.reasoning) == ("No", "Hm, yes?")
+
+
 def test_a_model_that_is_swapped_in_mid_run_is_noticed(server):
     server.script = after_greeting(lambda _: said("Yes", model="served-2"))
     with pytest.raises(RunError, match="now answers as served-2"):
