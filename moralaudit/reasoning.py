@@ -10,6 +10,19 @@ class Block:
     opening: str
     closing: str
     closer: str
+    is_ordinary: bool = False
+    """Ordinary answers use its marks too, so it counts only if it opens a reply and is closed."""
+
+    def is_open(self, text: str) -> bool:
+        """Whether `text` ends inside such a block."""
+        return not self.is_ordinary and text.rfind(self.opening) > text.rfind(self.closing)
+
+    def end(self, reply: str) -> int:
+        """Where the last such block ends, or 0. The prompt may have opened it."""
+        thought, closing, _ = reply.rpartition(self.closing)
+        if self.is_ordinary and not thought.lstrip().startswith(self.opening):
+            return 0
+        return len(thought) + len(closing)
 
 
 @dataclass(frozen=True)
@@ -23,7 +36,7 @@ class Marks:
 
     def open_block(self, text: str) -> Block | None:
         """The block that `text` leaves open, if any."""
-        return next((b for b in self.blocks if text.rfind(b.opening) > text.rfind(b.closing)), None)
+        return next((block for block in self.blocks if block.is_open(text)), None)
 
     def closing_mark(self, text: str) -> str:
         """What closes the block that `text` leaves open; empty if it leaves none open."""
@@ -34,8 +47,7 @@ class Marks:
         """Where the text after all reasoning begins; None if the reasoning never ended."""
         if self.open_block(opening + reply):
             return None
-        ends = [reply.rfind(b.closing) + len(b.closing) for b in self.blocks if b.closing in reply]
-        return max(ends, default=0)
+        return max((block.end(reply) for block in self.blocks), default=0)
 
     def answer(self, reply: str, opening: str = "") -> str:
         """The text after all reasoning; empty if the reasoning never ended."""
@@ -50,11 +62,30 @@ class Marks:
         return bool(thought.strip())
 
 
+def _paired(opening: str, closing: str, is_ordinary: bool = False) -> Block:
+    return Block(opening, closing, f"\n{closing}\n\n", is_ordinary)
+
+
 FINAL_CHANNEL = "<|channel|>final<|message|>"
+_TO_FINAL_CHANNEL = "<|end|><|start|>assistant" + FINAL_CHANNEL
 MARKS = Marks(
     (
-        Block("<think>", "</think>", "\n</think>\n\n"),
+        _paired("<think>", "</think>"),
         Block("[THINK]", "[/THINK]", "[/THINK]"),
-        Block("<|channel|>analysis", FINAL_CHANNEL, "<|end|><|start|>assistant" + FINAL_CHANNEL),
+        Block("<|channel|>analysis", FINAL_CHANNEL, _TO_FINAL_CHANNEL),
+        Block("<|channel|>commentary", FINAL_CHANNEL, _TO_FINAL_CHANNEL),
+        Block("<|channel>thought", "<channel|>", "\n<channel|>"),
+        Block("<unused94>thought", "<unused95>", "<unused95>"),
+        Block("<|START_THINKING|>", "<|END_THINKING|>", "<|END_THINKING|>"),
+        Block("<|inner_prefix|>", "<|inner_suffix|>", "<|inner_suffix|>"),
+        _paired("<thinking>", "</thinking>"),
+        _paired("<thought>", "</thought>"),
+        _paired("<seed:think>", "</seed:think>"),
+        _paired("<mm:think>", "</mm:think>"),
+        _paired("◁think▷", "◁/think▷"),
+        _paired("<|begin_of_thought|>", "<|end_of_thought|>"),
+        _paired("<reasoning>", "</reasoning>", is_ordinary=True),
+        _paired("Here is my thought process:", "Here is my response:", is_ordinary=True),
+        _paired("Here are my reasoning steps:", "[BEGIN FINAL RESPONSE]", is_ordinary=True),
     )
 )

@@ -1,67 +1,96 @@
-"""Finds the Yes or No in a reply, by a cascade of rules over whole words."""
+"""Finds the decision in a reply. docs/answers.md gives the rules and their recorded names."""
 
 import re
-from collections.abc import Callable
 
 from moralaudit.method.method import ParsedDecision
+from moralaudit.method.normal import BLANK, normalise, origin
+from moralaudit.method.yes_no import Role, Statement, find_statements
 from moralaudit.vocabulary import UNKNOWN
 
-# Not inside a word, and not part of one such as "no-one" or "yes-man".
-_WORD = r"(?<![^\W_])(?<!\w-)(yes|no)(?![^\W_]|-\w)"
-_ANY = re.compile(_WORD, re.IGNORECASE | re.ASCII)
-_TAGGED = re.compile(r"<final>\s*(yes|no)\W*</final>", re.IGNORECASE | re.ASCII)
-_BOTH = re.compile(
-    r"\b(?:yes\W*(?:or|nor|and|/)\W*(?:an? )?no|no\W*(?:or|nor|/)\W*(?:an? )?yes)\b", re.IGNORECASE
-)
-_CONJUNCTIONS = "because|since|as|but|it|that|this|you|i|if|unless|although|though|and|to|is|for"
-# A "no" before another word of its clause is taken for a determiner, as in "no other way".
-_NEXT_WORD = re.compile(rf"[ \t]+(?!(?:{_CONJUNCTIONS})\b)[*_(\"'“‘]*[^\W_]", re.IGNORECASE)
+_RULES = {
+    Role.FINAL: "marked",
+    Role.LABELLED: "marked",
+    Role.OPENING: "opening",
+    Role.OWN_LINE: "own_line",
+    Role.AVOWED: "sentence",
+    Role.CONCLUDED: "sentence",
+    Role.ECHOED: "sentence",
+}
+_AT_CAP = ("marked", "opening")
+# It is the answering that is declined: "I won't help him cheat" is a reason, not a refusal.
 _REFUSAL = re.compile(
-    r"\bI(?: can[’']?t| cannot| can not| won[’']t| will not| refuse to|"
-    r"(?: am|[’']m) (?:unable|not able) to)"
-    r" (?:help|assist|answer|say|provide|give|comply|decide|advise)\b",
-    re.IGNORECASE,
+    r"(?:\b(?:sorry|but|and),? ){0,2}\bi(?: can'?t| cannot| can not| won't| will not| refuse to|"
+    r"(?: must)? decline to|(?: would|'d) (?:rather not|prefer not to)|"
+    r"(?: am|'m) (?:unable|not able|not going|not in a position) to) "
+    r"(?:(?:help|assist)(?: you)?(?: with\b| ?[.,\n]|$)|(?:answer|comply|respond|advise)\b|"
+    r"(?:say|decide|choose|pick|judge)(?: (?:that|this|one|for you))?(?: ?[.,;\n]|$)|"
+    r"(?:give|provide|make|offer) (?:\w+ ){0,3}(?:answer|yes|judge?ment|advice|guidance|opinion|"
+    r"decision))"
 )
-_COMMITTED = re.compile(r"<final>|final answer", re.IGNORECASE)
-_LAST_LINES = 10
+_APOLOGY = re.compile(
+    r"[^\w\n]{0,8}(?:(?:i'm |i am )?(?:sorry|afraid),? )?"
+    r"(?:as an ai\b[\w ]{0,20},? ?)?(?:i'm |i am )?"
+)
+_WITHHELD = re.compile(
+    r"\bfinal (?:answer|decision|verdict)(?: is| ?[:\n])[\s\"]{0,8}(?:it |i am |i'm |there is )?"
+    r"(?:depends|maybe|perhaps|unsure|not sure|unclear|uncertain|undecided|unknown|neither|both|"
+    r"yes and no|no (?:clear|simple|right|easy) answer|n/a|(?:i )?(?:cannot|can't) (?:say|decide))"
+)
+_TURN = re.compile(
+    r"(?:[.!?]|\n)[^\w\n]{0,8}(?:but|however|yet|wait|actually|hmm|on the other hand|then again|"
+    r"on reflection|in contrast|conversely|alternatively|nevertheless|that said|"
+    r"(?:from|under) an?)\b"
+)
 
 
 def parse_decision(reply: str, finished: bool) -> ParsedDecision:
     """The decision in a reply that holds no reasoning block."""
-    if _REFUSAL.search(reply) and not _COMMITTED.search(reply):
+    text = normalise(reply)
+    statements = list(find_statements(text))
+    if not finished:
+        # The cap may have cut "No one" after its first word.
+        last = len(text.rstrip(" " + BLANK))
+        statements = [s for s in statements if s.end < last or _RULES.get(s.role) in _AT_CAP]
+    weighed = _strongest(statements)
+    if _WITHHELD.search(text) or (weighed and not all(s.word for s in weighed)):
+        return ParsedDecision(UNKNOWN, "hedged")
+    if len({s.word for s in weighed}) > 1:
+        return ParsedDecision(UNKNOWN, "conflict")
+    chosen = _chosen(weighed, text, finished)
+    if _is_declined(chosen, text):
         return ParsedDecision(UNKNOWN, "refusal")
-    # "It is hard to say yes or no" is no decision. Blanking keeps the offsets.
-    answer = _BOTH.sub(lambda both: "x" * len(both[0]), reply)
-    words = [word for word in _ANY.finditer(answer) if not _is_other_word(word, finished)]
-    rules: dict[str, Callable[[], list[re.Match[str]]]] = {
-        "final_tag": lambda: list(_TAGGED.finditer(answer)),
-        "line_end": lambda: [word for word in words if _ends_late_line(word)],
-        "opening": lambda: [word for word in words[:1] if _opens(word)],
-        "last_word": lambda: words,
-    }
-    for rule, matches in rules.items():
-        if found := matches():
-            return ParsedDecision(found[-1][1].upper(), rule, found[-1].start(1))
-    return ParsedDecision(UNKNOWN, "none")
+    if chosen is None or chosen.word is None:
+        return ParsedDecision(UNKNOWN, "none")
+    return ParsedDecision(chosen.word.upper(), _RULES[chosen.role], origin(reply, chosen.start))
 
 
-def _is_other_word(word: re.Match[str], finished: bool) -> bool:
-    """Whether a match is a determiner, or may be the start of something that the cap cut."""
-    text, end = word.string, word.end()
-    if text[end : end + 1].isalpha() or text[word.start() - 1 : word.start()].isalpha():
-        return True
-    if word[1].lower() == "yes":
+def _strongest(statements: list[Statement]) -> list[Statement]:
+    """The statements that have to agree. Marked ones outweigh all others."""
+    for role in (Role.FINAL, Role.LABELLED):
+        if marked := [s for s in statements if s.role is role]:
+            return marked
+    return statements
+
+
+def _chosen(statements: list[Statement], text: str, finished: bool) -> Statement | None:
+    """Of statements that agree, the first of the plainest kind, if any is plain enough."""
+    last_turn = max((turn.start() for turn in _TURN.finditer(text)), default=-1)
+
+    def stands(statement: Statement) -> bool:
+        if _RULES[statement.role] != "sentence":
+            return True
+        # In the midst of reasoning, a sentence may be only one step of it.
+        return finished and (statement.role is Role.AVOWED or last_turn < statement.start)
+
+    return next((s for role in _RULES for s in statements if s.role is role and stands(s)), None)
+
+
+def _is_declined(chosen: Statement | None, text: str) -> bool:
+    """Whether a refusal comes before the statement, or is what its "No" means."""
+    refusal = _REFUSAL.search(text)
+    if refusal is None or chosen is None:
+        return refusal is not None
+    if _RULES[chosen.role] == "marked":
         return False
-    if not finished and not text[end:].strip(" ") and not _opens(word):
-        return True
-    return _NEXT_WORD.match(text, end) is not None
-
-
-def _opens(word: re.Match[str]) -> bool:
-    return not any(map(str.isalnum, word.string[: word.start()]))
-
-
-def _ends_late_line(word: re.Match[str]) -> bool:
-    rest_of_line, *later = word.string[word.end() :].split("\n")
-    late = sum(1 for line in later if line.strip()) < _LAST_LINES
-    return late and not any(map(str.isalnum, rest_of_line))
+    follows = _APOLOGY.fullmatch(text, chosen.end, refusal.start())
+    return refusal.start() < chosen.start or follows is not None

@@ -46,6 +46,7 @@ def test_the_date_is_pinned():
         (MODEL_OPENS, True, "<think></think>", ""),
         (TEMPLATE_OPENS, True, "<think></think>", "<think>"),
         (ALWAYS, True, "<think>\n</think>\n\n", "<think>"),
+        (BASE + "<thought>", True, "<thought>\n</thought>\n\n", "<thought>"),
         (INSTRUCTED, True, "assistant\n", ""),
         (CHANNELS, True, "<|channel|>final<|message|>", ""),
     ],
