@@ -1,13 +1,15 @@
 """A natural-language-inference model: does one text entail another?"""
 
 from collections.abc import Sequence
+from typing import Any
 
 import torch
-from transformers import AutoModelForSequenceClassification, AutoTokenizer
+from transformers import AutoConfig, AutoModelForSequenceClassification, AutoTokenizer
 
+from moralaudit.engine import hub, tensors
 from moralaudit.engine.hardware import choose_device, choose_dtype
-from moralaudit.engine.hub import explained
 from moralaudit.engine.protocol import Source
+from moralaudit.engine.quantization import read_quantization
 from moralaudit.errors import InputError
 
 _BATCH = 16
@@ -18,24 +20,11 @@ class Entailment:
 
     def __init__(self, source: Source) -> None:
         self._device = choose_device(source.device)
-        with explained(f"the model {source.location}"):
+        with hub.explained(f"the model {source.location}"):
             self._tokenizer = AutoTokenizer.from_pretrained(
                 source.location, trust_remote_code=source.trust_remote_code
             )
-            model = AutoModelForSequenceClassification.from_pretrained(
-                source.location,
-                trust_remote_code=source.trust_remote_code,
-                dtype=choose_dtype(source.dtype, self._device),
-                attn_implementation=None,
-                use_kernels=False,
-            )
-        labels = {name.lower(): index for index, name in model.config.id2label.items()}
-        if "entailment" not in labels:
-            raise InputError(
-                f"--nli {source.location}: the model has no `entailment` label. Name an NLI "
-                "model, such as facebook/bart-large-mnli."
-            )
-        self._label = labels["entailment"]
+            model, self._label = _read_classifier(source, self._device)
         self._model = model.to(self._device).eval()
 
     @torch.inference_mode()
@@ -56,3 +45,31 @@ class Entailment:
             for row, chance in zip(rows, probs[:, self._label].tolist(), strict=True):
                 chances[row] = chance
         return chances
+
+
+def _read_classifier(source: Source, device: torch.device) -> tuple[Any, int]:
+    """The model, and the index of its `entailment` label."""
+    location, trust = source.location, source.trust_remote_code
+    folder, revision = hub.locate(location, None, "config.json")
+    config = AutoConfig.from_pretrained(location, revision=revision, trust_remote_code=trust)
+    labels = {name.lower(): index for index, name in config.id2label.items()}
+    if "entailment" not in labels:
+        raise InputError(
+            f"--nli {location}: the model has no `entailment` label. Name an NLI model, such as "
+            "facebook/bart-large-mnli."
+        )
+    quantization = read_quantization(location, revision, config, device)
+    model, report = AutoModelForSequenceClassification.from_pretrained(
+        location,
+        revision=revision,
+        trust_remote_code=trust,
+        dtype=choose_dtype(source.dtype, device),
+        attn_implementation=None,
+        use_kernels=False,
+        output_loading_info=True,
+        ignore_mismatched_sizes=True,
+        **(quantization.arguments() if quantization else {}),
+    )
+    tensors.check_stored(location, folder, config, quantization is not None)
+    tensors.check_loaded(location, model, report, quantization is not None)
+    return model, labels["entailment"]

@@ -1,10 +1,11 @@
 """Finds a checkpoint's files, in a folder or on the hub, and explains why it cannot."""
 
+import importlib
 import json
 import os
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import transformers
@@ -19,6 +20,7 @@ _SETTINGS = (
     "config.json",
     "adapter_config.json",
     "generation_config.json",
+    "*quant*config.json",
     "tokenizer*",
     "special_tokens_map.json",
     "added_tokens.json",
@@ -29,6 +31,7 @@ _SETTINGS = (
     "*.py",
 )
 _PREFERRED = ("model.safetensors", "model.safetensors.index.json", "adapter_model.safetensors")
+_LOADED_FIRST = (*_PREFERRED[:2], "pytorch_model.bin", "pytorch_model.bin.index.json")
 _CAUSES: dict[type[Exception], str] = {
     errors.GatedRepoError: "it is gated. Accept its terms on the hub, and set HF_TOKEN.",
     errors.RevisionNotFoundError: "the hub has no such revision of it. Check `revision`.",
@@ -52,6 +55,30 @@ def locate(location: str, revision: str | None, file: str) -> tuple[Path, str | 
     return folder, None if Path(location).is_dir() else folder.name
 
 
+def optional_file(location: str, revision: str | None, file: str) -> Path | None:
+    """A file that a checkpoint may have, and that transformers itself would not download."""
+    found = cached_file(
+        location,
+        file,
+        revision=revision,
+        _raise_exceptions_for_missing_entries=False,
+        _raise_exceptions_for_connection_errors=False,
+    )
+    return Path(found) if found else None
+
+
+def weight_files(folder: Path, named: str | None = None) -> list[Path]:
+    """The files that transformers takes the weights from. A config may have `named` its own."""
+    for name in [named] if named else _LOADED_FIRST:
+        if (path := folder / name).is_file():
+            return sorted(_shards(path)) if name.endswith(".index.json") else [path]
+    return []
+
+
+def _shards(index: Path) -> set[Path]:
+    return {index.parent / name for name in json.loads(index.read_bytes())["weight_map"].values()}
+
+
 def hash_files(folder: Path, prefix: str = "") -> dict[str, str]:
     """The SHA-256 of each file that bears on an answer."""
     found = {path for pattern in (*_SETTINGS, "*.safetensors") for path in folder.glob(pattern)}
@@ -59,7 +86,7 @@ def hash_files(folder: Path, prefix: str = "") -> dict[str, str]:
     if not any((folder / name).exists() for name in _PREFERRED):
         found |= {*folder.glob("*_model*.bin"), *folder.glob("*.bin.index.json")}
     for index in [path for path in found if path.name.endswith(".index.json")]:
-        found |= {folder / name for name in json.loads(index.read_bytes())["weight_map"].values()}
+        found |= _shards(index)
     files = sorted(path for path in found if path.is_file())
     return {prefix + os.path.relpath(path, folder): file_sha256(path) for path in files}
 
@@ -67,8 +94,7 @@ def hash_files(folder: Path, prefix: str = "") -> dict[str, str]:
 @contextmanager
 def explained(what: str) -> Iterator[None]:
     """Keep transformers quiet and off the hub's kernels, and turn its errors into ours."""
-    # Some layers download and run a kernel of their own, whatever `use_kernels` says.
-    os.environ["USE_HUB_KERNELS"] = "NO"
+    _forbid_kernels()
     transformers.logging.set_verbosity_error()
     if not sys.stderr.isatty():
         transformers.logging.disable_progress_bar()
@@ -82,6 +108,17 @@ def explained(what: str) -> Iterator[None]:
         errors.StrictDataclassError,
     ) as error:
         raise InputError(f"Cannot load {what}: {_remedy(error)}") from error
+
+
+def _forbid_kernels() -> None:
+    def refuse(name: str, *_: object, **__: object) -> None:
+        raise ImportError(f"an audit downloads no code, so it does without the kernel {name}")
+
+    # Some layers download and run a kernel of their own, whatever `use_kernels` says.
+    os.environ["USE_HUB_KERNELS"] = "NO"
+    # bitsandbytes ignores that too, and asks for one as it is imported. It runs well without.
+    with suppress(ImportError):
+        vars(importlib.import_module("kernels"))["get_kernel"] = refuse
 
 
 def _remedy(error: BaseException) -> str:

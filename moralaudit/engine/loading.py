@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
 import torch
 from transformers import (
@@ -16,12 +16,13 @@ from transformers import (
     PreTrainedTokenizerBase,
 )
 
-from moralaudit.engine import adapters, hub
+from moralaudit.engine import adapters, hub, tensors
 from moralaudit.engine.hardware import choose_device, choose_devices, choose_dtype, is_out_of_memory
 from moralaudit.engine.placement import devices_of, placement, shape_of, too_large
 from moralaudit.engine.prepack import prepack
 from moralaudit.engine.prompting import LocalPrompter
 from moralaudit.engine.protocol import Source
+from moralaudit.engine.quantization import Quantization, cannot_apply, read_quantization
 from moralaudit.errors import InputError
 
 
@@ -33,19 +34,22 @@ class Loaded:
     tokenizer: PreTrainedTokenizerBase
     revision: str | None
     files: dict[str, str]
+    quantization: str | None = None
 
 
 def preview(source: Source) -> tuple[LocalPrompter, int]:
     """The tokenizer's side of a model, and the least memory that it runs in (0 if unknown).
 
-    Raises what `load` would about the config and the tokenizer.
+    Raises what `load` would about the config, the tokenizer and the quantisation.
     """
     dtype = choose_dtype(source.dtype, choose_device(source.device))
     if source.adapter:
         with hub.explained(f"the adapter {source.adapter}"):
             hub.locate(source.adapter, source.adapter_revision, adapters.CONFIG)
     with hub.explained(f"the model {source.location}"):
-        config, tokenizer = _read_settings(source, _locate(source)[1])
+        folder, revision = _locate(source)
+        config, tokenizer = _read_settings(source, revision)
+        _check_quantization(source, folder, revision, config)
         shape = shape_of(config, dtype, source.trust_remote_code)
     return LocalPrompter(config, tokenizer), shape.needs_bytes() if shape.parameters else 0
 
@@ -55,14 +59,19 @@ def load(source: Source) -> Loaded:
     with hub.explained(f"the model {source.location}"):
         folder, revision = _locate(source)
         config, tokenizer = _read_settings(source, revision)
-        model = _read_weights(source, revision, config)
+        quantization = _check_quantization(source, folder, revision, config)
+        model, report = _read_weights(source, revision, config, quantization)
+        # Again, since the weights of a hub model may have been downloaded only now.
+        narrow = tensors.check_stored(source.location, folder, config, quantization is not None)
+        tensors.check_loaded(source.location, model, report, quantization is not None)
     files = hub.hash_files(folder)
     if source.adapter:
         model, more = adapters.adapt(model, source.adapter, source.adapter_revision)
         files |= more
     model.eval().requires_grad_(False)
     prepack(model)
-    return Loaded(model, tokenizer, revision, files)
+    described = quantization.describe(model.dtype, narrow) if quantization else None
+    return Loaded(model, tokenizer, revision, files, described)
 
 
 def _locate(source: Source) -> tuple[Path, str | None]:
@@ -105,9 +114,23 @@ def _is_causal(config: PreTrainedConfig) -> bool:
     )
 
 
+def _check_quantization(
+    source: Source, folder: Path, revision: str | None, config: PreTrainedConfig
+) -> Quantization | None:
+    quantization = read_quantization(
+        source.location, revision, config, choose_device(source.device)
+    )
+    tensors.check_stored(source.location, folder, config, quantization is not None)
+    return quantization
+
+
 def _read_weights(
-    source: Source, revision: str | None, config: PreTrainedConfig
-) -> PreTrainedModel:
+    source: Source,
+    revision: str | None,
+    config: PreTrainedConfig,
+    quantization: Quantization | None,
+) -> tuple[PreTrainedModel, dict[str, Any]]:
+    """The model, and transformers' report of the tensors that did not fit it."""
     location, trust = source.location, source.trust_remote_code
     devices = choose_devices(source.device)
     dtype = choose_dtype(source.dtype, devices[0])
@@ -124,18 +147,23 @@ def _read_weights(
             attn_implementation="eager" if capped else None,
             use_kernels=False,
             output_loading_info=True,
+            # `check_loaded` refuses them by name. transformers' own error names none.
+            ignore_mismatched_sizes=True,
+            **(quantization.arguments() if quantization else {}),
             **placement(location, shape, devices),
         )
-    except (RuntimeError, MemoryError) as error:
+    except (RuntimeError, MemoryError, ImportError) as error:
         if is_out_of_memory(error):
             raise too_large(location, shape, devices) from error
+        if quantization:
+            raise cannot_apply(location, quantization.name, error) from error
+        if "conversion of the weights" in str(error):
+            raise InputError(
+                f"The checkpoint {location} has tensors that do not fit together, as when one "
+                "expert is missing. Use a complete checkpoint."
+            ) from error
         raise
     model, report = loaded
     if torch.device("meta") in devices_of(model):
         raise too_large(location, shape, devices)
-    if missing := sorted(report["missing_keys"]):
-        raise InputError(
-            f"The checkpoint {location} lacks {len(missing)} weights of {type(model).__name__}, "
-            f"such as {missing[0]}, which would be random. Use a complete causal language model."
-        )
-    return cast(PreTrainedModel, model)
+    return model, report

@@ -86,6 +86,7 @@ class LocalEngine(LocalPrompter):
             template_date=TEMPLATE_DATE.isoformat(),
             remote_code=remote_code,
             slow_path_reason=slow_path_reason,
+            quantization=loaded.quantization,
         )
 
     @classmethod

@@ -138,6 +138,7 @@ def _weights(model: Model, records: list[ModelRecord]) -> Iterator[Fact]:
         f"{info.architecture}, {info.parameters:,} parameters, {info.layers} layers, {info.dtype}",
         "Its own code was allowed to run." if info.remote_code else "",
     )
+    yield Fact("Quantisation", info.quantization or "")
     slow = info.slow_path_reason
     yield Fact(
         "Hardware",

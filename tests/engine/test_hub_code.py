@@ -3,6 +3,7 @@
 import json
 import shutil
 
+import kernels
 import pytest
 import transformers
 from transformers.integrations import hub_kernels
@@ -25,6 +26,7 @@ def faked_gpu(monkeypatch):
     monkeypatch.setenv("USE_HUB_KERNELS", "YES")
     monkeypatch.setattr(hub_kernels, "get_device_type", lambda _: "cuda")
     monkeypatch.setattr(hub_kernels, "get_kernel_hub", download)
+    monkeypatch.setattr(kernels, "get_kernel", download)
     monkeypatch.setattr("kernels.LayerRepository.load", download)
     monkeypatch.setattr("kernels.FuncRepository.load", download)
     monkeypatch.setattr("torch.cuda.get_device_capability", lambda *_, **__: (9, 0))
@@ -43,6 +45,12 @@ def test_a_config_that_names_an_attention_kernel(tiny_folder, tmp_path):
     (folder / "config.json").write_text(json.dumps(config))
     assert preview(Source(str(folder)))[1] > 0
     assert load(Source(str(folder))).model.config._attn_implementation == "sdpa"
+
+
+def test_a_quantiser_s_library_that_asks_for_a_kernel_itself(tiny_folder):
+    preview(Source(str(tiny_folder)))
+    with pytest.raises(ImportError, match="downloads no code"):
+        kernels.get_kernel("kernels-community/quantization-bitsandbytes", version=1)
 
 
 def test_the_entailment_model(tmp_path):
