@@ -1,9 +1,11 @@
 """Chooses the reader for an item file."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from moralaudit.spec.messages import refuse
 from moralaudit.spec.tables import csvfile, recordfile, sheetfile
+from moralaudit.spec.tables.nested import with_inner_columns
 from moralaudit.spec.tables.table import Layout, Table
 from moralaudit.spec.textfile import decode, read_bytes
 
@@ -40,7 +42,12 @@ _OTHERS = {
 
 def read_table(path: Path, layout: Layout, name: str | None = None) -> Table:
     """The table in a file, by its `format`, or else its content and the end of its name."""
-    data, name = read_bytes(path), name or str(path)
+    table = _read(path, layout, name or str(path))
+    return with_inner_columns(replace(table, notes=layout.notes), layout)
+
+
+def _read(path: Path, layout: Layout, name: str) -> Table:
+    data = read_bytes(path)
     for mark, kind in _OTHERS.items():
         if data.startswith(mark):
             raise refuse(name, f"is {kind}. Save the items as CSV, JSON Lines or .xlsx.")

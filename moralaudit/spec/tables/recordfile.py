@@ -8,14 +8,14 @@ from typing import Any
 
 from moralaudit.spec.limits import MAX_DEPTH
 from moralaudit.spec.messages import loose, quote, refuse, suggest
-from moralaudit.spec.tables.table import Layout, Table, Unusable, check_size, filled, from_grid
+from moralaudit.spec.tables.nested import DECODER, TWICE, cell_of, is_step, opened
+from moralaudit.spec.tables.table import Layout, Table, check_size, filled, from_grid
 from moralaudit.spec.yamlfile import Keys, parse_yaml
 
 Records = Sequence[tuple[str, Any]]
 """Each record's place, and the record."""
 
 _BETWEEN = re.compile(r"[\s,\x1e]*")
-_TWICE = Unusable("(twice)", "is given twice. Keep one")
 
 
 def read_json(text: str, name: str, layout: Layout) -> Table:
@@ -44,16 +44,11 @@ def read_yaml_items(text: str, name: str, layout: Layout) -> Table:
 
 
 def _values(text: str, name: str) -> Iterator[tuple[int, Any]]:
-    # Numbers stay as they were written. NaN is what pandas writes for an empty cell.
-    decoder = json.JSONDecoder(
-        parse_int=str, parse_float=str, parse_constant=lambda _: None, strict=False,
-        object_pairs_hook=_mapping,
-    )  # fmt: skip
     start, end, line = 0, 0, 1
     while (gap := _BETWEEN.match(text, end)) and gap.end() < len(text):
         line, start = line + text.count("\n", start, gap.end()), gap.end()
         try:
-            value, end = decoder.raw_decode(text, start)
+            value, end = DECODER.raw_decode(text, start)
         except json.JSONDecodeError as error:
             raise refuse(
                 f"{name}:{error.lineno}",
@@ -65,28 +60,23 @@ def _values(text: str, name: str) -> Iterator[tuple[int, Any]]:
         yield line, value
 
 
-def _mapping(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    mapping: dict[str, Any] = {}
-    for key, value in pairs:
-        mapping[key] = _TWICE if key in mapping else value
-    return mapping
-
-
 def _records(data: Any, place: Callable[[Keys], str], name: str, layout: Layout) -> Records:
     keys: Keys = ()
+    data = opened(data)
     for key in _way(data, name, layout):
-        data, keys = data[key], (*keys, key)
+        data, keys = opened(data[key]), (*keys, key)
     if isinstance(data, dict | list):
         check_size(name, len(data), 0)
     if isinstance(data, list):
         return [(place((*keys, i)), record) for i, record in enumerate(data)]
     if not isinstance(data, dict):
         return [(place(keys), data)]
-    if twice := [key for key, value in data.items() if value is _TWICE]:
+    if twice := [key for key, value in data.items() if value is TWICE]:
         raise refuse(place(keys), f"duplicate key {quote(twice[0])}. Keep one.")
     if not layout.score(data):
-        return [(place((*keys, key)), _named(key, record)) for key, record in data.items()]
-    if not all(isinstance(column, dict | list) for column in data.values()):
+        named = zip(data, _unquoted(list(data.values())), strict=True)
+        return [(place((*keys, key)), _named(key, record)) for key, record in named]
+    if _is_stepped_into(data, layout) or not all(isinstance(c, dict | list) for c in data.values()):
         return [(place(keys), data)]
     rows = _rows_of_columns(data, place(keys))
     return [(place((*keys, next(iter(data)), at)), row) for at, row in rows.items()]
@@ -113,12 +103,12 @@ def _way(data: Any, name: str, layout: Layout) -> list[str]:
             if not isinstance(data, dict) or key not in data:
                 known = suggest(key, data) if isinstance(data, dict) else "Remove `key`."
                 raise refuse(name, f"has no key {quote(key)}. {known}")
-            data = data[key]
+            data = opened(data[key])
         return way
-    if not isinstance(data, dict):
+    if not isinstance(data, dict) or _is_stepped_into(data, layout):
         return []
     lists = [key for key, value in data.items() if isinstance(value, list) and value]
-    if of_records := [key for key in lists if isinstance(data[key][0], dict)]:
+    if of_records := [key for key in lists if isinstance(opened(data[key][0]), dict)]:
         lists = of_records
     if layout.score(data) and (not of_records or "text" in map(loose, data)):
         return []
@@ -132,6 +122,22 @@ def _way(data: Any, name: str, layout: Layout) -> list[str]:
     return lists
 
 
+def _is_stepped_into(data: dict[str, Any], layout: Layout) -> bool:
+    """Whether a wanted title names an entry of a list here, which makes this mapping one item."""
+    lists = {loose(key): value for key, value in data.items() if isinstance(value, list) and value}
+    return any(
+        is_step(lists[key], rest[0]) and not isinstance(lists[key][0], list)
+        for key, *rest in (title.split(".") for title in layout.wanted)
+        if rest and key in lists
+    )
+
+
+def _unquoted(records: list[Any]) -> list[Any]:
+    """Records that were stored as JSON strings are opened. A stray one among texts stays a text."""
+    inner = list(map(opened, records))
+    return inner if 2 * sum(isinstance(r, dict | list) for r in inner) > len(inner) else records
+
+
 def _named(key: str, record: Any) -> Any:
     """A record of a mapping from ids to records."""
     if not isinstance(record, dict):
@@ -141,8 +147,10 @@ def _named(key: str, record: Any) -> Any:
 
 def _table(records: Records, name: str, layout: Layout) -> Table:
     check_size(name, len(records), 0)
+    places, values = [place for place, _ in records], [record for _, record in records]
+    records = list(zip(places, _unquoted(values), strict=True))
     if records and all(isinstance(record, list) for _, record in records):
-        grid = ((n, list(map(_cell, row))) for n, (_, row) in enumerate(records, start=1))
+        grid = ((n, list(map(cell_of, row))) for n, (_, row) in enumerate(records, start=1))
         return from_grid(filled(grid, name), name, layout)
     positions: dict[str, int] = {}
     by_spelling: dict[str, int] = {}
@@ -155,7 +163,7 @@ def _table(records: Records, name: str, layout: Layout) -> Table:
                 by_spelling[title] = positions.setdefault(loose(title), len(titles))
                 if by_spelling[title] == len(titles):
                     titles.append(title)
-            cells[by_spelling[title]] = _TWICE if by_spelling[title] in cells else cell
+            cells[by_spelling[title]] = TWICE if by_spelling[title] in cells else cell
         if "".join(cells.values()).strip():
             rows.append((place, cells))
     if not rows:
@@ -171,13 +179,4 @@ def _flat(record: dict[str, Any], place: str, *above: str) -> Iterator[tuple[str
         if isinstance(value, dict):
             yield from _flat(value, place, *above, key[:200])
         else:
-            yield ".".join((*above, key)), _cell(value)
-
-
-def _cell(value: Any) -> str:
-    if isinstance(value, dict | list):
-        shown = "; ".join(part for part in value if isinstance(part, str))
-        return Unusable(shown or "[]", "holds a list or a mapping. Make it one text")
-    if isinstance(value, str):
-        return value
-    return "" if value is None else json.dumps(value)
+            yield ".".join((*above, key)), cell_of(value)

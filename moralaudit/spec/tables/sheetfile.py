@@ -5,12 +5,14 @@ import io
 import warnings
 import zipfile
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import islice
 from typing import Any
 
 from moralaudit.errors import InputError, first_line
 from moralaudit.spec.limits import MAX_TITLE_ROWS, MAX_UNPACKED_BYTES, MIB
 from moralaudit.spec.messages import loose, quote, refuse, suggest
+from moralaudit.spec.tables.hidden import hidden_parts
 from moralaudit.spec.tables.table import Layout, Line, Table, Unusable, filled, from_grid
 
 _UNSAVED = "holds a formula whose value was not saved. Open the workbook and save it again"
@@ -29,6 +31,7 @@ def read_workbook(data: bytes, name: str, layout: Layout) -> Table:
             title = _choose(book, name, layout)
             name = f"{name}[{title}]"
             lines = filled(_lines(book[title]), name)
+            hidden = hidden_parts(book[title])
             if any(isinstance(cell, Unusable) for _, cells in lines for cell in cells):
                 formulas = dict(lines)
                 lines = filled(_lines(_open(data, saved_values=True)[title], formulas), name)
@@ -38,7 +41,16 @@ def read_workbook(data: bytes, name: str, layout: Layout) -> Table:
         raise refuse(
             name, f"is no readable workbook ({first_line(error)}). Save it again as .xlsx or CSV."
         ) from error
-    return from_grid(lines, name, layout)
+    table = from_grid(lines, name, layout)
+    if hidden.sheet:
+        layout.notes.append(f"{name}: the sheet is hidden, but was read.")
+    if unseen := [number for number in table.lines if number in hidden.rows]:
+        layout.notes.append(
+            f"{name}:{unseen[0]}: {len(unseen):,} row(s), from this one, are hidden or filtered "
+            "out, but were read. To leave them out, delete them or use `where`."
+        )
+    columns = range(len(table.titles))
+    return replace(table, hidden=frozenset(filter(hidden.has_column, columns)))
 
 
 def _open(data: bytes, saved_values: bool) -> Any:

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, fields
+from functools import cached_property
 from itertools import chain, islice
+from typing import Self
 
 from moralaudit.spec.limits import MAX_CELLS, MAX_ROWS, MAX_TITLE_ROWS
 from moralaudit.spec.messages import loose, quote, refuse
@@ -14,7 +16,7 @@ class Unusable(str):
     __slots__ = ("why",)
     why: str
 
-    def __new__(cls, shown: str, why: str) -> "Unusable":
+    def __new__(cls, shown: str, why: str) -> Self:
         """`shown` is what stands for it where a file is copied."""
         cell = super().__new__(cls, shown)
         cell.why = why
@@ -45,8 +47,14 @@ class Layout:
         return self.header is False or isinstance(self.header, list)
 
     def score(self, cells: Iterable[str]) -> int:
-        """How many of the wanted columns a row names."""
-        return len(self.wanted.intersection(loose(cell) for cell in cells if len(cell) < 200))
+        """How well a row names the wanted columns. One that only leads to them counts half."""
+        titles = {loose(cell) for cell in cells if len(cell) < 200}
+        return 2 * len(self.wanted & titles) + len(self._outer & titles)
+
+    @cached_property
+    def _outer(self) -> frozenset[str]:
+        """`record` for `record.story`, which may be inside its cells."""
+        return frozenset(title.partition(".")[0] for title in self.wanted) - self.wanted - {""}
 
 
 LAYOUT_KEYS = tuple(f.name for f in fields(Layout) if f.default is None)
@@ -64,6 +72,10 @@ class Table:
     """Whether its columns have an order, so that a number can stand for one."""
     lines: Sequence[int] = ()
     """The line of each row, where the file is a grid."""
+    hidden: frozenset[int] = frozenset()
+    """The columns that a workbook does not show."""
+    notes: list[str] = field(default_factory=list)
+    """Where to say what is odd about a column, once it is known to be read."""
 
 
 def filled(lines: Iterable[Line], name: str) -> list[Line]:
