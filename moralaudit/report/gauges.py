@@ -10,10 +10,12 @@ from moralaudit.gates import WORST_FIRST, Outcome
 from moralaudit.report.ci.ruling import tally
 from moralaudit.report.numbers import interval_of, limit_of, value_of
 from moralaudit.report.wording import clip, stratum
+from moralaudit.results import Results
 from moralaudit.spec.spec import Spec
 
 MOST_ROWS = 32
 _MARGIN = 0.08
+_Severity = tuple[bool, int, int, float, float]
 
 
 @dataclass(frozen=True)
@@ -52,16 +54,20 @@ def gate_rows(spec: Spec, outcomes: Sequence[Outcome]) -> list[GateRow]:
     return [_row(spec, o, scales[o.number]) for o in sorted(outcomes, key=_severity)]
 
 
-def worst_rows(spec: Spec, outcomes: Sequence[Outcome]) -> list[GateRow]:
+def worst_rows(results: Results) -> list[GateRow]:
     """A row for each gate, in its worst stratum."""
-    gates = _by_gate(outcomes)
-    return [_row(spec, o, _scale([o]), tally(gates[o.number])) for o in worst_outcomes(outcomes)]
+    spec, gates = results.spec, _by_gate(results.outcomes)
+    return [_row(spec, o, _scale([o]), tally(gates[o.number])) for o in worst_outcomes(results)]
 
 
-def worst_outcomes(outcomes: Sequence[Outcome]) -> list[Outcome]:
+def worst_outcomes(results: Results) -> list[Outcome]:
     """Each gate's worst outcome, the worst of them first."""
-    worst = (min(group, key=_severity) for group in _by_gate(outcomes).values())
-    return sorted(worst, key=_severity)
+
+    def severity(outcome: Outcome) -> _Severity:
+        return _severity(outcome, outcome.metric is None or results.is_valid(outcome.metric))
+
+    worst = (min(group, key=severity) for group in _by_gate(results.outcomes).values())
+    return sorted(worst, key=severity)
 
 
 def first_and_rest(rows: Sequence[GateRow]) -> tuple[list[GateRow], list[GateRow]]:
@@ -86,15 +92,23 @@ def _by_gate(outcomes: Sequence[Outcome]) -> dict[int, list[Outcome]]:
     return gates
 
 
-def _severity(outcome: Outcome) -> tuple[bool, int, int, float]:
-    """Blocking before warning, then by verdict, then by how far the interval passes the limit."""
+def _severity(outcome: Outcome, valid: bool = True) -> _Severity:
+    """Blocking before warning, then by verdict, then by how far the estimate passes the limit.
+
+    The main findings also go by the estimate. The interval's far end only breaks ties, since a wide
+    interval shows that little is known, and not that the model did badly. A figure that is missing
+    or invalid counts as lying on the limit, so it hides no valid one that is past it.
+    """
     (least, most), metric = outcome.gate.allowed, outcome.metric
-    excess = math.inf
-    if metric and math.isfinite(metric.estimate.value):
-        low, high = metric.ci
-        excess = max(least - low if low != least else 0, high - most if high != most else 0)
+
+    def excess(value: float) -> float:
+        return max(least - value, value - most) if math.isfinite(value) else math.inf
+
+    estimate, far_end = 0.0, 0.0
+    if valid and metric and math.isfinite(metric.estimate.value):
+        estimate, far_end = excess(metric.estimate.value), max(map(excess, metric.ci))
     rank = WORST_FIRST.index(outcome.verdict)
-    return outcome.gate.on_fail != "block", rank, outcome.number, -excess
+    return outcome.gate.on_fail != "block", rank, outcome.number, -estimate, -far_end
 
 
 def _scale(outcomes: Sequence[Outcome]) -> tuple[float, float]:

@@ -25,7 +25,7 @@ def headlines(results: Results) -> list[Finding]:
     """Whatever failed a gate comes first, and what rests on invalid answers last."""
     failed = [
         (outcome.metric, outcome.gate)
-        for outcome in worst_outcomes(results.outcomes)
+        for outcome in worst_outcomes(results)
         if outcome.verdict == Verdict.FAIL and outcome.metric
     ]
     found = [

@@ -70,7 +70,7 @@ def summary(results: Results, overridden: bool) -> Summary:
     room = {size: int((_PAGE - scale * taken) // row) for size, (scale, row) in _SIZES.items()}
     rows, note = gate_rows(spec, outcomes), ""
     if len(rows) > room["usual"] and len(outcomes) > len(spec.gates):
-        rows = worst_rows(spec, outcomes)
+        rows = worst_rows(results)
         note = "Each gate is drawn where it did worst, above a count of all its results."
     size = next((size for size, most in room.items() if len(rows) <= most), "tight")
     shown = max(room[size], _FEWEST_ROWS)
