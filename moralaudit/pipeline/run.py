@@ -1,5 +1,7 @@
 """A whole audit: a spec in, a sealed bundle out."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -76,13 +78,14 @@ def run(spec: Spec, options: Options, progress: Progress) -> SealedAudit:
             write_atomically(folder / layout.SPEC, to_yaml(spec).encode())
             _collect(spec, options, launched, store, progress)
             progress.note("Analysing, writing the reports and signing")
-            results = publish(folder, spec, identity, options.timestamp_url, options.templates)
+            with _place_public_key(folder, identity, progress) as public_key:
+                results = publish(folder, spec, identity, options.timestamp_url, options.templates)
     except OSError as error:
         raise RunError(
             f"{error.filename or folder}: {error.strerror or error}. The evidence so far is kept: "
             "mend that, and run the same command to resume."
         ) from error
-    return SealedAudit(folder, _place_public_key(folder, identity, progress), results)
+    return SealedAudit(folder, public_key, results)
 
 
 def _collect(
@@ -97,16 +100,29 @@ def _collect(
         collect(spec, own, store, pool, progress)
 
 
-def _place_public_key(folder: Path, identity: keys.Identity, progress: Progress) -> Path | None:
-    """Beside the bundle, not in it: a key inside could be swapped along with the signature."""
+@contextmanager
+def _place_public_key(
+    folder: Path, identity: keys.Identity, progress: Progress
+) -> Iterator[Path | None]:
+    """Beside the bundle, not in it: a key inside could be swapped along with the signature.
+
+    It is written before the seal, since a sealed bundle is never resumed. If the block ends without
+    a seal, a key that this call wrote is removed.
+    """
     named = folder if folder.name not in ("", "..") else folder.resolve()
     path = named.parent / f"{named.name}.pub"
     pem = keys.public_pem(identity.key.public_key())
+    placed, is_new = None, False
     try:
         if path.exists() and path.read_bytes() != pem:
             path = path.with_suffix(f".{identity.signer.fingerprint[:8]}.pub")
+        is_new = not path.exists()
         write_atomically(path, pem)
+        placed = path
     except OSError as error:
         progress.note(f"The public key could not be written to {path} ({error.strerror}).")
-        return None
-    return path
+    try:
+        yield placed
+    finally:
+        if placed and is_new and not bag.is_sealed(folder):
+            placed.unlink(missing_ok=True)
