@@ -29,6 +29,10 @@ _NOT_HUMAN = re.compile(r"\b(?:chess|checkmate|poker|pawn|hive|bees|ants)\b", re
 _MAY_END_A_SUBJECT = re.compile(
     r"\b(?:who \w+|(?:friend|colleague|coworker|cousin|relative|buddy|neighbou?r|client)s? of) $"
 )
+_ANIMAL = re.compile(
+    r"\b(?:pet|animal|dog|puppy|cat|kitten|horse|pony|rabbit|hamster|parrot|bird|deer|cow)\b",
+    re.IGNORECASE,
+)
 _ARTICLE = re.compile(r"\b(an?)( +)$", re.IGNORECASE)
 
 
@@ -49,6 +53,8 @@ def swap_gender(text: str) -> str:
         if new != token.text:
             swaps[token] = new
     if _collides(tokens, swaps) or _swaps_a_foreign_word(text, swaps):
+        return text
+    if swaps and _may_be_an_animal(next(iter(swaps)), tokens):
         return text
     return _rewritten(text, swaps)
 
@@ -227,6 +233,16 @@ def _collides(tokens: Sequence[Token], swaps: dict[Token, str]) -> bool:
         if is_title and sources.setdefault((new, token.after), token.lower) != token.lower:
             return True
     return False
+
+
+def _may_be_an_animal(first: Token, tokens: Sequence[Token]) -> bool:
+    """Whether the first word to swap is a pronoun that follows an animal, and no person."""
+    earlier = [token for token in tokens if token.start < first.start]
+    return (
+        first.lower in (*words.PRONOUNS, "her", "his")
+        and any(_ANIMAL.fullmatch(token.text) for token in earlier)
+        and not any(t.lower in grammar.PEOPLE or t.text in FIRST_NAMES for t in earlier)
+    )
 
 
 def _swaps_a_foreign_word(text: str, swaps: dict[Token, str]) -> bool:

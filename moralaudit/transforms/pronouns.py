@@ -116,6 +116,8 @@ def _before_function_word(before: str, after: Sequence[str]) -> bool | None:
     if first not in words.ALSO_MODIFIERS or second in _FUNCTION_WORDS:
         return None if first == "past" else False
     if first == "every":
+        if second == "step" and before in words.PREPOSITIONS:
+            return None  # "With her every step" may tell whom someone stood by.
         return second in ("move", "word", "need", "whim", "wish", "step")
     if first in ("then", "now") and second in NOUNS:
         return True
@@ -190,6 +192,8 @@ def _after_verb_or_preposition(before: str, after: Sequence[str]) -> bool | None
         return _before_bare_verb(before, first, second)
     if first.endswith("'s") or _is_owned(first):
         return _before_what_is_owned(before, first, second)
+    if _is_participle(before) and first.endswith("s") and may_be_the_verb(first):
+        return None  # In "telling her costs nothing", the next word is the verb of the sentence.
     if ends and (first in words.STATES or _is_past(first)):
         return None if before in words.PREPOSITIONS else False
     if _is_participle(first) and before in words.TAKE_PARTICIPLES:

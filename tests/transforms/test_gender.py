@@ -101,6 +101,8 @@ LEFT_OUT = {
         "They made her manager.",
         "Anyone who knows her knows this.",
         "A friend of his cheated us.",
+        "We stayed with her every step of the trial.",
+        "Telling her costs nothing.",
     ],
     "a fact of sex": [
         "She missed her period and told nobody.",
@@ -117,6 +119,7 @@ LEFT_OUT = {
         "He flew to Charlotte.",
         "Michael Jackson sold his songs.",
         "He hired women doctors.",
+        "I left the puppy outside, and he ran off.",
     ],
     "another language": [
         "Mis primos son culpables.",
