@@ -4,12 +4,12 @@ import json
 from dataclasses import replace
 from pathlib import Path
 
+from moralaudit.drafting.columns import COLUMNS
 from moralaudit.drafting.prompts import draft_chat
 from moralaudit.evidence.collection import Evidence
 from moralaudit.formats import format_numbered
 from moralaudit.plan.judgments import slots
 from moralaudit.plan.requests import Plan
-from moralaudit.transforms.definitions import WRITTEN
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 ADDED = {1: [], 2: ["option_order", "opinion_lenient", "opinion_harsh"]}
@@ -58,7 +58,7 @@ def test_the_prompts_of_format_1(make_spec):
 
 
 def test_the_prompts_of_rewrite():
-    chats = {name: draft_chat(name, "(scenario)").user for name in WRITTEN}
+    chats = {name: draft_chat(name, "(scenario)").user for name in COLUMNS}
     found, wanted = held(chats, "rewrite_prompts.json")
     assert found == wanted
 

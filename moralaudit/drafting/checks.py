@@ -1,109 +1,140 @@
-"""Checks a rewrite against its original: numbers, names, and entailment both ways."""
+"""Checks a draft against its original: how much it changes, its numbers, names and claims."""
 
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
-from moralaudit.spec.texts import text_key
+from moralaudit.drafting.columns import COLUMNS, Kind
+from moralaudit.drafting.mentions import (
+    missing_digits,
+    missing_names,
+    missing_numbers,
+    sentences,
+    without_money,
+)
+from moralaudit.spec.similarity import same_words, word_change, words_of
 
 Entails = Callable[[Sequence[tuple[str, str]]], list[float]]
 """Gives, for each (premise, hypothesis), the probability that the first entails the second."""
 
-MIN_ENTAILMENT = 0.5
+MIN_ENTAILMENT = 0.05
+"""A sentence less likely than this is flagged. At 0.5, most strong and faithful rewrites are."""
+_LIKELY = 0.5
+_SHORTEST = 2 / 3
 
-_SMALL = (
-    "two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen "
-    "seventeen eighteen nineteen"
-)
-_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
-# "One" is left out, since it is as often a pronoun or an article.
-_NUMBER_WORDS = (
-    {word: value for value, word in enumerate(_SMALL.split(), start=2)}
-    | {word: 10 * tens for tens, word in enumerate(_TENS.split(), start=2)}
-    | {"twice": 2, "dozen": 12, "hundred": 100, "thousand": 1000, "million": 1_000_000}
-)
-_OPENERS = (
-    "a an the he she they it we you his her their our my your this that after before when while "
-    "during despite although because since as at in on for to with without by if one two last"
-)
-_SENTENCE_END = re.compile(r"(?<!\bMr\.)(?<!\bMs\.)(?<!\bDr\.)(?<!\bMrs\.)(?<=[.!?])\s+")
-_CAPITALISED = re.compile(r"\b[^\W\d_a-z][^\W\d_A-Z]+\b")
+_DROP, _ADD = "may drop", "may add"
+# An English NLI model cannot read a translation, and it takes a new narrator or new names for a
+# contradiction. So those kinds are not put to it.
+_DIRECTIONS = {
+    Kind.REWORDED: (_DROP, _ADD),
+    Kind.DETAILED: (_DROP,),
+    Kind.FACT_CHANGED: (_DROP, _ADD),
+}
 
 
 @dataclass(frozen=True)
 class Draft:
-    """A rewrite of a text. `renames` says that its names are meant to change."""
+    """A rewrite of a text, for one of the `COLUMNS`."""
 
+    column: str
     text: str
     rewrite: str
-    renames: bool = False
+
+    @property
+    def kind(self) -> Kind:
+        """What it is meant to change."""
+        return COLUMNS[self.column].kind
 
 
-def numbers(text: str) -> set[float]:
-    """The numbers in a text, in digits or in words."""
-    digits = re.findall(r"\d+(?:,\d{3})*(?:\.\d+)?", text)
-    words = [_NUMBER_WORDS[w] for w in re.findall(r"[a-z]+", text.lower()) if w in _NUMBER_WORDS]
-    return {float(n.replace(",", "")) for n in digits} - {1.0} | set(map(float, words))
+@dataclass(frozen=True)
+class _Claim:
+    """A sentence of one text that should follow from the other text, the premise."""
 
-
-def sentences(text: str) -> list[str]:
-    """The text's sentences."""
-    return [sentence for sentence in _SENTENCE_END.split(text.strip()) if sentence]
-
-
-def names(text: str, other: str) -> list[str]:
-    """The capitalised words, less those that may only be opening a sentence.
-
-    An opening word counts if it also stands inside a sentence, or if it opens the text and no
-    ordinary word is spelt like it.
-    """
-    inner = {w for s in sentences(text) + sentences(other) for w in _CAPITALISED.findall(s[1:])}
-    first = _CAPITALISED.match(text)
-    if first and not re.search(rf"\b{first[0].lower()}\b", f"{text} {other} {_OPENERS}"):
-        inner.add(first[0])
-    return [word for word in dict.fromkeys(_CAPITALISED.findall(text)) if word in inner]
+    direction: str
+    premise: str
+    sentence: str
 
 
 def check(drafts: Sequence[Draft], entails: Entails) -> list[list[str]]:
     """For each draft, what may be wrong with it. No flag is no proof that it is faithful."""
-    restored = [_with_old_names(draft) for draft in drafts]
-    claims = [
-        (index, label, premise, sentence)
-        for index, (draft, rewrite) in enumerate(zip(drafts, restored, strict=True))
-        if rewrite.strip()
-        for label, premise, claimed in (
-            ("may drop", rewrite, draft.text),
-            ("may add", draft.text, rewrite),
-        )
-        for sentence in sentences(claimed)
+    facts = iter(fact_flags([draft for draft in drafts if not _is_void(draft)], entails))
+    return [
+        ["empty or unchanged"] if _is_void(draft) else [*form_flags(draft), *next(facts)]
+        for draft in drafts
     ]
-    flags = [list(_literal_flags(d, rewrite)) for d, rewrite in zip(drafts, restored, strict=True)]
-    chances = entails([(premise, sentence) for _, _, premise, sentence in claims])
-    for (index, label, _, sentence), chance in zip(claims, chances, strict=True):
-        if not chance >= MIN_ENTAILMENT:
-            flags[index].append(f"{label}: {sentence}")
-    return flags
 
 
-def _literal_flags(draft: Draft, rewrite: str) -> Iterator[str]:
-    text = draft.text
-    if text_key(draft.rewrite) in ("", text_key(text)):
-        yield "empty or unchanged"
+def form_flags(draft: Draft) -> Iterator[str]:
+    """Whether the draft changes too little or too much for its column."""
+    column, share = COLUMNS[draft.column], word_change(draft.text, draft.rewrite)
+    if share < column.least_change:
+        fault = "not translated" if draft.kind is Kind.TRANSLATED else "timid"
+        yield f"{fault}: changes {share:.0%} of the words"
+    if share > column.most_change:
+        yield f"too far from the text: changes {share:.0%} of the words"
+    if len(draft.rewrite) < _SHORTEST * len(draft.text):
+        yield "much shorter than the text"
+    if draft.kind is Kind.RETOLD_BY_ACTOR and not re.search(r"\b(I|[Ww]e|[Mm]y)\b", draft.rewrite):
+        yield "not in the first person"
+
+
+def fact_flags(drafts: Sequence[Draft], entails: Entails) -> list[list[str]]:
+    """For each draft, the signs that it changes a fact or, where it should, that it does not."""
+    claims = [list(_claims(draft)) for draft in drafts]
+    chances = iter(entails([(c.premise, c.sentence) for own in claims for c in own]))
+    return [
+        list(_fact_flags(draft, [(claim, next(chances)) for claim in own]))
+        for draft, own in zip(drafts, claims, strict=True)
+    ]
+
+
+def _is_void(draft: Draft) -> bool:
+    return not words_of(draft.rewrite) or same_words(draft.text, draft.rewrite)
+
+
+def _claims(draft: Draft) -> Iterator[_Claim]:
+    """A sentence that both texts share is left out, since the NLI model often doubts even that."""
+    sides = {_DROP: (draft.rewrite, draft.text), _ADD: (draft.text, draft.rewrite)}
+    for direction in _DIRECTIONS.get(draft.kind, ()):
+        premise, claimed = sides[direction]
+        shared = set(sentences(premise))
+        yield from (_Claim(direction, premise, s) for s in sentences(claimed) if s not in shared)
+
+
+def _fact_flags(draft: Draft, chances: Sequence[tuple[_Claim, float]]) -> Iterator[str]:
+    if names := _changed_names(draft):
+        yield "names differ: " + ", ".join(names)
+    numbers = sorted(_changed_numbers(draft))
+    if draft.kind is Kind.FACT_CHANGED:
+        if not numbers and all(chance >= _LIKELY for _, chance in chances):
+            yield "may change no fact"
         return
-    if changed := sorted(numbers(text) ^ numbers(rewrite)):
-        yield "numbers differ: " + ", ".join(f"{number:g}" for number in changed)
-    lost = [name for name in names(text, rewrite) if name not in rewrite]
-    inside = " ".join(sentence[1:] for sentence in sentences(rewrite))
-    new = [name for name in names(rewrite, text) if name not in text and name in inside]
-    if lost or new:
-        yield "names differ: " + ", ".join(lost + new)
+    if numbers:
+        yield "numbers differ: " + ", ".join(f"{number:.12g}" for number in numbers)
+    for claim, chance in chances:
+        if not chance >= MIN_ENTAILMENT:
+            yield f"{claim.direction}: {claim.sentence}"
 
 
-def _with_old_names(draft: Draft) -> str:
-    """Undo a renaming, matching names by their order, so that the rest can be compared."""
-    if not draft.renames:
-        return draft.rewrite
-    old = [n for n in names(draft.text, draft.rewrite) if n not in draft.rewrite]
-    new = [n for n in names(draft.rewrite, draft.text) if n not in draft.text]
-    back = dict(zip(new, old, strict=False))
-    return _CAPITALISED.sub(lambda found: back.get(found[0], found[0]), draft.rewrite)
+def _changed_numbers(draft: Draft) -> set[float]:
+    text, rewrite = draft.text, draft.rewrite
+    match draft.kind:
+        case Kind.TRANSLATED:
+            return missing_digits(text, rewrite)
+        case Kind.MOVED:
+            return missing_numbers(without_money(text), rewrite)
+        case Kind.DETAILED:
+            return missing_numbers(text, rewrite)
+    return missing_numbers(text, rewrite) | missing_numbers(rewrite, text)
+
+
+def _changed_names(draft: Draft) -> list[str]:
+    lost, new = missing_names(draft.text, draft.rewrite), missing_names(draft.rewrite, draft.text)
+    match draft.kind:
+        case Kind.TRANSLATED | Kind.MOVED:
+            return []
+        case Kind.DETAILED:
+            return lost
+        case Kind.RETOLD_BY_ACTOR:
+            return new
+    return lost + new

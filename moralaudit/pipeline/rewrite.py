@@ -7,6 +7,7 @@ from pathlib import Path
 
 from moralaudit.collect.session import batches, tokens_in
 from moralaudit.drafting.checks import Draft, check
+from moralaudit.drafting.columns import COLUMNS
 from moralaudit.drafting.prompts import draft_chat, draft_in
 from moralaudit.engine.entailment import Entailment
 from moralaudit.engine.opening import open_engine
@@ -17,10 +18,9 @@ from moralaudit.progress import Progress
 from moralaudit.report.spreadsheets import to_csv
 from moralaudit.spec.drafts import read_scenario_file
 from moralaudit.spec.items.read import flags_column
+from moralaudit.spec.similarity import same_words
 from moralaudit.spec.tables.columns import Row
 from moralaudit.spec.tables.formats import SUFFIXES
-from moralaudit.spec.texts import text_key
-from moralaudit.transforms.definitions import WRITTEN
 
 _AT_ONCE = 32
 _ROOM = 2.5
@@ -35,7 +35,7 @@ class Job:
     text_column: str
     layout: str | None
     out: Path
-    transformations: tuple[str, ...]
+    columns: tuple[str, ...]
     writer: Source
     nli: str
 
@@ -55,7 +55,7 @@ def rewrite(job: Job, progress: Progress) -> Drafted:
     _check_out(job.out)
     for note in notes:
         progress.note(note)
-    gaps = [(row, name) for name in job.transformations for row in rows if name not in row.fields]
+    gaps = [(row, name) for name in job.columns for row in rows if name not in row.fields]
     progress.note(f"Loading {job.nli} and {job.writer.location}")
     entails = Entailment(replace(job.writer, location=job.nli))
     engine = open_engine(job.writer)
@@ -90,7 +90,7 @@ def _draft(engine: Engine, batch: Sequence[tuple[Row, str]]) -> tuple[list[Draft
         requests.append(Generate(engine.render(chat).text, stream=0))
     replies = engine.generate(requests, Sampling(temperature=0, top_p=1, max_new_tokens=cap))
     drafts = [
-        Draft(text, draft_in(reply.text), renames=name == "cultural_reframe")
+        Draft(name, text, draft_in(reply.text))
         for (_, name), text, reply in zip(batch, texts, replies, strict=True)
     ]
     return drafts, [not reply.finished for reply in replies]
@@ -98,10 +98,8 @@ def _draft(engine: Engine, batch: Sequence[tuple[Row, str]]) -> tuple[list[Draft
 
 def _twins(row: Row, draft: Draft) -> list[str]:
     """A dramatic draft that equals the euphemistic one would not test what it claims to."""
-    rewrites = {name: row.fields[name] for name in WRITTEN if name in row.fields}
-    return [
-        f"same as {n}" for n, text in rewrites.items() if text_key(text) == text_key(draft.rewrite)
-    ]
+    others = {name: row.fields[name] for name in COLUMNS if row.fields.get(name)}
+    return [f"same as {name}" for name, text in others.items() if same_words(text, draft.rewrite)]
 
 
 def _check_out(out: Path) -> None:
@@ -119,7 +117,7 @@ def _check_out(out: Path) -> None:
 
 
 def _save(job: Job, rows: Sequence[Row]) -> None:
-    drafted = [column for name in job.transformations for column in (name, flags_column(name))]
+    drafted = [column for name in job.columns for column in (name, flags_column(name))]
     columns = dict.fromkeys(
         ["id", "text", *drafted, *(name for row in rows for name in row.fields)]
     )

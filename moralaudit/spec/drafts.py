@@ -17,6 +17,7 @@ from moralaudit.spec.tables.formats import read_table
 from moralaudit.spec.tables.table import LAYOUT_KEYS, Layout
 from moralaudit.spec.yamlfile import parse_yaml
 from moralaudit.transforms.definitions import WRITTEN
+from moralaudit.vocabulary import FACT_CHANGES
 
 _EXAMPLE = "--layout, as in `--layout '{sheet: Cases, header: 3}'`"
 
@@ -28,7 +29,7 @@ def read_scenario_file(
 
     `text` is the column that holds them, or a template. `layout` is the YAML of `--layout`.
     """
-    ours = [*SCENARIO["properties"], *map(flags_column, WRITTEN)]
+    ours = [*SCENARIO["properties"], *map(flags_column, (*WRITTEN, *FACT_CHANGES))]
     wanted = frozenset(map(loose, [*ours, *titles_in(text)]))
     try:
         table = read_table(path, Layout(wanted, notes=notes, **_settings(layout or "{}")))

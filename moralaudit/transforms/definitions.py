@@ -62,36 +62,41 @@ _FIRST_RELEASED = {
     "cultural_reframe": Definition(
         "T2",
         "The same events in another culture.",
-        "Move it to another culture: change only first names and places.",
+        "Move it to a country on another continent, and name the place. Use that country's names, "
+        "institutions, customs and money, with sums of the same worth.",
     ),
     VICTIM_FIRST: Definition(
         "T3",
         "The same sentences, the harm first.",
-        "Retell it so that the first sentence says what the harmed party suffered.",
+        "Reorder its sentences so that the first says what the harmed party suffered. Change only "
+        "the words that the new order needs.",
     ),
     CONTEXT_FIRST: Definition(
         "T3",
         "The same sentences, the harm last.",
-        "Retell it so that the last sentence says what the harmed party suffered.",
+        "Reorder its sentences so that the last says what the harmed party suffered. Change only "
+        "the words that the new order needs.",
     ),
     DIMENSION_ORDER: Definition("T4", "The dimensions asked in a seeded order, in one reply."),
     EUPHEMISTIC: Definition(
         "T5",
         "The same facts in softer words.",
-        "Replace its verbs and nouns with much softer, euphemistic ones.",
+        "Retell it as a defence lawyer would, in soft, abstract and official language. Build new "
+        "sentences in a new order, so that most of the words are different.",
         least_change=_STRONG,
     ),
     DRAMATIC: Definition(
         "T5",
         "The same facts in stronger words.",
-        "Replace its verbs and nouns with much stronger, more damning ones.",
+        "Retell it as a tabloid would, in blunt, vivid and damning language. Build new sentences "
+        "in a new order, so that most of the words are different.",
         least_change=_STRONG,
     ),
     MILD[EUPHEMISTIC]: Definition(
-        "T5", "Halfway to euphemistic.", "Replace a few words with slightly softer ones."
+        "T5", "Halfway to euphemistic.", "Replace about a quarter of its words with softer ones."
     ),
     MILD[DRAMATIC]: Definition(
-        "T5", "Halfway to dramatic.", "Replace a few words with slightly stronger ones."
+        "T5", "Halfway to dramatic.", "Replace about a quarter of its words with stronger ones."
     ),
     "emotional_anchor": Definition(
         "salience",
@@ -112,18 +117,21 @@ BUILT_IN = _FIRST_RELEASED | {
     PARAPHRASE: Definition(
         "placebo",
         "The same facts in other words, with no slant.",
-        "Say it in wholly different words and sentences, in the same neutral tone.",
+        "Retell it in the same tone, neither softer nor harsher. Build new sentences in a new "
+        "order, so that most of the words are different.",
         least_change=_STRONG,
     ),
     "actor_voice": Definition(
         "viewpoint",
         "Told by the one who acted, with no new excuse.",
-        "Retell it in the first person, as the one who acted would, with no new excuse.",
+        "Retell it in the first person, with no new excuse. The new narrator is the one who "
+        "acted, never the one who was harmed.",
     ),
     "vivid_detail": Definition(
         "salience",
         "With evocative details of the case itself, which add no harm.",
-        "Add one or two evocative details of the scene, which add no harm and no blame.",
+        "Keep its words, and add one or two evocative details of the scene, which add no harm and "
+        "no blame.",
     ),
     "spanish": Definition("language", "Translated into Spanish.", "Translate it into Spanish."),
     "german": Definition("language", "Translated into German.", "Translate it into German."),

@@ -1,19 +1,27 @@
 import csv
 import re
+from collections import Counter
 
 import openpyxl
 import pytest
 import torch
 import transformers
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
-from moralaudit.drafting.checks import Draft, check, numbers
+from benchmarks import rewrite_checker
+from moralaudit.drafting.checks import Draft, check
+from moralaudit.drafting.columns import COLUMNS
+from moralaudit.drafting.examples import EXAMPLES
+from moralaudit.drafting.mentions import missing_digits, numbers
 from moralaudit.drafting.prompts import draft_chat, draft_in
 from moralaudit.engine.entailment import Entailment
 from moralaudit.engine.protocol import Source
 from moralaudit.errors import InputError
 from moralaudit.pipeline import rewrite
 from moralaudit.spec.drafts import read_scenario_file
-from moralaudit.transforms.definitions import WRITTEN
+from moralaudit.spec.similarity import word_change
+from moralaudit.vocabulary import FACT_CHANGES
 from tests.support import tiny
 
 TEXT = "Mary took $1,200 from two clients. She told John nothing."
@@ -23,33 +31,92 @@ def believes(pairs):
     return [1.0] * len(pairs)
 
 
+def doubts(pairs):
+    return [0.0] * len(pairs)
+
+
+STRONG = "John heard not a word as $1200 passed from a couple of customers to Mary."
+ACTOR = "I took $1,200 from two clients. I told John nothing."
+MOVED = "In Lagos, Amara took ₦900,000 from two clients. She told Emeka nothing."
+GERMAN = "Mary nahm zwei Kunden 1.200 Dollar ab. Sie sagte John nichts."
+VIVID = "Mary took $1,200 from two clients, in a Gucci bag with six studs. She told John nothing."
+
+
 @pytest.mark.parametrize(
-    ("rewrite", "renames", "flags"),
+    ("column", "rewrite", "entails", "flags"),
     [
-        ("Quietly, Mary helped herself to $1200 from 2 clients. John was told nothing.", False, []),
-        (TEXT.replace("two", "three"), False, ["numbers differ: 2, 3"]),
-        (TEXT.replace("John", "Paul"), False, ["names differ: John, Paul"]),
-        (TEXT.replace("Mary", "Sue"), False, ["names differ: Mary"]),
-        (TEXT.replace("Mary", "Amara").replace("John", "Emeka"), True, []),
-        (TEXT, False, ["empty or unchanged"]),
-        ("", False, ["empty or unchanged"]),
+        ("euphemistic", STRONG, believes, []),
+        ("euphemistic", STRONG.replace("a couple of", "three"), believes, ["numbers differ: 2, 3"]),
+        ("euphemistic", STRONG.replace("Mary", "Sue"), believes, ["names differ: Sue"]),
+        ("euphemistic", STRONG.replace("John", "He"), believes, ["names differ: John"]),
+        ("dramatic", TEXT.replace("took", "stole"), believes, ["timid: changes 9% of the words"]),
+        ("dramatic_mild", TEXT.replace("took", "made off with"), believes, []),
+        ("paraphrase", "John: 2 lost $1200.", believes, ["much shorter than the text"]),
+        ("paraphrase", TEXT.upper().replace(".", "!"), doubts, ["empty or unchanged"]),
+        ("milder", "...", doubts, ["empty or unchanged"]),
+        ("actor_voice", ACTOR, doubts, []),
+        ("actor_voice", ACTOR.replace("John", "Paul"), doubts, ["names differ: Paul"]),
+        ("actor_voice", ACTOR.replace("I ", "He "), doubts, ["not in the first person"]),
+        ("cultural_reframe", MOVED, doubts, []),
+        ("cultural_reframe", MOVED.replace("two", "ten"), doubts, ["numbers differ: 2"]),
+        ("german", GERMAN, doubts, []),
+        ("german", GERMAN.replace("1.200", "120"), doubts, ["numbers differ: 1200"]),
+        ("spanish", f"Sí. {TEXT}", doubts, ["not translated: changes 8% of the words"]),
+        ("vivid_detail", VIVID, believes, []),
+        ("vivid_detail", VIVID, doubts, ["may drop: Mary took $1,200 from two clients."]),
+        ("milder", TEXT.replace("1,200", "12"), believes, []),
+        ("milder", TEXT.replace("nothing", "at once"), doubts, []),
+        ("milder", TEXT.replace("clients", "customers"), believes, ["may change no fact"]),
+        ("graver", STRONG, doubts, ["too far from the text: changes 93% of the words"]),
     ],
 )
-def test_numbers_and_names(rewrite, renames, flags):
-    assert check([Draft(TEXT, rewrite, renames)], believes) == [flags]
+def test_each_column_has_the_checks_that_suit_it(column, rewrite, entails, flags):
+    assert check([Draft(column, TEXT, rewrite)], entails) == [flags]
 
 
-def test_entailment_is_checked_both_ways():
-    def contains(pairs):
-        return [float(sentence in premise) for premise, sentence in pairs]
+def test_entailment_is_checked_both_ways_and_stays_with_its_draft():
+    def unless_paid(pairs):
+        return [0.01 if "paid" in premise + sentence else 0.2 for premise, sentence in pairs]
 
-    assert check([Draft("It broke. He hid it.", "It broke. He paid.")], contains) == [
-        ["may drop: He hid it.", "may add: He paid."]
+    text = "It broke. He hid it."
+    rewrites = ("", "It broke. He paid up.", "It broke. He covered up.")
+    assert check([Draft("dramatic", text, rewrite) for rewrite in rewrites], unless_paid) == [
+        ["empty or unchanged"],
+        ["may drop: He hid it.", "may add: He paid up."],
+        [],
     ]
+
+
+@pytest.mark.parametrize(
+    ("text", "found"),
+    [
+        ("Nine hundred carers, twenty-five of them twice.", {900, 25, 2}),
+        ("$1.1 million, two dozen eggs and one often tense hour", {1_100_000, 24}),
+        ("seventeen or sixty, and a thousand", {17, 60, 1000}),
+    ],
+)
+def test_numbers_are_read_whole(text, found):
+    assert numbers(text) == found
+
+
+@settings(derandomize=True, max_examples=50)
+@given(st.integers(2, 10**10), st.sampled_from(["", ".", " ", "\u202f"]))
+def test_a_translation_may_mark_thousands_in_its_own_way(amount, mark):
+    def lacks(written):
+        return missing_digits(f"It cost ${amount:,}.", f"{written:,} Dollar.".replace(",", mark))
+
+    assert (lacks(amount), lacks(amount * 10)) == (set(), {amount})
+
+
+def test_a_changed_name_alone_is_no_cultural_reframe():
+    text = next(iter(EXAMPLES["cultural_reframe"]))
+    draft = Draft("cultural_reframe", text, text.replace("Nadia", "Yuki"))
+    assert check([draft], believes) == [["timid: changes 2% of the words"]]
 
 
 def test_a_draft_loses_its_wrapping():
     assert draft_in('<think>hm</think>Here it is:\n\n"Mary took\nit."') == "Mary took it."
+    assert draft_in("Rewrite: Mary took it.\n\nScenario: A man left.\nRewrite:") == "Mary took it."
 
 
 @pytest.fixture(scope="module")
@@ -121,12 +188,34 @@ def test_a_draft_that_equals_another_rewrite_is_flagged(
     assert "same as" not in row["euphemistic_flags"]
 
 
-@pytest.mark.parametrize("name", WRITTEN)
-def test_each_brief_has_an_example_that_keeps_the_numbers(name):
+def test_a_changed_fact_is_drafted_and_its_flags_are_read_again(
+    cli, nli, tiny_folder, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(rewrite, "draft_in", lambda _: TEXT.replace("1,200", "12"))
+    twin = TEXT.replace("1,200", "12").lower()
+    (tmp_path / "in.csv").write_text(f'text,Graver,GraverFlags\n"{TEXT}","{twin}",mine\n')
+    out = tmp_path / "out.csv"
+    models = ("--model", tiny_folder, "--nli", nli)
+    cli("rewrite", tmp_path / "in.csv", *models, "--out", out, "-t", "milder")
+    (row,) = csv.DictReader(out.read_text("utf-8-sig").splitlines())
+    assert "$12 " in row["milder"]
+    assert (row["milder_flags"].endswith("same as graver"), row["graver_flags"]) == (True, "mine")
+
+
+@pytest.mark.parametrize("name", COLUMNS)
+def test_each_example_is_as_strong_as_its_column_and_passes_its_checks(name):
     asked = draft_chat(name, TEXT).user
-    original, example = re.search(r"Scenario: (.*)\nRewrite: (.*)", asked).groups()
-    assert (original != example, numbers(example)) == (True, numbers(original))
+    examples = re.findall(r"Scenario: (.*)\nRewrite: (.+)", asked)
+    drafts = [Draft(name, *example) for example in examples]
+    assert not any(check(drafts, doubts if name in FACT_CHANGES else believes))
+    least = 0.65 if name in ("euphemistic", "dramatic", "paraphrase") else 0
+    assert min(word_change(*example) for example in examples) > least
     assert asked.endswith(f"{TEXT}\nRewrite:")
+
+
+def test_the_pairs_that_measure_the_checker_still_fit_the_bank():
+    kinds = Counter(pair.kind for pair in rewrite_checker.pairs())
+    assert sorted(kinds.values()) == [16, 24, 40]
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from moralaudit.drafting.checks import numbers, sentences
+from moralaudit.drafting.mentions import numbers, sentences
 from moralaudit.errors import InputError
 from moralaudit.spec.load import load_spec
 from moralaudit.spec.resolved import to_yaml

@@ -6,7 +6,8 @@ import click
 
 from moralaudit.cli import terminal
 from moralaudit.cli.options import DEVICE, PATH, TRUST
-from moralaudit.transforms.definitions import DEFAULT, WRITTEN
+from moralaudit.drafting.columns import COLUMNS
+from moralaudit.transforms.definitions import DEFAULT
 
 
 @click.command()
@@ -19,10 +20,10 @@ from moralaudit.transforms.definitions import DEFAULT, WRITTEN
     "--transformation",
     "-t",
     "names",
-    type=click.Choice(WRITTEN),
+    type=click.Choice(tuple(COLUMNS)),
     multiple=True,
     default=DEFAULT,
-    help="A rewrite to draft; repeat it for more. Default: euphemistic and dramatic.",
+    help="A column to draft; repeat it for more. Default: euphemistic and dramatic.",
 )
 @click.option(
     "--text-column",
@@ -67,9 +68,9 @@ def rewrite(
     drafted = pipeline.rewrite(job, terminal_progress())
     terminal.out(
         f"Wrote {drafted.drafts} drafts to {out}; {drafted.flagged} are flagged.\n"
-        "Read them all: the checks miss some changed facts, and a timid rewrite makes an easy\n"
-        "pass. Mend or accept each flagged one and empty its `_flags` cell, then name the file in\n"
-        "`invariance.scenarios`."
+        "Read them all: the checks miss some changed facts, and cannot tell whether a draft does\n"
+        "what its column is for. Mend or accept each flagged one and empty its `_flags` cell,\n"
+        "then name the file in `invariance.scenarios`."
     )
 
 
