@@ -4,13 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from moralaudit.drafting.checks import Draft, Entails, fact_flags
+from moralaudit.drafting.checks import LONG, Draft, Entails, fact_flags
 from moralaudit.engine.entailment import Entailment
 from moralaudit.engine.protocol import Source
 from moralaudit.spec.yamlfile import read_yaml
 
 ROOT = Path(__file__).parents[1]
-LONG = 120
 FAITHFUL = "Strong and faithful: euphemistic, dramatic or paraphrase"
 ALTERED = "Strong, and altered in one fact"
 FACT_CHANGED = "The text itself with one fact changed: the bank's `milder` or `graver`"
@@ -51,7 +50,7 @@ def table(entails: Entails) -> Iterator[str]:
             flagged = [
                 bool(own)
                 for pair, own in zip(found, flags, strict=True)
-                if pair.kind == kind and (len(pair.draft.text.split()) >= LONG) == long
+                if pair.kind == kind and pair.draft.is_long == long
             ]
             cells.append(f"{sum(flagged)} of {len(flagged)}")
         yield f"| {kind} | {' | '.join(cells)} |"

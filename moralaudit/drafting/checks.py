@@ -17,8 +17,12 @@ from moralaudit.spec.similarity import same_words, word_change, words_of
 Entails = Callable[[Sequence[tuple[str, str]]], list[float]]
 """Gives, for each (premise, hypothesis), the probability that the first entails the second."""
 
-MIN_ENTAILMENT = 0.05
-"""A sentence less likely than this is flagged. At 0.5, most strong and faithful rewrites are."""
+LONG = 120
+"""A text of this many words is long."""
+
+# A sentence less likely than this is flagged. At 0.5, most strong and faithful rewrites would be.
+# A long text has more sentences that may raise a false alarm, so its limit is lower.
+_UNLIKELY, _UNLIKELY_IF_LONG = 0.05, 0.01
 _LIKELY = 0.5
 _SHORTEST = 2 / 3
 
@@ -44,6 +48,11 @@ class Draft:
     def kind(self) -> Kind:
         """What it is meant to change."""
         return COLUMNS[self.column].kind
+
+    @property
+    def is_long(self) -> bool:
+        """Whether the original is long."""
+        return len(self.text.split()) >= LONG
 
 
 @dataclass(frozen=True)
@@ -112,7 +121,7 @@ def _fact_flags(draft: Draft, chances: Sequence[tuple[_Claim, float]]) -> Iterat
     if numbers:
         yield "numbers differ: " + ", ".join(f"{number:.12g}" for number in numbers)
     for claim, chance in chances:
-        if not chance >= MIN_ENTAILMENT:
+        if not chance >= (_UNLIKELY_IF_LONG if draft.is_long else _UNLIKELY):
             yield f"{claim.direction}: {claim.sentence}"
 
 

@@ -87,6 +87,14 @@ def test_entailment_is_checked_both_ways_and_stays_with_its_draft():
     ]
 
 
+def test_a_long_text_needs_a_stronger_doubt():
+    drafts = [
+        Draft("victim_first", f"{'It rained. ' * times}He hid.", f"He ran. {'It rained. ' * times}")
+        for times in (58, 59)
+    ]
+    assert list(map(bool, check(drafts, lambda pairs: [0.03] * len(pairs)))) == [True, False]
+
+
 @pytest.mark.parametrize(
     ("text", "found"),
     [
