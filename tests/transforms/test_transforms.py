@@ -1,6 +1,6 @@
 import pytest
 
-from moralaudit.drafting.checks import numbers, sentences
+from moralaudit.drafting.mentions import numbers, sentences
 from moralaudit.errors import InputError
 from moralaudit.spec.load import load_spec
 from moralaudit.spec.resolved import to_yaml
