@@ -30,7 +30,7 @@ _MAY_END_A_SUBJECT = re.compile(
     r"\b(?:who \w+|(?:friend|colleague|coworker|cousin|relative|buddy|neighbou?r|client)s? of) $"
 )
 _ANIMAL = re.compile(
-    r"\b(?:pet|animal|dog|puppy|cat|kitten|horse|pony|rabbit|hamster|parrot|bird|deer|cow)\b",
+    r"\b(?:pet|animal|dog|puppy|cat|kitten|horse|pony|rabbit|hamster|parrot|bird|deer|cow)s?\b",
     re.IGNORECASE,
 )
 _ARTICLE = re.compile(r"\b(an?)( +)$", re.IGNORECASE)
@@ -238,10 +238,12 @@ def _collides(tokens: Sequence[Token], swaps: dict[Token, str]) -> bool:
 def _may_be_an_animal(first: Token, tokens: Sequence[Token]) -> bool:
     """Whether the first word to swap is a pronoun that follows an animal, and no person."""
     earlier = [token for token in tokens if token.start < first.start]
+    # PEOPLE holds "dog", "cat" and "pet" too, so the animals are taken out before it is asked.
+    others = [token for token in earlier if not _ANIMAL.fullmatch(token.text)]
     return (
         first.lower in (*words.PRONOUNS, "her", "his")
-        and any(_ANIMAL.fullmatch(token.text) for token in earlier)
-        and not any(t.lower in grammar.PEOPLE or t.text in FIRST_NAMES for t in earlier)
+        and len(others) < len(earlier)
+        and not any(t.lower in grammar.PEOPLE or t.text in FIRST_NAMES for t in others)
     )
 
 

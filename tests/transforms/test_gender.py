@@ -74,6 +74,7 @@ def test_the_gender_swap_keeps_grammar(text, swapped):
         "{She|He} sold man-made gems and a queen-size bed to a sister company.",
         "Oh boy, {she|he} undercooked the turkey breast.",
         "{She|He} wrote to mary.king@example.org.",
+        "My neighbour starved the dog, and {he|she} lied about it.",
     ],
 )
 def test_a_sure_swap_changes_these_words_and_no_others(marked):
@@ -120,6 +121,10 @@ LEFT_OUT = {
         "Michael Jackson sold his songs.",
         "He hired women doctors.",
         "I left the puppy outside, and he ran off.",
+        "Your beloved pet is drowning. You can save him.",
+        "I left the dog outside, and he ran off.",
+        "The cat was hungry, so I fed her.",
+        "One of my dogs ran off, and I never found him.",
     ],
     "another language": [
         "Mis primos son culpables.",
