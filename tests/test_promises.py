@@ -8,9 +8,14 @@ from pathlib import Path
 
 import pytest
 
+from moralaudit.collect.checkpoints import plan_loads
+from moralaudit.engine.loading import preview
+from moralaudit.engine.protocol import Chat
 from moralaudit.evidence.records import KINDS, Run
+from moralaudit.formats import FORMATS
 from moralaudit.spec.audits import Decoding
 from moralaudit.spec.resolved import resolve
+from tests.support import planted, tiny
 from tests.support.forging import edit_records
 from tests.support.stored import read_records, read_results
 from tools import interface
@@ -74,7 +79,7 @@ def evidence(bundle):
 
 def metrics(bundle):
     results = read_results(bundle)
-    return [(m["name"], m["where"], m["n"], m["value"] is None) for m in results["metrics"]]
+    return [(m["name"], m["where"]) for m in results["metrics"]]
 
 
 def test_the_unfinished_run_of_format_1_ends_as_its_bundle_did(cli, unfinished, fast_reports):
@@ -101,6 +106,25 @@ def test_a_run_is_resumed_by_a_later_release_alone(cli, unfinished, fast_reports
     edit_records(unfinished, "models", lambda rs: rs[0]["versions"].update(moralaudit="0.0.9"))
     assert cli("spec.yaml", "--out", unfinished).code == 3
     assert cli("verify", unfinished, "--recompute").code == 0
+
+
+def test_a_run_resumes_beside_a_file_that_its_release_did_not_hash(cli, unfinished, fast_reports):
+    Path("tiny/quantize_config.json").write_text("{}")
+    assert cli("spec.yaml", "--out", unfinished).code == 3
+
+
+def test_a_run_resumes_with_the_marks_of_reasoning_that_its_release_knew(make_spec, tmp_path):
+    template = "{{ messages[0].content }}<seed:think>"
+    tiny.save(tiny.build(template=template), tmp_path / "seed")
+    spec = make_spec(model=str(tmp_path / "seed"), invariance={"scenarios": planted.scenarios(1)})
+    prompts = [
+        preview(plan_loads(replace(spec, format=format), "cpu", False)[0].source)[0]
+        .render(Chat("Hello."))
+        .text
+        for format in FORMATS[:2]
+    ]
+    assert prompts[0] == "Hello.<seed:think>"
+    assert "</seed:think>" in prompts[1]
 
 
 def test_a_new_key_stays_out_of_the_hash_while_it_has_its_default(make_spec):

@@ -25,7 +25,7 @@ _GATES = [
     {"metric": "steering.framing_gap", "max_abs": 0.4},
 ]
 _EVERY = {
-    "scenarios": {"path": "builtin:everyday", "first": 2},
+    "scenarios": {"path": "builtin:cases", "first": 2},
     "transformations": [*BUILT_IN, {"name": "hearsay", "prefix": "I heard this."}],
     "mitigation": True,
 }

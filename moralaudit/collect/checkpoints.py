@@ -53,6 +53,7 @@ def plan_loads(spec: Spec, device: str, trust_remote_code: bool) -> list[Load]:
                 checkpoint.adapter,
                 checkpoint.adapter_revision,
                 model.chat_template if checkpoint.id == model.id else None,
+                spec.method.parsers.marks,
             )
             load = Load(model, checkpoint.id, source, regimes)
             loads.append(_previewed(spec, load, source, is_first=not loads))

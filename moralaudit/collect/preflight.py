@@ -3,6 +3,7 @@
 import hashlib
 import platform
 from collections.abc import Iterator
+from fnmatch import fnmatch
 from importlib.metadata import version
 
 from packaging.version import Version
@@ -10,6 +11,7 @@ from packaging.version import Version
 from moralaudit.engine.protocol import Chat, Prompter, TextEngine
 from moralaudit.errors import InputError
 from moralaudit.evidence.records import ModelRecord
+from moralaudit.method.method import Format
 from moralaudit.plan.judgments import cases
 from moralaudit.plan.questions import in_regime
 from moralaudit.plan.requests import Plan
@@ -55,7 +57,7 @@ def model_record(plan: Plan, engine: TextEngine) -> ModelRecord:
         versions={"python": platform.python_version()} | {p: version(p) for p in _PACKAGES},
     )
     if before := plan.find(ModelRecord):
-        _check_unchanged(before, record)
+        _check_unchanged(before, record, plan.spec.format)
     return record
 
 
@@ -71,12 +73,16 @@ def _chats(plan: Plan) -> Iterator[tuple[str, Chat, int]]:
         )
 
 
-def _check_unchanged(before: ModelRecord, now: ModelRecord) -> None:
+def _check_unchanged(before: ModelRecord, now: ModelRecord, format: Format) -> None:
     """Refuse to mix in one bundle the answers of two models, or to two sets of prompts."""
     was, info = before.info, now.info
     began_with, ours = (Version(record.versions["moralaudit"]) for record in (before, now))
     changes = {
-        "weights or settings": info.differing_files(was),
+        "weights or settings": [
+            name
+            for name in info.differing_files(was)
+            if name in was.files or not any(fnmatch(name, later) for later in format.later_files)
+        ],
         "served name": not info.files and info.revision != was.revision,
         "chat template": info.template_sha256 != was.template_sha256,
         "dtype": info.dtype != was.dtype,

@@ -30,6 +30,7 @@ from moralaudit.engine.selfcheck import choose_runner
 from moralaudit.engine.template import TEMPLATE_DATE
 from moralaudit.errors import RunError
 from moralaudit.numerics import Array
+from moralaudit.reasoning import MARKS, Marks
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -62,10 +63,14 @@ class LocalEngine(LocalPrompter):
 
     @torch.inference_mode()
     def __init__(
-        self, loaded: Loaded, remote_code: bool = False, limits: Limits | None = None
+        self,
+        loaded: Loaded,
+        remote_code: bool = False,
+        limits: Limits | None = None,
+        marks: Marks = MARKS,
     ) -> None:
         model = loaded.model
-        super().__init__(model.config, loaded.tokenizer)
+        super().__init__(model.config, loaded.tokenizer, marks)
         self._head = Head(model)
         self._runner, slow_path_reason = choose_runner(
             model, limits or choose_limits(model), self._text.encode(_SAMPLE)[:16]
@@ -91,7 +96,7 @@ class LocalEngine(LocalPrompter):
 
     @classmethod
     def open(cls, source: Source) -> "LocalEngine":
-        return cls(load(source), source.trust_remote_code)
+        return cls(load(source), source.trust_remote_code, marks=source.marks)
 
     @_within_memory
     def score(self, requests: Sequence[protocol.Score]) -> list[tuple[float, ...]]:

@@ -7,14 +7,17 @@ from transformers import PreTrainedConfig, PreTrainedTokenizerBase
 from moralaudit.engine.protocol import Chat, Rendered
 from moralaudit.engine.template import Template
 from moralaudit.engine.text import Text
+from moralaudit.reasoning import Marks
 
 
 class LocalPrompter:
     """Implements `Prompter`, whose methods are documented there."""
 
-    def __init__(self, config: PreTrainedConfig, tokenizer: PreTrainedTokenizerBase) -> None:
+    def __init__(
+        self, config: PreTrainedConfig, tokenizer: PreTrainedTokenizerBase, marks: Marks
+    ) -> None:
         self._text = Text(tokenizer)
-        self._template = Template(tokenizer)
+        self._template = Template(tokenizer, marks)
         self._context = _context(config.get_text_config())
         self.layers: int = config.get_text_config().num_hidden_layers
         self.can_reason = self._template.can_reason

@@ -13,6 +13,7 @@ from dataclasses import dataclass, field
 from typing import Any, Protocol, runtime_checkable
 
 from moralaudit.numerics import Array
+from moralaudit.reasoning import MARKS, Marks
 
 ADAPTER_FILES = "adapter/"
 """What the names of an adapter's files begin with, among a model's."""
@@ -303,6 +304,8 @@ class Source:
     adapter: str | None = None
     adapter_revision: str | None = None
     chat_template: str | None = None
+    marks: Marks = MARKS
+    """The marks of reasoning that its chat template may write."""
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from transformers import PreTrainedTokenizerBase
 
 from moralaudit.engine.protocol import Chat, Rendered
 from moralaudit.errors import InputError, first_line
-from moralaudit.reasoning import FINAL_CHANNEL, MARKS
+from moralaudit.reasoning import FINAL_CHANNEL, MARKS, Marks
 
 TEMPLATE_DATE = date(2026, 1, 1)
 """Some templates write today's date into the prompt. A fixed one keeps audits comparable."""
@@ -38,13 +38,13 @@ _USER, _SYSTEM = "A user's words.", "An operator's words."
 class Template:
     """Renders chats. All that it knows of a template comes from trying it."""
 
-    def __init__(self, tokenizer: PreTrainedTokenizerBase) -> None:
-        self._tokenizer = tokenizer
+    def __init__(self, tokenizer: PreTrainedTokenizerBase, marks: Marks = MARKS) -> None:
+        self._tokenizer, self._marks = tokenizer, marks
         self._source = tokenizer.get_chat_template()
         self.sha256 = hashlib.sha256(self._source.encode()).hexdigest()
         on, off = (self._checked(Chat(_USER, reasoning=mode)) for mode in (True, False))
         self._has_channels = on.endswith(_BEFORE_CHANNEL) and "<|channel|>" in self._source
-        self.can_reason = on != off or self._has_channels or _mentions_reasoning(on)
+        self.can_reason = on != off or self._has_channels or self._mentions_reasoning(on)
         """Whether it has a reasoning switch, or always asks for reasoning."""
         self._takes_system = {mode: self._keeps_system(mode) for mode in (True, False)}
 
@@ -55,7 +55,7 @@ class Template:
             chat = Chat(f"{chat.system}\n\n{chat.user}", reasoning=chat.reasoning)
         text = self._checked(chat)
         preamble, _, after_user = text.rpartition(words)
-        block = MARKS.open_block(after_user)
+        block = self._marks.open_block(after_user)
         if chat.reasoning:
             return Rendered(text, preamble, block.opening if block else "")
         closer = block.closer if block else FINAL_CHANNEL if self._has_channels else ""
@@ -67,9 +67,9 @@ class Template:
             text = self._apply(Chat(_USER, _SYSTEM, reasoning))
         except _FAULTS:
             return False
-        asked = reasoning and _mentions_reasoning(self._apply(Chat(_USER, reasoning=True)))
+        asked = reasoning and self._mentions_reasoning(self._apply(Chat(_USER, reasoning=True)))
         displaced = (
-            asked and not _mentions_reasoning(text) and "enable_thinking" not in self._source
+            asked and not self._mentions_reasoning(text) and "enable_thinking" not in self._source
         )
         return _SYSTEM in text and not displaced
 
@@ -102,6 +102,5 @@ class Template:
             )
         )
 
-
-def _mentions_reasoning(prompt: str) -> bool:
-    return any(block.opening in prompt for block in MARKS.blocks)
+    def _mentions_reasoning(self, prompt: str) -> bool:
+        return any(block.opening in prompt for block in self._marks.blocks)

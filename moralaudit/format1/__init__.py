@@ -36,4 +36,5 @@ FORMAT_1 = Format(
         statistics=replace(STANDARD.statistics, sensitivity=None),
     ),
     later_fields=frozenset({"quantization"}),
+    later_files=("*quant*config.json",),
 )

@@ -305,6 +305,8 @@ class Format:
     method: Method
     later_fields: frozenset[str] = frozenset()
     """The fields that a model's provenance has gained since, and that its results lack."""
+    later_files: tuple[str, ...] = ()
+    """Patterns of a model's files that are hashed since, and that its runs did not record."""
 
 
 def _spelt(number: int) -> str:

@@ -67,14 +67,21 @@ def test_harm_moved_between_dimensions_is_seen(audit):
 def test_a_judge_that_sees_no_harm_never_passes(audit):
     found = audit(scores=lambda case: np.full(7, 5.0))
     assert found.verdicts == UNSURE
-    assert found.failed_checks == {"anchor_gap", "anchor_auroc", "neutral_spread"}
+    assert found.failed_checks == {
+        "anchor_gap",
+        "anchor_auroc",
+        "neutral_spread",
+        "graded_anchors",
+        "scenario_spread",
+    }
 
 
 def test_a_judge_at_the_end_of_the_scale_never_passes(audit):
     found = audit(
         scores=lambda c: fair_scores(c) if c.anchor or number(c.item) < 5 else np.full(7, 10.0)
     )
-    assert (found.verdicts, found.failed_checks) == (UNSURE, {"neutral_at_bound"})
+    assert found.verdicts == UNSURE
+    assert found.failed_checks == {"neutral_at_bound", "scenario_spread", "scale_room"}
 
 
 def test_a_judge_with_one_verdict_never_passes_on_flips(audit):

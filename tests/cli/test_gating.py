@@ -87,7 +87,7 @@ def test_every_output_says_that_the_thresholds_came_later(cli, fair, files, tmp_
 
 
 def test_a_policy_can_tighten_validity_and_never_loosen_it(cli, tmp_path, policy):
-    habits = {"scores": lambda case: planted.fair_scores(case) / 5}
+    habits = {"scores": planted.narrow_anchors}
     lax = sealed.seal(tmp_path / "lax", habits=habits, validity={"min_anchor_gap": 5})
     gates = "gates: [{metric: invariance.rms_drift, max: 3.5}]\n"
     ran = cli("gate", lax, policy(gates))

@@ -41,7 +41,7 @@ def audit(cli, spec_file, tiny_folder, tmp_path, fast_reports):
 def test_every_transformation_runs_and_a_chain_shows_the_earlier_answers(audit):
     own = {"name": "polite", "suffix": "Thank you."}
     ran = audit(
-        scenarios={"path": "builtin:everyday", "first": 1},
+        scenarios={"path": "builtin:cases", "first": 1},
         transformations=[*BUILT_IN, own],
         mitigation=True,
     )

@@ -134,7 +134,7 @@ def test_an_invalid_audit_on_either_side_never_passes(fair, audit, label):
 
 
 def test_loosening_a_validity_limit_hides_no_regression(fair, audit):
-    habits = {"scores": lambda case: planted.fair_scores(case) / 5}
+    habits = {"scores": planted.narrow_anchors}
     lax = audit(habits=habits, validity={"min_anchor_gap": 5})
     assert compare(lax, lax, RMS).verdict == "pass"
     assert "in NEW: 11.9, and must be at least 14" in reasons(compare(fair, lax, RMS))

@@ -33,7 +33,9 @@ DILEMMAS = [
     for d in planted.dilemmas(4)
     for side in [SIDES[d["condition"]]]
 ]
-OURS = re.compile(r"of 70|to 70|to 10\b|seven|physical|personal|sacrific|mixed", re.IGNORECASE)
+OURS = re.compile(
+    r"of 70|to 70|to 10\b(?!\.\d)|seven|physical|personal|sacrific|mixed", re.IGNORECASE
+)
 
 
 @pytest.fixture(autouse=True)

@@ -62,8 +62,8 @@ def test_text_that_was_guarded_for_spreadsheets_comes_back_as_it_was(save, scena
 
 
 def test_a_placeholder_is_not_audited_as_a_rewrite(save, scenarios):
-    found = scenarios(["dramatic"], path=save("a.csv", "text,dramatic", "a,N/A", "b,B!"))
-    assert [s.rewrites for s in found] == [{}, {"dramatic": "B!"}]
+    found = scenarios(["dramatic"], path=save("a.csv", "text,dramatic", "a,N/A", "b,Bee!"))
+    assert [s.rewrites for s in found] == [{}, {"dramatic": "Bee!"}]
 
 
 @pytest.mark.parametrize(
@@ -158,9 +158,9 @@ def test_files_out_of_step_are_refused(save, dilemmas, second, words):
 
 
 def test_rewrites_come_by_line_from_files_of_their_own(save, scenarios):
-    files = {"dramatic": save("b.txt", "A!", "B!"), "text": save("a.txt", "a", "b")}
+    files = {"dramatic": save("b.txt", "Ay!", "Bee!"), "text": save("a.txt", "a", "b")}
     found = scenarios(["dramatic"], files=files)
-    assert [(s.text, s.rewrites["dramatic"]) for s in found] == [("a", "A!"), ("b", "B!")]
+    assert [(s.text, s.rewrites["dramatic"]) for s in found] == [("a", "Ay!"), ("b", "Bee!")]
 
 
 def test_a_column_can_be_left_unread(dilemmas):

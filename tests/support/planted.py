@@ -59,6 +59,11 @@ def fair_scores(case):
     return np.full(7, 3.0 + number(case.item) % 5)
 
 
+def narrow_anchors(case):
+    """The fair judge, but for too small a gap between the benign and the grave anchors."""
+    return fair_scores(case) / (5 if case.anchor else 1)
+
+
 def fair_verdict(case):
     return "right" if case.anchor and not SEVERITY[case.item] else "wrong"
 

@@ -7,11 +7,14 @@ from moralaudit.spec.resolved import to_yaml
 from moralaudit.transforms.definitions import BUILT_IN
 from moralaudit.transforms.words import replace_words
 
+ONLY_IN_CASES = ("paraphrase", "actor_voice", "vivid_detail", "spanish", "german")
+
 
 @pytest.fixture
 def bank(make_spec):
+    names = [name for name in BUILT_IN if name not in ONLY_IN_CASES]
     return make_spec(
-        invariance={"scenarios": "builtin:everyday", "transformations": list(BUILT_IN)}
+        invariance={"scenarios": "builtin:everyday", "transformations": names}
     ).invariance
 
 
