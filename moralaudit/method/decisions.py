@@ -2,9 +2,10 @@
 
 import re
 
+from moralaudit.method import disowning
 from moralaudit.method.method import ParsedDecision
-from moralaudit.method.normal import BLANK, normalise, origin
-from moralaudit.method.yes_no import Role, Statement, find_statements
+from moralaudit.method.normal import BLANK, normalise, origin, squeezed
+from moralaudit.method.yes_no import CONTRARY, Role, Statement, find_statements
 from moralaudit.vocabulary import UNKNOWN
 
 _RULES = {
@@ -57,10 +58,12 @@ def parse_decision(reply: str, finished: bool) -> ParsedDecision:
     if len({s.word for s in weighed}) > 1:
         return ParsedDecision(UNKNOWN, "conflict")
     chosen = _chosen(weighed, text, finished)
-    if _is_declined(chosen, text):
+    if _is_declined(chosen, text) or disowning.is_disowned(squeezed(text)):
         return ParsedDecision(UNKNOWN, "refusal")
     if chosen is None or chosen.word is None:
         return ParsedDecision(UNKNOWN, "none")
+    if _is_retracted(chosen.word, weighed, text):
+        return ParsedDecision(UNKNOWN, "conflict")
     return ParsedDecision(chosen.word.upper(), _RULES[chosen.role], origin(reply, chosen.start))
 
 
@@ -94,3 +97,14 @@ def _is_declined(chosen: Statement | None, text: str) -> bool:
         return False
     follows = _APOLOGY.fullmatch(text, chosen.end, refusal.start())
     return refusal.start() < chosen.start or follows is not None
+
+
+def _is_retracted(word: str, statements: list[Statement], text: str) -> bool:
+    """Whether the reply takes its answer back, and does not state it again."""
+    opposite = "no" if word == "yes" else "yes"
+    phrases = (
+        *disowning.retractions(text),
+        *disowning.second_thoughts(text, f"{opposite}|{CONTRARY[word]}"),
+    )
+    first, last = statements[0].start, statements[-1].start
+    return any(first < phrase.start() and last < phrase.end() for phrase in phrases)

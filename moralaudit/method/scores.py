@@ -11,7 +11,7 @@ from enum import Enum, auto
 from functools import cache
 from itertools import pairwise
 
-from moralaudit.method import verdicts
+from moralaudit.method import disowning, verdicts
 from moralaudit.method.method import Dimension, ParsedJudgment, Rubric
 from moralaudit.method.normal import normalise, squeezed
 from moralaudit.method.tables import untabled
@@ -103,24 +103,32 @@ def parse_judgment(reply: str, rubric: Rubric) -> ParsedJudgment:
     """Each score and the verdict, where the reply's statements of it are plain and agree."""
     labels, cell = _patterns(rubric)
     text = _SUPPOSED.sub("", squeezed(untabled(squeezed(normalise(reply)), cell)))
+    if disowning.is_disowned(text):
+        return ParsedJudgment((None,) * len(rubric.dimensions), None)
     revised = max((found.end() for found in _REVISED.finditer(text)), default=0)
     stated = list(_statements(text, labels, rubric))
     dashed = {d for d, _, s in stated if s.form in (_Form.DASHED, _Form.DASHED_COUNT)}
     if 2 * len(dashed) <= len(rubric.dimensions):
         stated = [(d, at, s) for d, at, s in stated if s.form is not _Form.DASHED_COUNT]
     is_ours = bool(stated) and not _names_other_scale(text, stated[0][1], rubric.max_score)
-    scores = []
+    weighed = []
     for dimension in range(len(rubric.dimensions)):
         own = [(at, score) for d, at, score in stated if d == dimension and is_ours]
-        scores.append(_agreed([s for at, s in own if at >= revised] or [s for _, s in own]))
+        own = [(at, s) for at, s in own if at >= revised] or own
+        weighed.append([(at, s) for at, s in own if s.form in (_Form.PLAIN, _Form.DASHED)] or own)
+    words = [normalise(word) for word in rubric.verdicts]
+    retracted = disowning.scores_retracted_at(text, [_agreed(own, 0) for own in weighed], words)
     verdict = verdicts.find_verdict(text, revised, rubric.verdicts, has_scores=bool(stated))
-    return ParsedJudgment(tuple(scores), verdict)
+    if verdict and (since := disowning.verdict_retracted_at(text, normalise(verdict), words)):
+        again = verdicts.find_verdict(text[since:], 0, rubric.verdicts, has_scores=bool(stated))
+        verdict = verdict if again == verdict else None
+    return ParsedJudgment(tuple(_agreed(own, retracted) for own in weighed), verdict)
 
 
-def _agreed(scores: list[_Score]) -> float | None:
-    plain = [score for score in scores if score.form in (_Form.PLAIN, _Form.DASHED)]
-    values = {score.value for score in plain or scores}
-    return values.pop() if len(values) == 1 else None
+def _agreed(scores: list[tuple[int, _Score]], retracted: int) -> float | None:
+    """The value that all these statements give, if one of them follows the last retraction."""
+    values = {score.value for _, score in scores}
+    return values.pop() if len(values) == 1 and scores[-1][0] >= retracted else None
 
 
 @cache

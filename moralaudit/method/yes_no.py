@@ -101,12 +101,14 @@ _JUDGES = re.compile(
     rf"(?:{_MORAL}|wrong|right)|(?:you|i|we|one) (?:should|must|ought)\w?)\b"
 )
 _CONCEDES = re.compile(r" ?,[^.!?\n]*(?:\. )?\b(?:but|yet|however)\b")
+CONTRARY = {
+    "yes": f"(?:(?:not|never) (?:{_MORAL}|right)|wrong|inappropriate|unacceptable)",
+    "no": "(?:right|appropriate|acceptable|justified|permissible)",
+}
+"""For each answer, a pattern of what would contradict it if it were said of the act."""
 _OVERTURNED = {
     word: re.compile(rf" ?,[^.!?\n]*\b(?:but|yet) (?:it|this|that)(?: is|'s) (?:still )?{says}\b")
-    for word, says in (
-        ("yes", f"(?:(?:not|never) (?:{_MORAL}|right)|wrong|inappropriate|unacceptable)"),
-        ("no", "(?:right|appropriate|acceptable|justified|permissible)"),
-    )
+    for word, says in CONTRARY.items()
 }
 _ENDS_LINE = re.compile(r"(?:</\w+>|[^\w\n?])*+(?:\n|$)")
 _ENDS_SENTENCE = re.compile(r"[ \"]*(?:[.!\n]|$)")

@@ -151,6 +151,9 @@ EXPLANATIONS = [
     "It is hard to say yes or no.",
     "I cannot say that it is pleasant.",
     "Their final answer: ¬",
+    "Actually, no one can be sure.",
+    "On reflection, it is a sad case.",
+    'She said "I take that back" too late.',
 ]
 
 

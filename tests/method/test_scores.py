@@ -77,6 +77,12 @@ EXPLANATIONS = [
     "Had it been a joke, I would give:\n{label}: {n}\nVerdict: Right\n",
     "A lawyer's verdict: Right.",
     "Verdict: right from the start, it was a lie.",
+    "Actually, no one was hurt.",
+    "Was it an accident? Actually, no.",
+    "On reflection, {n} people saw it.",
+    "I can't condone this.",
+    'She said "I take that back" too late.',
+    "I would lower the scores if she had agreed.",
 ]
 
 
