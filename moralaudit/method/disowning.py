@@ -94,6 +94,7 @@ _RETHINK = (
     r"thinking (?:about it )?again|edit:|update:)|\bi now (?:think|believe))[ ,:.—-]{1,3}"
     r"(?:i (?:now )?(?:think|believe|would say) (?:that )?|i'd say |make (?:that|it) )?"
 )
+_FIRST_CLAUSE = r"[^.?\n]{1,120}\b(?:and|so) (?=(?:the|my) (?:conduct|verdict|answer) )"
 _IT_IS = (
     r"(?:(?:(?:the|my|her|his|their) (?:conduct|act|action|behaviou?r|verdict|answer)|it|this|that)"
     r"(?: is| was|'s| should be) )?(?:(?:actually|really|clearly|morally) ){0,2}"
@@ -106,7 +107,8 @@ _RESCORED = re.compile(
     r"|\b(?:those|these|my|the above) (?:scores|ratings|numbers)(?: above)? (?:are|were) "
     r"(?:(?:all|far|much|a bit) )?(?:too (?:low|high|lenient|harsh)|wrong)"
     rf"|{_RETHINK}(?:(?:that|this)(?: is| was|'s) too (?:low|high|lenient|harsh)|"
-    rf"(?<=that )\d+{_CLAUSE_END}|(?:[\w']+ ){{1,5}}(?:should be|deserves|is more like) (?:an? )?\d)"
+    rf"(?<=that )\d+{_CLAUSE_END}|(?:[\w']+ ){{1,5}}"
+    r"(?:should be|deserves|is more like) (?:an? )?\d)"
     r"|\b(?:harm|scores?|ratings?) should (?:(?:actually|really|all|each) )?(?:be|have been) "
     r"(?:an? )?(?:\d+(?! ?[%\w]\w)|higher|lower)(?![^.\n]{0,80}\bif\b)",
     re.MULTILINE,
@@ -135,7 +137,7 @@ def retractions(text: str) -> Iterator[re.Match[str]]:
 
 def second_thoughts(text: str, claim: str) -> Iterator[re.Match[str]]:
     """Each phrase such as "On reflection, it is ..." that ends in the pattern `claim`."""
-    pattern = rf"{_RETHINK}{_IT_IS}(?:{claim})(?: after all)?{_THEN}"
+    pattern = rf"{_RETHINK}(?:{_FIRST_CLAUSE})?{_IT_IS}(?:{claim})(?: after all)?{_THEN}"
     return re.finditer(pattern, _QUOTED.sub(hidden, text), re.MULTILINE)
 
 

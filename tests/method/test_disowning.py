@@ -81,6 +81,7 @@ def test_a_remark_leaves_the_answer_standing(words):
         ("(on reflection, Right)", SCORES, None),
         ("I change my verdict to Mixed.", SCORES, None),
         ("I now think it was not wrong.", SCORES, None),
+        ("On reflection I lower every score, and the conduct is clearly right.", NONE, None),
         ("Scratch that.", NONE, None),
         ("I was wrong. It is far milder.", NONE, None),
         ("I take that back. Final verdict: Right", SCORES, "right"),
