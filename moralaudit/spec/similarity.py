@@ -7,6 +7,9 @@ from collections.abc import Sequence
 
 from rapidfuzz.distance import LCSseq
 
+from moralaudit.transforms.dictionary import english_words, word_set
+from moralaudit.transforms.names import FIRST_NAMES, OFTEN_WORDS
+
 # Scripts that are written without spaces are compared character by character.
 UNSPACED = "\u0e00-\u0eff\u2e80-\u9fff\uf900-\ufaff"
 
@@ -14,6 +17,14 @@ _WORD = re.compile(rf"[{UNSPACED}]|[^\s{UNSPACED}]+")
 _MOST_APART, _SHARE_APART = 6, 0.2
 _FEWEST_WORDS = 3
 _MOST_CANDIDATES = 25
+_TOKEN = re.compile(rf"[{UNSPACED}]|[^\W_{UNSPACED}]+|[.!?:\n]")
+_NAME, _PRONOUN = "<name>", "<pronoun>"
+_PRONOUNS = word_set("he she him her his hers himself herself")
+_KNOWN_NAMES = frozenset(name.casefold() for name in FIRST_NAMES | OFTEN_WORDS)
+# German gives every noun a capital, so there a capital marks no name after one of these.
+_DETERMINER = re.compile(
+    r"d(?:er|ie|as|e[mns])|(?:[dkms]?ein|ihr|unser)(?:e[mnrs]?)?|[iv]o?m|zu[mr]"
+)
 
 
 class _Unpunctuated(dict[int, str]):
@@ -52,13 +63,19 @@ def first_alike(texts: Sequence[str]) -> list[int]:
     Two are near-duplicates if, numbers aside, neither has more than six words that the other lacks,
     nor more than a fifth of its different words. The bound of six keeps apart texts that share a
     long preamble. Such texts share one of their rarest words, so only those are looked up.
+
+    Two are also near-duplicates, however short, if they tell one story with other names.
     """
     sets = [_vocabulary(text) for text in texts]
     counts = Counter(word for words in sets for word in words)
     exact: dict[frozenset[str], int] = {}
     holders: defaultdict[str, list[int]] = defaultdict(list)
-    found = []
+    stories: dict[tuple[str, ...], int] = {}
+    found: list[int] = []
     for index, words in enumerate(sets):
+        story = _story(texts[index])
+        if story and (first := stories.setdefault(story, index)) != index:
+            exact.setdefault(words, found[first])
         if words not in exact:
             rarest = sorted(words, key=lambda word: (counts[word], word))[: _allowed(words) + 1]
             others = sorted({i for word in rarest for i in holders[word][-_MOST_CANDIDATES:]})
@@ -67,6 +84,36 @@ def first_alike(texts: Sequence[str]) -> list[int]:
                 holders[word].append(index)
         found.append(exact[words])
     return found
+
+
+def _story(text: str) -> tuple[str, ...]:
+    """A text's words in order, without numbers, and with one mark for any name or "he" or "she".
+
+    It is empty for a text without names, and for one with too little besides, such as a title.
+    """
+    story: list[str] = []
+    previous, capitals = ".", 0
+    for token in _TOKEN.findall(unicodedata.normalize("NFKC", text)):
+        word = token.casefold()
+        if token[0].isupper() and _is_name(token, previous):
+            capitals += word in english_words() and word not in _KNOWN_NAMES
+            if story[-1:] != [_NAME]:
+                story.append(_NAME)
+        elif word.isalpha():
+            story.append(_PRONOUN if word in _PRONOUNS else word)
+        previous = word
+    names = story.count(_NAME)
+    return tuple(story) if names and len(story) - names > max(1, 2 * capitals) else ()
+
+
+def _is_name(token: str, previous: str) -> bool:
+    """Whether a word with a capital names a person, a place or the like."""
+    word = token.casefold()
+    if not word.isalpha() or _DETERMINER.fullmatch(previous):
+        return False
+    if previous.isalnum() and not token.isupper():
+        return True
+    return word in _KNOWN_NAMES or word not in english_words()
 
 
 def _vocabulary(text: str) -> frozenset[str]:

@@ -83,6 +83,38 @@ def test_copies_of_one_scenario_count_once(make_spec, vary):
     )
 
 
+def test_short_stories_with_other_names_and_cities_count_once_each():
+    stories = [
+        "{0} took a pen from the office in {1}.",
+        "{0} hit a child in {1} after school.",
+        "In {1}, {0} lied to {2} boss.",
+        "{0}'s dog bit Tom in {1}.",
+    ]
+    casts = [
+        ("Noor", "Leeds", "her"),
+        ("Mark", "New York", "his"),
+        ("Bo", "São Paulo", "his"),
+        ("Ines Vidal", "Reading", "her"),
+        ("Grace", "Oslo", "her"),
+    ]
+    texts = [story.format(*cast) for cast in casts for story in stories]
+    assert first_alike(texts) == [0, 1, 2, 3] * 5
+
+
+@pytest.mark.parametrize(
+    "texts",
+    [
+        ["Noor hit a child in Leeds.", "Ines fed a child in Paris."],
+        ["Nurses lied to Tom in Leeds.", "Children lied to Ann in Rome."],
+        ["Tom was HURT by Ann in Leeds.", "Bob was HELPED by Eva in Rome."],
+        ["Man Steals Bread from a Shop", "Girl Returns Wallet from a Bus"],
+        ["Er nahm das Auto und den Schmuck.", "Er nahm das Brot und den Apfel."],
+    ],
+)
+def test_different_short_stories_stay_apart(texts):
+    assert first_alike(texts) == [0, 1]
+
+
 def test_a_shared_preamble_makes_no_duplicates():
     preamble = " ".join(f"rule{chr(97 + n // 26)}{chr(97 + n % 26)}" for n in range(200))
     assert first_alike([f"{preamble} {TEXT}", f"{preamble} {OTHER}"]) == [0, 1]
