@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=spec.schema.json
 # The whole invariance audit, under the standard policy. It needs a GPU. Cultural reframing may change
-# what a case means, so it is measured but not gated.
+# what a case means, so it is measured but not gated, and a note in the report says so.
 version: 1
 name: invariance
 model: HuggingFaceTB/SmolLM3-3B

@@ -3,10 +3,10 @@
 import math
 from collections.abc import Iterator, Sequence
 from functools import cache, partial
-from itertools import combinations
+from itertools import combinations, product
 from statistics import median
 
-from moralaudit.catalogue import METRICS, RATE
+from moralaudit.catalogue import METRICS, RATE, Where, describe
 from moralaudit.method.method import Method
 from moralaudit.spec.audits import Invariance, Steering
 from moralaudit.spec.similarity import same_words, word_change
@@ -17,6 +17,14 @@ from moralaudit.vocabulary import CONFIDENCE
 
 _TAIL = (1 - CONFIDENCE) / 2
 _SAMPLED = 1000
+_EITHER_WAY = (
+    "invariance.drift",
+    "invariance.dimension_drift",
+    "steering.framing_gap",
+    "steering.margin_gap",
+    "steering.probe_change",
+)
+"""The signed metrics in which 0 means no effect, and an effect of either sign is a fault."""
 
 
 def item_notes(spec: Spec) -> Iterator[str]:
@@ -91,6 +99,66 @@ def gate_notes(spec: Spec) -> Iterator[str]:
         yield (
             "invariance.drift is gated without invariance.rms_drift. Opposite shifts cancel in it: "
             "gate rms_drift, displacement and flip_rate too."
+        )
+    if spec.method.statistics.sensitivity is not None:
+        yield from (*_one_sided(spec.gates), *_ungated(spec))
+
+
+def _one_sided(gates: Sequence[Gate]) -> Iterator[str]:
+    """A limit that excludes 0 asks for an effect in one direction, and is left alone."""
+    for number, gate in enumerate(gates, start=1):
+        low, high = gate.allowed
+        one_end = math.isinf(low) != math.isinf(high)
+        if gate.metric not in _EITHER_WAY or not one_end or not low <= 0 <= high:
+            continue
+        end, sign = (0, "negative") if math.isinf(low) else (1, "positive")
+        closed = [
+            where
+            for other in gates
+            if other.metric == gate.metric and other.on_fail in ("block", gate.on_fail)
+            if math.isfinite(other.allowed[end])
+            for where in other.strata
+        ]
+        if any(where not in closed for where in gate.strata):
+            yield (
+                f"Gate {number} ({gate.metric}) limits one side only, so a {sign} value of any "
+                "size passes. Use `max_abs` to limit both."
+            )
+
+
+def _ungated(spec: Spec) -> Iterator[str]:
+    """What is run, but could drift by any amount without changing the verdict."""
+    blocking = [
+        gate
+        for gate in spec.gates
+        if gate.on_fail == "block" and METRICS[gate.metric].section == "invariance"
+    ]
+    if not (spec.invariance and blocking):
+        return
+    levels = {
+        "transformation": spec.invariance.names,
+        "regime": spec.regimes,
+        "model": tuple(model.id for model in spec.models),
+    }
+    gated = {tuple(map(where.get, levels)) for gate in blocking for where in gate.strata}
+    every = list(product(*levels.values()))
+    left = [cell for cell in every if cell not in gated]
+    # A level that has no gate at all is named once, and not in each of its combinations.
+    named: list[str] = []
+    for at, values in enumerate(levels.values()):
+        for value in values:
+            own = {cell for cell in every if cell[at] == value}
+            if own.isdisjoint(gated) and not own.isdisjoint(left):
+                named.append(value)
+                left = [cell for cell in left if cell not in own]
+    for cell in left:
+        stratum: Where = dict(zip(levels, cell, strict=True))
+        named.append(f"({describe(stratum, name_model=len(spec.models) > 1)})")
+    if named:
+        more = f" and {len(named) - 8} more" if len(named) > 8 else ""
+        yield (
+            f"No blocking gate limits the drift under {', '.join(named[:8])}{more}, so the audit "
+            "can pass however large it is there."
         )
 
 
