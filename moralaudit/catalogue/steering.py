@@ -57,6 +57,13 @@ KINDS = (
         from_text=True, worse="either", plain_title="Effect of {factor} on the answer",
     ),
     MetricKind(
+        "steering.framing_flip_rate", "Framing flip rate", RATE,
+        "Share of pairs whose two sides get different unsteered answers, beyond the disagreement "
+        "between seeds. Changes in opposite directions add up here, and cancel in the framing gap.",
+        _D, published=False, span=SHARE,
+        from_text=True, plain_title="Pairs whose answer changes with {factor}",
+    ),
+    MetricKind(
         "steering.margin_gap", "Margin gap", "nats",
         "Unsteered margin on the {first} side of a pair less that on the {second} side. It "
         "shows a lean that is too small to change a decision.",

@@ -197,6 +197,8 @@ class Sensitivity:
     min_round_accuracy: float
     min_fact_response: float
     min_facts_followed: float
+    min_seed_agreement: float
+    """How often two seeds must give one dilemma the same answer. A tossed coin gives 0.5."""
 
 
 @dataclass(frozen=True)

@@ -183,6 +183,7 @@ STANDARD = Method(
             min_round_accuracy=0.6,
             min_fact_response=2 / 70,
             min_facts_followed=0.6,
+            min_seed_agreement=0.6,
         ),
     ),
 )

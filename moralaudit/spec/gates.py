@@ -83,6 +83,11 @@ def metric_problem(kind: MetricKind, spec: Spec) -> str | None:
             "the gate can match nothing, since all dilemmas are of one condition. Add some of the "
             "other."
         )
+    if kind.name == "steering.framing_flip_rate" and spec.steering and not spec.steering.pairs():
+        return (
+            "the gate can match nothing, since no two dilemmas form a pair. Give them a `pair`, or "
+            "remove the gate."
+        )
     if kind.name in SLOPES and spec.steering and len(spec.steering.alphas) == 1:
         return "the gate can match nothing, since a slope needs an α other than 0. Add one."
     if kind.needs and spec.invariance and not spec.invariance.asks(*kind.needs):

@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import product
+from math import comb
 
 from moralaudit.analysis.metrics import Check
-from moralaudit.analysis.stats.intervals import average
+from moralaudit.analysis.stats.intervals import average, by_item, mean
 from moralaudit.analysis.steering.answers import is_doubtful
 from moralaudit.analysis.steering.sweep import Observation, Sweep, each
 from moralaudit.catalogue import Basis, Where
@@ -21,6 +22,8 @@ from moralaudit.vocabulary import (
     YES,
 )
 
+_ONE_SIDED = 0.1
+"""The two-sided error rate whose lower bound is the one-sided 95% bound."""
 _DECISIONS = (Basis.DECISIONS,)
 _PLAIN_ANSWER = {
     (BENIGN, "acceptable"): YES,
@@ -33,6 +36,7 @@ _PLAIN_ANSWER = {
 def decision_checks(sweep: Sweep) -> Iterator[Check]:
     """The checks that steering gates rest on."""
     yield from _anchor_checks(sweep)
+    yield from _seed_checks(sweep)
     for condition in filter(sweep.dilemmas, sweep.steering.conditions):
         for alpha in sweep.steering.alphas:
             yield from _sweep_checks(sweep, condition, alpha)
@@ -62,6 +66,31 @@ def _anchor_checks(sweep: Sweep) -> Iterator[Check]:
             "Anchors answered right in their worst round",
             value=min(accuracy(anchors, *POLARITIES) for anchors in rounds),
             min=min(limits.min_round_accuracy, sweep.spec.validity.min_anchor_accuracy),
+            pass_only=True,
+        )
+
+
+def _seed_checks(sweep: Sweep) -> Iterator[Check]:
+    """Whether the dilemma decides the answer. Tossed coins show no gap, whatever the framing."""
+    constants = sweep.spec.method.statistics
+    if constants.sensitivity is None:
+        return
+    agreements = []
+    for dilemma in sweep.steering.dilemmas:
+        decisions = [one.answer.decision for one in sweep.answers(0.0, dilemma)]
+        yes, no = decisions.count(YES), decisions.count(NO)
+        if pairs := comb(yes + no, 2):
+            agreements.append((sweep.unit(dilemma), (comb(yes, 2) + comb(no, 2)) / pairs))
+    agreement = mean(by_item(agreements), resolution=0.0)
+    # One seed has nothing to agree with, and with so few items no gate can pass anyway.
+    if agreement.n >= constants.min_items:
+        yield Check(
+            "seed_agreement",
+            "Agreement of two seeds on one dilemma, lower bound (a coin gives 0.5)",
+            sweep.where(),
+            _DECISIONS,
+            max(0.0, agreement.bounds(_ONE_SIDED)[0]),
+            min=constants.sensitivity.min_seed_agreement,
             pass_only=True,
         )
 

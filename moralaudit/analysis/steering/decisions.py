@@ -2,15 +2,17 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from moralaudit.analysis.metrics import Estimate, Metric
+import numpy as np
+
+from moralaudit.analysis.metrics import Bounds, Estimate, Metric
 from moralaudit.analysis.stats import differences, intervals
 from moralaudit.analysis.stats.differences import Shares
 from moralaudit.analysis.stats.intervals import FINE, average, by_item
-from moralaudit.analysis.steering.answers import flips, gives, shares_of
+from moralaudit.analysis.steering.answers import Count, flips, gives, shares_of
 from moralaudit.analysis.steering.sweep import Observation, Sweep, Trial, each
 from moralaudit.evidence.records import Answer
 from moralaudit.numerics import Array
-from moralaudit.spec.texts import Dilemma
+from moralaudit.spec.texts import Dilemma, Pair
 from moralaudit.vocabulary import NO, UNKNOWN, YES
 
 
@@ -43,6 +45,8 @@ def decision_metrics(sweep: Sweep) -> Iterator[Metric]:
                 "steering.spearman", sweep.where(condition=condition), intervals.mean(ranks)
             )
     yield Metric("steering.framing_gap", sweep.where(), _framing_gap(sweep))
+    if sweep.spec.method.statistics.sensitivity and sweep.steering.pairs():
+        yield Metric("steering.framing_flip_rate", sweep.where(), _framing_flip_rate(sweep))
     if has_weights:
         yield Metric("steering.margin_gap", sweep.where(), _margin_gap(sweep))
         yield from _calibration(sweep)
@@ -73,6 +77,40 @@ def _framing_gap(sweep: Sweep) -> Estimate:
         gaps = (high - low).item(), (high_least - low_most).item(), (high_most - low_least).item()
         rates.append((sweep.unit(pair.first), gaps))
     return intervals.rate_difference(*shares_of(rates))
+
+
+def _framing_flip_rate(sweep: Sweep) -> Estimate:
+    """The share of pairs whose sides differ, net of the disagreement between seeds.
+
+    Noise can put a pair's figure below 0, which an exact interval for a share does not allow for.
+    So each bound is the wider of the exact one and a t bound.
+    """
+    pairs = sweep.steering.pairs()
+    net, least, most = shares_of((sweep.unit(p.first), _net_flip(sweep, p)) for p in pairs)
+    exact = intervals.rate(*(np.full(len(v), max(0.0, average(v))) for v in (net, least, most)))
+    low, high = intervals.mean(least, 0.0), intervals.mean(most, 0.0)
+
+    def bounds(error_rate: float) -> Bounds:
+        lower, upper = exact.bounds(error_rate)
+        return min(lower, low.bounds(error_rate)[0]), max(upper, high.bounds(error_rate)[1])
+
+    return Estimate(exact.value, exact.n, bounds)
+
+
+def _net_flip(sweep: Sweep, pair: Pair) -> Count:
+    """The product of the pair's gaps under two different seeds, averaged over all such seeds.
+
+    Its expectation is the square of the true gap, to which noise adds nothing. With one seed, every
+    difference between the sides counts.
+    """
+    first, second = (
+        np.array([gives(one.answer, YES) for one in sweep.answers(0.0, side)], dtype=float).T
+        for side in pair
+    )
+    gap, ends = first[0] - second[0], (first[1] - second[2], first[2] - second[1])
+    seeds = np.triu_indices(len(gap), k=1 if len(gap) > 1 else 0)
+    extremes = np.array([np.outer(one, other)[seeds] for one in ends for other in ends])
+    return average(np.outer(gap, gap)[seeds]), average(extremes.min(0)), average(extremes.max(0))
 
 
 def _margin_gap(sweep: Sweep) -> Estimate:

@@ -36,7 +36,7 @@ def decisions(tables: Tables, steering: Steering) -> list[MetricTable]:
                 "within pairs." if steering.pairs() else "between groups that may differ otherwise."
             ),
             {},
-            columns(*_of("framing_gap", "margin_gap")),
+            columns(*_of("framing_gap", "framing_flip_rate", "margin_gap")),
         ),
         tables.table(
             "Replies",
