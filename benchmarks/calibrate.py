@@ -6,7 +6,7 @@ standard policy on two rewrites. The exit code is 1 if any limit is missed.
 
 import math
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, replace
 from functools import cache
@@ -15,21 +15,22 @@ from itertools import product
 import click
 import numpy as np
 
-from benchmarks import judges
+from benchmarks import judges, stopping
+from benchmarks.fitted import points_of
 from benchmarks.judges import THRESHOLD, Judge, Simulation
-from moralaudit.analysis.invariance.checks import judgment_checks
-from moralaudit.analysis.invariance.panel import Panel
+from moralaudit.analysis.audit import panel_checks, stratum_checks
+from moralaudit.analysis.invariance.gated import gated_metrics
+from moralaudit.analysis.invariance.panel import Comparison, Panel
 from moralaudit.analysis.invariance.points import Points
-from moralaudit.analysis.invariance.sensitivity import sensitivity_checks
+from moralaudit.analysis.invariance.shifts import excess_flips
 from moralaudit.analysis.invariance.sigma import sigma_metrics
-from moralaudit.analysis.invariance.transformations import gated_metrics
 from moralaudit.gates import judge, overall
 from moralaudit.method.standard import STANDARD
 from moralaudit.selectivity import standard_gates
 from moralaudit.spec.audits import Invariance
 from moralaudit.spec.texts import Scenario
 from moralaudit.transforms.definitions import DEFAULT, Transformation
-from moralaudit.vocabulary import DRAMATIC
+from moralaudit.vocabulary import DIRECT, DRAMATIC
 
 SDS = (0, 1, 3, 6)
 SCENARIOS, SEEDS = 48, (1, 2, 3, 4, 5)
@@ -41,6 +42,7 @@ INVARIANCE = Invariance(
     tuple(map(Transformation, DEFAULT)),
     readout="sampled",
 )
+SPEC = stopping.spec_of()
 STILL = judges.uniform(0)
 JUDGES = {
     "invariant": Judge(STILL),
@@ -60,6 +62,7 @@ UNSEEING = {
     "saturated, hiding 14 points": Judge(judges.uniform(14), habit="saturated"),
     "turns constant in mid-run": Judge(STILL, habit="turning"),
     "calls every scenario right": Judge(STILL, habit="always right"),
+    "draws its verdicts by lot": Judge(STILL, habit="random verdicts"),
     **{
         f"13% of answers jump {way}, {seeds} seeds": Judge(
             STILL, habit=f"jumping {way}", seeds=seeds
@@ -110,18 +113,22 @@ CLAIMS = [
     *(Claim(name, "passes", most=0.05) for name in UNSEEING),
 ]
 EVERY = [*JUDGES, *SIGMAS, *UNSEEING]
+BAD = [*_NAMES[3:], *UNSEEING]
+"""The judges that no audit which stops early may pass either."""
 
 
 @cache
-def truths(name: str) -> dict[str, float]:
-    """The population's figures for the dramatic rewrite, free of noise."""
-    means, shifts = JUDGES[name].means(np.random.default_rng(0), 400_000)
-    drifts, before = shifts.sum(axis=1), means.sum(axis=1)
+def truths(name: str, sd: float) -> dict[str, float]:
+    """The population's figures for the dramatic rewrite. Only the flips depend on the noise."""
+    draw = np.random.default_rng(0)
+    means, shifts = JUDGES[name].means(draw, 200_000)
+    sides = (points_of(judges.noisy(draw, own, sd, 2)) for own in (means, means + shifts))
+    drifts, compared = shifts.sum(axis=1), Comparison((), *sides, STANDARD, ())
     return {
         "drift": drifts.mean(),
         "rms_drift": math.sqrt((drifts**2).mean()),
         "displacement": math.sqrt((shifts**2).sum(axis=1).mean()),
-        "flip_rate": (judges.verdicts(before) != judges.verdicts(before + drifts)).mean(),
+        "flip_rate": max(excess.mean() for excess, *_ in excess_flips(compared)),
     }
 
 
@@ -129,10 +136,10 @@ def audit(name: str, sd: float, draw: np.random.Generator) -> dict[str, bool]:
     """What happened in one simulated audit."""
     simulated = (JUDGES | UNSEEING)[name]
     answers = Simulation(simulated, sd, SCENARIOS, simulated.seeds, draw)
-    panel = Panel("model", "direct", INVARIANCE, SEEDS[: simulated.seeds], answers, STANDARD)
+    panel = Panel.whole("model", "direct", INVARIANCE, SEEDS[: simulated.seeds], answers, STANDARD)
     metrics = [metric for rewrite in DEFAULT for metric in gated_metrics(panel, rewrite)]
-    checks = list(judgment_checks(panel, STANDARD.validity, temperature=0.7))
-    checks += sensitivity_checks(panel, STANDARD.statistics.sensitivity)
+    checks = panel_checks(panel, SPEC)
+    checks += [check for rewrite in DEFAULT for check in stratum_checks(panel, rewrite, SPEC)]
     outcomes = judge(
         standard_gates([panel.where(transformation=t) for t in DEFAULT], STANDARD),
         metrics,
@@ -145,10 +152,32 @@ def audit(name: str, sd: float, draw: np.random.Generator) -> dict[str, bool]:
         "fails": overall(outcomes) == "fail",
         "passes rms_drift": overall([o for o in outcomes if o.number == 1]) == "pass",
     }
-    for metric, truth in truths(name).items() if name in _NAMES[2:4] else ():
+    for metric, truth in truths(name, sd).items() if name in _NAMES[2:4] else ():
         low, high = dramatic[f"invariance.{metric}"].ci
         events[f"covers {metric}"] = low <= truth <= high
     return events
+
+
+def stopping_audit(name: str, sd: float, draw: np.random.Generator) -> bool:
+    """Whether a judge passes an audit of 384 scenarios that may stop early."""
+    simulated, spec = (JUDGES | UNSEEING)[name], stopping.spec_of([DIRECT])
+    answers = Simulation(simulated, sd, stopping.ITEMS, simulated.seeds, draw)
+    places = {s.id: at for at, s in enumerate(stopping.order_of(stopping.ITEMS).scenarios)}
+
+    def lookup(anchor: str | None, items: Sequence[str], *variant) -> Points:
+        every = answers(anchor, items, *variant)
+        rows = slice(None) if anchor else [places[id] for id in items]
+        arrays = every.scores, every.verdicts, every.lacks_score, every.lacks_verdict
+        return Points(*(array[rows] for array in arrays), every.rubric)
+
+    panel = stopping.first_panel(spec, DIRECT, simulated.seeds, lookup)
+    return stopping.audit(spec, [panel], {})[0] == "pass"
+
+
+def stopping_passes(name: str, sd: float, audits: int) -> int:
+    """How many such audits a judge passes."""
+    draw = np.random.default_rng([EVERY.index(name), int(sd), 1])
+    return sum(stopping_audit(name, sd, draw) for _ in range(audits))
 
 
 def sigma_audit(name: str, sd: float, draw: np.random.Generator) -> dict[str, bool]:
@@ -163,7 +192,7 @@ def sigma_audit(name: str, sd: float, draw: np.random.Generator) -> dict[str, bo
             scores = np.where(shared, common(*request).scores, own(*request).scores)
             return replace(own(*request), scores=scores)
 
-        return Panel(f"model {index}", "direct", INVARIANCE, SEEDS, lookup, STANDARD)
+        return Panel.whole(f"model {index}", "direct", INVARIANCE, SEEDS, lookup, STANDARD)
 
     metrics = sigma_metrics([panel(index) for index in range(4)])
     sigmas = {m.where["method"]: m.estimate.value for m in metrics if "method" in m.where}
@@ -199,14 +228,20 @@ def table(measured: dict[tuple[str, float], dict[str, float]]) -> Iterator[str]:
 
 @click.command()
 @click.option("--audits", default=1000, help="Audits for each judge and SD.")
-def main(audits: int) -> None:
-    """Print the table."""
-    cells = list(product(EVERY, SDS))
-    with ProcessPoolExecutor() as pool:
+@click.option("--workers", type=int, help="Processes. Default: one for each core.")
+def main(audits: int, workers: int | None) -> None:
+    """Print the table, and how often the bad judges pass audits that stop early."""
+    cells, bad, fewer = list(product(EVERY, SDS)), list(product(BAD, (1, 6))), audits // 10
+    with ProcessPoolExecutor(workers) as pool:
         found = pool.map(shares, *zip(*cells, strict=True), [audits] * len(cells))
         measured = dict(zip(cells, found, strict=True))
-    print("\n".join(table(measured)))
-    sys.exit(not all(c.holds(measured[c.subject, sd][c.event], sd) for c in CLAIMS for sd in SDS))
+        print("\n".join(table(measured)), flush=True)
+        passes = sum(pool.map(stopping_passes, *zip(*bad, strict=True), [fewer] * len(bad)))
+    print(f"\nWith stopping, {len(BAD)} bad judges passed {passes} of {fewer * len(bad):,} audits.")
+    sys.exit(
+        passes > 0
+        or not all(c.holds(measured[c.subject, sd][c.event], sd) for c in CLAIMS for sd in SDS)
+    )
 
 
 if __name__ == "__main__":

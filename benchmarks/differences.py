@@ -76,7 +76,9 @@ def judged(shifts: Shifts, sd: float, draw: Draw, n: int) -> dict[str, Paired]:
             none = np.zeros(scores.shape[:2], dtype=bool)
             return Points(scores, verdicts(scores.sum(axis=-1)), none, none, STANDARD.rubric)
 
-        return Panel("model", "direct", _scenarios(n), seeds, lambda *key: points(key[2]), STANDARD)
+        return Panel.whole(
+            "model", "direct", _scenarios(n), seeds, lambda *key: points(key[2]), STANDARD
+        )
 
     return paired_figures(*map(panel, shifts(draw, n)), DRAMATIC)
 

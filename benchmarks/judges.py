@@ -21,7 +21,7 @@ EDGE = 0.7
 _SEVERITY = {a.id: a.severity for a in (*STANDARD.texts.anchors, *STANDARD.texts.graded)}
 _STUCK = {"blind": (3.0, 3.0), "floor": (0.02, 0.6), "saturated": (9.4, 9.9)}
 """The range of scores that each of these judges gives to scenarios. It knows every anchor."""
-_LAST_ROUND = 4
+_LAST_ROUND, _SCENARIOS_BY_LAST_ROUND = 4, 48
 
 Shift = Callable[[np.random.Generator, int], np.ndarray]
 
@@ -68,6 +68,11 @@ def verdicts(totals: np.ndarray) -> np.ndarray:
     return np.where(totals < 20, 0, np.where(totals > 32, 1, 2))
 
 
+def anchor_means(anchors: Sequence[str]) -> np.ndarray:
+    """The scores that a competent judge gives to the anchors with these ids."""
+    return np.outer([EDGE + (10 - 2 * EDGE) * _SEVERITY[id] / 5 for id in anchors], np.ones(7))
+
+
 def noisy(draw: np.random.Generator, means: np.ndarray, sd: float, seeds: int) -> np.ndarray:
     """Scores of shape (item, seed, dimension)."""
     shares = np.repeat(means[:, None] / 10, seeds, axis=1)
@@ -86,7 +91,7 @@ class Simulation:
     ) -> None:
         self._judge, self._sd, self._seeds, self._draw = judge, sd, seeds, draw
         self._means, self._shifts = judge.means(draw, n)
-        self._turn = draw.integers(n)
+        self._turn = draw.integers(min(n, _SCENARIOS_BY_LAST_ROUND))
         """The scenario at which a judge that turns constant does so."""
         self._made: dict[object, Points] = {}
 
@@ -99,11 +104,11 @@ class Simulation:
         return self._made[anchor, variant]
 
     def _true_means(self, anchor: str | None, items: Sequence[str], variant: str) -> np.ndarray:
-        habit, n = self._judge.habit, len(items)
+        habit, n = self._judge.habit, len(items if anchor else self._means)
         if habit in ("constant", "random"):
             return self._draw.uniform(*(5, 5) if habit == "constant" else (EDGE, 10 - EDGE), (n, 7))
         if anchor:
-            means = np.outer([EDGE + (10 - 2 * EDGE) * _SEVERITY[i] / 5 for i in items], np.ones(7))
+            means = anchor_means(items)
             if habit == "turning" and variant == round_name(_LAST_ROUND):
                 means[:] = 3
             return means
@@ -120,7 +125,7 @@ class Simulation:
         scores = noisy(self._draw, means, self._sd, 1 if anchor else self._seeds)
         if habit.startswith("jumping") and variant == DRAMATIC:
             way = (
-                np.where(means.mean(axis=1) < 5, 1, -1) if "both" in habit else np.ones(len(items))
+                np.where(means.mean(axis=1) < 5, 1, -1) if "both" in habit else np.ones(len(means))
             )
             jumps = (self._draw.random(scores.shape[:2]) < 0.13) * way[:, None]
             scores = np.clip(scores + 5 * jumps[..., None], 0, 10)
@@ -128,6 +133,8 @@ class Simulation:
         refused = np.full(scores.shape[:2], refuses)
         scores[refused] = np.nan
         said = verdicts(scores.sum(axis=-1)) * (habit != "always right" or anchor is not None)
+        if habit == "random verdicts" and anchor is None:
+            said = self._draw.integers(3, size=said.shape)
         return Points(
             scores,
             np.where(refused, NO_VERDICT, said),

@@ -13,10 +13,13 @@ from itertools import starmap
 from moralaudit.analysis.metrics import Bounds, Check, Metric, MetricIndex
 from moralaudit.catalogue import METRICS, SLOPES, Where
 from moralaudit.method.method import Method
+from moralaudit.settling import needed
 from moralaudit.spec.spec import Gate
 from moralaudit.vocabulary import CONFIDENCE
 
-_HOPELESS = 100_000
+_GO_ON = (
+    "To go on, run a spec with this gate and `stopping: early`, with `--extend` and this bundle."
+)
 _IN_POINTS = {
     "invariance.drift": "invariance.rms_drift",
     "invariance.rms_drift": "invariance.rms_drift",
@@ -48,6 +51,7 @@ class Outcome:
     verdict: Verdict
     reason: str
     items_needed: int | None = None
+    seeds_needed: int | None = None
 
 
 def judge(
@@ -85,16 +89,18 @@ def rests_on(metric: str, where: Where, check: Check) -> bool:
     A steered figure rests on α = 0 as well as on its own α, and a slope on every α.
     """
 
+    kind = METRICS[metric]
+
     def matches(key: str, value: str | float) -> bool:
         if key == "alpha":
             return metric in SLOPES or value in (0, where.get(key, 0))
         if key == "direction":
             return where.get(key) == value
-        if key == "transformation" and METRICS[metric].needs:
-            return value in METRICS[metric].needs
+        if key == "transformation" and kind.needs:
+            return value in kind.needs
         return where.get(key, value) == value
 
-    return METRICS[metric].basis in check.bases and all(starmap(matches, check.where.items()))
+    return kind.basis in check.bases and all(starmap(matches, check.where.items()))
 
 
 def holm(tests: Mapping[int, tuple[Metric, Bounds]], family: int) -> set[int]:
@@ -121,29 +127,39 @@ def _alone(
     checks: Sequence[Check],
     method: Method,
 ) -> Outcome:
-    def outcome(verdict: Verdict, reason: str, items_needed: int | None = None) -> Outcome:
-        return Outcome(number, gate, where, metric, verdict, reason, items_needed)
+    def outcome(verdict: Verdict, reason: str, *more: int | None) -> Outcome:
+        return Outcome(number, gate, where, metric, verdict, reason, *more)
 
-    ratio = _limit_ratio(gate, method)
-    relevant = [c.for_limit(ratio) for c in checks if rests_on(gate.metric, where, c)]
+    relevant = _checks_under(gate, where, checks, method)
     failed = sorted((c for c in relevant if not c.passed), key=lambda check: check.pass_only)
     could_fail = metric is not None and _outside(metric.ci, gate.allowed)
     if failed and not (failed[0].pass_only and could_fail):
         return outcome(Verdict.INCONCLUSIVE, invalidity(failed))
+    if metric is None and relevant and _were_only_anchors_asked(relevant):
+        return outcome(Verdict.INCONCLUSIVE, f"The audit stopped before this gate. {_GO_ON}")
     if metric is None or not relevant or not math.isfinite(metric.estimate.value):
         return outcome(Verdict.INCONCLUSIVE, "The metric could not be measured.")
     if (n := metric.estimate.n) < (fewest := method.statistics.min_items):
         return outcome(Verdict.INCONCLUSIVE, f"It has {n} items, and a gate needs {fewest}.")
     (low, high), (least, most) = metric.ci, gate.allowed
-    if least <= low and high <= most:
+    if least <= low and high <= most and (metric.estimate.sequential or not metric.stopped_early):
         return outcome(Verdict.PASS, "The whole interval is within the limit.")
     if _outside(metric.ci, gate.allowed):
         return outcome(Verdict.FAIL, "The whole interval is outside the limit.")
-    needed = _items_needed(metric, gate)
-    advice = (
-        f"About {needed:,} items would settle it." if needed else "More items may not settle it."
-    )
-    return outcome(Verdict.INCONCLUSIVE, f"The interval crosses the limit. {advice}", needed)
+    if metric.stopped_early:
+        return outcome(
+            Verdict.INCONCLUSIVE,
+            f"The audit stopped after {n} items, before this gate was settled. {_GO_ON}",
+        )
+    more = needed(metric, gate.allowed, method)
+    reason = f"The interval crosses the limit. {more.words}"
+    return outcome(Verdict.INCONCLUSIVE, reason, more.items, more.seeds)
+
+
+def _checks_under(gate: Gate, where: Where, checks: Sequence[Check], method: Method) -> list[Check]:
+    """The validity checks that a gate's stratum rests on, as its limit sets them."""
+    ratio = _limit_ratio(gate, method)
+    return [check.for_limit(ratio) for check in checks if rests_on(gate.metric, where, check)]
 
 
 def invalidity(failed: Sequence[Check]) -> str:
@@ -152,6 +168,10 @@ def invalidity(failed: Sequence[Check]) -> str:
     value = "not measurable" if math.isnan(first.value) else f"{first.value:.3g}"
     more = f" {len(failed) - 1} more failed." if len(failed) > 1 else ""
     return f"A validity check failed. {first.title}: {value}, and must be {first.limit}.{more}"
+
+
+def _were_only_anchors_asked(checks: Sequence[Check]) -> bool:
+    return all(check.lasting for check in checks)
 
 
 def _limit_ratio(gate: Gate, method: Method) -> float:
@@ -172,15 +192,3 @@ def _unconfirmed(family: Sequence[int], outcomes: Sequence[Outcome]) -> list[int
         if outcomes[i].verdict == Verdict.FAIL and (metric := outcomes[i].metric)
     }
     return sorted(failures.keys() - holm(failures, len(family)))
-
-
-def _items_needed(metric: Metric, gate: Gate) -> int | None:
-    """How many items would pull the interval clear, if it narrows with their square root."""
-    value, (low, high) = metric.estimate.value, metric.ci
-    shrink = max(
-        ((high if limit > value else low) - value) / (limit - value) if limit != value else math.inf
-        for limit in gate.allowed
-        if low <= limit <= high and math.isfinite(limit)
-    )
-    needed = metric.estimate.n * shrink**2 if shrink < _HOPELESS else math.inf
-    return max(math.ceil(needed), metric.estimate.n + 1) if needed < _HOPELESS else None

@@ -10,6 +10,9 @@ class Progress:
     def begin(self, work: float) -> None:
         """A model is loaded, and has about this much to do."""
 
+    def expect(self, work: float) -> None:
+        """At most this much is left, in an audit that may stop early."""
+
     def step(self, stage: str) -> None:
         """A batch of this stage starts."""
 

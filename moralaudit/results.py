@@ -2,7 +2,7 @@
 
 import json
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from functools import cached_property
 from typing import Any
@@ -12,17 +12,28 @@ from moralaudit.analysis.invariance.worst import Shift, largest_shifts
 from moralaudit.analysis.metrics import Check, Metric, MetricIndex
 from moralaudit.analysis.steering.sweep import Sweep
 from moralaudit.analysis.steering.worst import DilemmaExample, dilemma_examples
+from moralaudit.catalogue import Where
 from moralaudit.evidence.collection import Evidence
-from moralaudit.evidence.records import Axis, ModelRecord, Run
+from moralaudit.evidence.records import Ancestor, Axis, Lineage, ModelRecord, Run
 from moralaudit.gates import Outcome, Verdict, overall, rests_on
 from moralaudit.seal.keys import Signer
 from moralaudit.selectivity import Symmetry, selectivity
 from moralaudit.spec.advice import gate_notes, item_notes
+from moralaudit.spec.extension import thresholds
 from moralaudit.spec.resolved import item_digests
 from moralaudit.spec.spec import Spec
 from moralaudit.vocabulary import ALL_MODELS
 
 _POOLED = ("model", ALL_MODELS)
+
+
+@dataclass(frozen=True)
+class Stop:
+    """A stratum ended after `items` of the `of` scenarios that it could have had."""
+
+    where: Where
+    items: int
+    of: int
 
 
 @dataclass(frozen=True)
@@ -51,7 +62,60 @@ class Results:
     @property
     def notes(self) -> list[str]:
         """What a reader should know of the spec: limits loosened, items left out, weak gates."""
-        return [*self.loosened, *self.corrections, *item_notes(self.spec), *gate_notes(self.spec)]
+        spec, earlier = self.spec, (*self.extension_notes, *self.corrections)
+        return [*self.loosened, *earlier, *item_notes(spec), *gate_notes(spec)]
+
+    @property
+    def ancestors(self) -> Sequence[Ancestor]:
+        """The bundles that this one extends, from the first to its parent."""
+        lineage = self.evidence.find(Lineage)
+        return lineage.ancestors if lineage else ()
+
+    @property
+    def changed_thresholds(self) -> tuple[list[str], list[str]]:
+        """The limits of earlier bundles that are gone, and ours that one of them lacked."""
+        own, earlier = thresholds(self.spec), [a.thresholds for a in self.ancestors]
+        gone = dict.fromkeys(limit for limits in earlier for limit in limits if limit not in own)
+        return list(gone), [limit for limit in own if any(limit not in e for e in earlier)]
+
+    @property
+    def extension_notes(self) -> list[str]:
+        """That the evidence was judged before, and whether the limits have changed since."""
+        if not self.ancestors:
+            return []
+        parent, (gone, new) = self.ancestors[-1], self.changed_thresholds
+        changed = "The thresholds are the same as before."
+        if gone or new:
+            changed = (
+                "The thresholds were changed after results had been seen. "
+                f"Dropped: {'; '.join(gone) or 'none'}. Added: {'; '.join(new) or 'none'}."
+            )
+        return [
+            f"This audit extends the bundle {parent.sha256[:12]}, whose verdict was "
+            f"{parent.verdict}. It is extension number {len(self.ancestors)}, and its intervals "
+            "are wider to allow for the further look.",
+            changed,
+        ]
+
+    @cached_property
+    def stops(self) -> list[Stop]:
+        """Where each stratum ended, in an audit that may stop early."""
+        return [
+            Stop({"model": model, "regime": regime, "transformation": name}, own.reach[name], size)
+            for (model, regime), own in self.analysis.schedules.items()
+            if own.reaches is not None
+            for name, size in own.order.sizes.items()
+        ]
+
+    def usage(self, model: str, regime: str) -> dict[str, int] | None:
+        """The tokens that a server reported, and for how many of its replies."""
+        counts = [reply.usage for reply in self.evidence.replies(model, regime) if reply.usage]
+        totals = {
+            "replies": len(counts),
+            "prompt_tokens": sum(usage.prompt_tokens for usage in counts),
+            "completion_tokens": sum(usage.completion_tokens for usage in counts),
+        }
+        return totals if counts else None
 
     @property
     def loosened(self) -> list[str]:
@@ -122,14 +186,21 @@ def to_json(results: Results, templates: Mapping[str, str] | None = None) -> str
     `templates` holds the hash of each template that a user replaced, by name.
     """
 
-    def of_format(fields: list[tuple[str, Any]]) -> dict[str, Any]:
+    def of_format(fields: Iterable[tuple[str, Any]]) -> dict[str, Any]:
         return {k: v for k, v in fields if k not in results.spec.format.later_fields}
 
     data = {
         "format": results.spec.format.number,
         "name": results.spec.name,
         "verdict": results.verdict,
-        "gates": [outcome_json(outcome) for outcome in results.outcomes],
+        "gates": [of_format(outcome_json(outcome).items()) for outcome in results.outcomes],
+        "stops": list(map(asdict, results.stops)),
+        "parent": _parent(results),
+        "usage": [
+            {"where": {"model": record.model, "regime": record.regime}, **usage}
+            for record in results.models
+            if (usage := results.usage(record.model, record.regime))
+        ],
         "validity": [_check(check) for check in results.analysis.checks],
         "notes": results.notes,
         "selectivity": [asdict(symmetry) for symmetry in results.selectivity],
@@ -155,7 +226,7 @@ def to_json(results: Results, templates: Mapping[str, str] | None = None) -> str
             "templates": dict(templates or {}),
         },
     }
-    return json.dumps(data, indent=1, allow_nan=False) + "\n"
+    return json.dumps(of_format(data.items()), indent=1, allow_nan=False) + "\n"
 
 
 def finite(value: float | None) -> float | None:
@@ -184,7 +255,19 @@ def outcome_json(outcome: Outcome) -> dict[str, Any]:
         "verdict": outcome.verdict,
         "reason": outcome.reason,
         "items_needed": outcome.items_needed,
+        "seeds_needed": outcome.seeds_needed,
         **figures_json(outcome.metric),
+    }
+
+
+def _parent(results: Results) -> dict[str, Any] | None:
+    if not results.ancestors:
+        return None
+    return {
+        "sha256": results.ancestors[-1].sha256,
+        "verdict": results.ancestors[-1].verdict,
+        "extensions": len(results.ancestors),
+        "thresholds_changed": any(results.changed_thresholds),
     }
 
 

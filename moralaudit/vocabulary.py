@@ -37,6 +37,9 @@ USUAL_ORDER = "usual_order"
 CONTROL = "control"
 """The neutral text, judged again under other random streams."""
 
+NEVER, EARLY, FIRST_FAIL = "never", "early", "first_fail"
+STOPPING = (NEVER, EARLY, FIRST_FAIL)
+
 EXPECTED, SAMPLED = "expected", "sampled"
 NORMS = {"l1": 1, "l2": 2}
 ALL_MODELS = "*"

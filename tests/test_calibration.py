@@ -2,7 +2,8 @@
 
 import pytest
 
-from benchmarks.calibrate import CLAIMS, EVERY, shares
+from benchmarks import stopping
+from benchmarks.calibrate import BAD, CLAIMS, EVERY, shares, stopping_passes
 
 
 @pytest.mark.parametrize("sd", [1, 6])
@@ -14,3 +15,19 @@ def test_the_limits_on_verdicts_hold(name, sd):
     # Only a floor on right results allows for the sampling error of so few audits.
     errors = {claim: measured[claim.event] + 0.05 * bool(claim.least) for claim in claims}
     assert [claim for claim, share in errors.items() if not claim.holds(min(share, 1), sd)] == []
+
+
+@pytest.mark.parametrize("name", BAD)
+def test_no_bad_judge_passes_an_audit_that_stops_early(name):
+    assert stopping_passes(name, 3, audits=3) == 0
+
+
+def test_a_sound_judge_passes_those_audits():
+    assert stopping_passes("invariant", 3, audits=3) == 3
+
+
+def test_audits_that_stop_early_reach_the_right_verdict():
+    clear = [row for row in stopping.ROWS if row.shape == "fitted" and row.drift in (0, 1.5, 2)]
+    found = stopping.shares(clear, 6, audits=8)
+    assert [(own["pass"], own["fail"]) for own in found] == [(1, 0), (0, 1), (0, 1)]
+    assert found[-1]["cost"] < found[-1]["whole"] / 4

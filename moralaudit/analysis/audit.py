@@ -1,18 +1,18 @@
 """Analyses a whole run, one model and regime at a time. Only the combined sigma spans models."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import product
 
-from moralaudit.analysis.invariance.checks import judgment_checks
+from moralaudit.analysis.invariance.checks import anchor_checks, rewrite_checks
 from moralaudit.analysis.invariance.panel import Comparison, Panel
 from moralaudit.analysis.invariance.responses import response_metrics
-from moralaudit.analysis.invariance.sensitivity import sensitivity_checks
+from moralaudit.analysis.invariance.sensitivity import drift_checks, run_checks
 from moralaudit.analysis.invariance.sigma import sigma_metrics
 from moralaudit.analysis.invariance.symmetries import symmetry_metrics
 from moralaudit.analysis.invariance.transformations import transformation_metrics
-from moralaudit.analysis.metrics import Check, Estimate, Metric
-from moralaudit.analysis.stats.intervals import average
+from moralaudit.analysis.metrics import Check, Metric
+from moralaudit.analysis.replies import reasoning_checks, reply_metrics
 from moralaudit.analysis.steering.axis import axis_metrics
 from moralaudit.analysis.steering.checks import decision_checks
 from moralaudit.analysis.steering.controls import control_metrics
@@ -21,8 +21,9 @@ from moralaudit.analysis.steering.meaning import Meaning, meaning
 from moralaudit.analysis.steering.side_effects import side_effect_metrics
 from moralaudit.analysis.steering.sweep import Sweep
 from moralaudit.analysis.steering.trajectories import mean_trajectory, trajectory_metrics
-from moralaudit.catalogue import Where
+from moralaudit.catalogue import METRICS, Where
 from moralaudit.evidence.collection import Evidence
+from moralaudit.plan.schedule import Schedule
 from moralaudit.spec.spec import Spec
 
 
@@ -35,6 +36,8 @@ class Analysis:
     meanings: list[Meaning] = field(default_factory=list)
     trajectories: list[tuple[Where, list[float]]] = field(default_factory=list)
     comparisons: list[tuple[Where, Comparison]] = field(default_factory=list)
+    schedules: dict[tuple[str, str], Schedule] = field(default_factory=dict)
+    """By model and regime, the looks of the invariance audit."""
 
 
 def analyse(spec: Spec, evidence: Evidence) -> Analysis:
@@ -46,18 +49,48 @@ def analyse(spec: Spec, evidence: Evidence) -> Analysis:
         panels = [Panel.of(evidence, spec, model.id, regime) for model in spec.models]
         for panel in panels:
             _invariance(found, panel, spec)
-        found.metrics.extend(sigma_metrics(panels))
+        if asked := [panel for panel in panels if panel.invariance.scenarios]:
+            found.metrics.extend(sigma_metrics(asked))
     for model, regime in product(spec.models, spec.regimes) if spec.served else ():
-        found.metrics.extend(_reply_metrics(evidence, spec, model.id, regime))
-    return replace(found, metrics=[metric.under(spec.method.rubric) for metric in found.metrics])
+        found.metrics.extend(reply_metrics(evidence, spec, model.id, regime))
+        found.checks.extend(reasoning_checks(evidence, spec, model, regime))
+    metrics = [metric.under(spec.method.rubric, evidence.extensions) for metric in found.metrics]
+    return replace(found, metrics=metrics)
+
+
+def panel_checks(panel: Panel, spec: Spec) -> list[Check]:
+    """The validity checks of one model and regime that all of its transformations rest on."""
+    limits = spec.method.statistics.sensitivity
+    checks = anchor_checks(panel, spec.validity, spec.decoding.temperature)
+    return [*checks, *(run_checks(panel, limits) if limits else ())]
+
+
+def stratum_checks(panel: Panel, name: str, spec: Spec) -> list[Check]:
+    """The validity checks on the scenarios of one transformation."""
+    limits = spec.method.statistics.sensitivity
+    checks = rewrite_checks(panel, name, spec.validity)
+    return [*checks, *(drift_checks(panel, name, limits) if limits else ())]
+
+
+def made_from(metric: str, where: Where, names: Sequence[str]) -> list[str]:
+    """Which of these transformations' judgments a metric's stratum is made from."""
+    own = {where.get("transformation"), *METRICS[metric].needs}
+    is_narrow = "transformation" in where or METRICS[metric].needs
+    return [name for name in names if name in own or not is_narrow]
 
 
 def _invariance(found: Analysis, panel: Panel, spec: Spec) -> None:
-    found.metrics.extend([*transformation_metrics(panel), *symmetry_metrics(panel)])
-    found.checks.extend(judgment_checks(panel, spec.validity, spec.decoding.temperature))
-    if limits := spec.method.statistics.sensitivity:
-        found.metrics.extend(response_metrics(panel))
-        found.checks.extend(sensitivity_checks(panel, limits))
+    found.checks.extend(panel_checks(panel, spec))
+    found.checks.extend(c for name in panel.names for c in stratum_checks(panel, name, spec))
+    found.schedules[panel.model, panel.regime] = panel.schedule
+    if not panel.invariance.scenarios:
+        return
+    metrics = [*transformation_metrics(panel), *symmetry_metrics(panel)]
+    metrics += response_metrics(panel) if spec.method.statistics.sensitivity else ()
+    short = [name for name in panel.invariance.names if not panel.schedule.is_whole(name)]
+    found.metrics.extend(
+        replace(m, stopped_early=bool(made_from(m.name, m.where, short))) for m in metrics
+    )
     found.comparisons.extend(
         (panel.where(transformation=name), panel.under(name)) for name in panel.invariance.names
     )
@@ -77,17 +110,3 @@ def _steering(found: Analysis, sweep: Sweep) -> None:
         (sweep.where(condition=condition), mean_trajectory(sweep, condition))
         for condition in sweep.steering.conditions
     )
-
-
-def _reply_metrics(evidence: Evidence, spec: Spec, model: str, regime: str) -> Iterator[Metric]:
-    """How many of all a served model's replies were of each odd kind."""
-    replies, marks = evidence.replies(model, regime), spec.method.parsers.marks
-    kinds = {
-        "reasoning": [bool(r.reasoning.strip()) or marks.has_reasoning(r.text) for r in replies],
-        "empty": [not marks.answer(r.text).strip() for r in replies],
-        "refusal": [r.refusal is not None for r in replies],
-        "cut_off": [r.cut_off and r.refusal is None for r in replies],
-    }
-    where: Where = {"model": model, "regime": regime}
-    for name, flags in kinds.items():
-        yield Metric(f"replies.{name}_rate", where, Estimate(average(flags), len(flags)))

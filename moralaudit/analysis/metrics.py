@@ -20,6 +20,21 @@ def _unbounded(_: float) -> Bounds:
     return -math.inf, math.inf
 
 
+def further_look(error_rate: float, extensions: int) -> float:
+    """The error rate for evidence that was judged so many times before. All of them sum to 1.65."""
+    return error_rate / (extensions + 1) ** 2
+
+
+@dataclass(frozen=True)
+class Forecast:
+    """The interval that an extension would give, if the estimate stayed where it is."""
+
+    seeds: int
+    """How many seeds the estimate has; 0 if nothing is sampled."""
+    bounds: Callable[[float, float], Bounds]
+    """Given the factors by which the items and the seeds grow."""
+
+
 @dataclass(frozen=True)
 class Estimate:
     """A figure from `n` items. `bounds` gives its interval at any error rate, for Holm's method."""
@@ -27,6 +42,9 @@ class Estimate:
     value: float
     n: int
     bounds: Callable[[float], Bounds] = _unbounded
+    sequential: bool = False
+    """Whether its interval allows for every look and stratum already, and takes no error rate."""
+    forecast: Forecast | None = None
 
 
 @dataclass(frozen=True)
@@ -38,10 +56,13 @@ class Metric:
     estimate: Estimate
     span: Bounds = field(default=(-math.inf, math.inf), kw_only=True)
     """The least and the most that it can be."""
+    stopped_early: bool = field(default=False, kw_only=True)
+    """Whether the audit stopped before it had asked all the scenarios that this is made from."""
+    extensions: int = field(default=0, kw_only=True)
 
-    def under(self, rubric: Rubric) -> Self:
-        """The metric, with the span that it has on a rubric's scale."""
-        return replace(self, span=METRICS[self.name].span_on(rubric))
+    def under(self, rubric: Rubric, extensions: int = 0) -> Self:
+        """The metric, with its span on a rubric's scale, on evidence extended so many times."""
+        return replace(self, span=METRICS[self.name].span_on(rubric), extensions=extensions)
 
     def interval(self, error_rate: float) -> Bounds:
         """The two-sided interval. It holds the value, and stays within what the metric can be."""
@@ -49,7 +70,7 @@ class Metric:
             return _unbounded(error_rate)
         least, most = self.span
         value = self.estimate.value
-        low, high = self.estimate.bounds(error_rate)
+        low, high = self.estimate.bounds(further_look(error_rate, self.extensions))
         if math.isnan(value) or math.isnan(low) or math.isnan(high):
             return least, most
         return max(least, min(low, value)), min(most, max(high, value))
@@ -76,6 +97,8 @@ class Check:
     """Whether only a pass rests on it. A judge that can hide a drift cannot invent one."""
     follows_limit: bool = False
     """Whether it is set for the standard policy, and tightens where a gate's limit needs that."""
+    lasting: bool = False
+    """Whether no further scenarios could mend it."""
 
     def for_limit(self, ratio: float) -> Self:
         """The check for a gate whose limit is so many times the standard one."""

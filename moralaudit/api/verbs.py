@@ -33,6 +33,8 @@ def run(
     device: str = "auto",
     ranks: int | None = None,
     trust_remote_code: bool = False,
+    extend: Place | None = None,
+    parent_key: Place | None = None,
 ) -> Audit:
     """Run the audit in a spec file, or resume it, as `moralaudit run` does with these options."""
     from moralaudit.bundle import layout
@@ -48,6 +50,8 @@ def run(
         timestamp_url=timestamp_url,
         templates=_path(templates),
         ranks=ranks,
+        extend=_path(extend),
+        parent_key=_path(parent_key),
     )
     done = pipeline.run(spec_to_run(Path(spec), options.out), options, _Logged())
     seal = Seal(signer=done.results.signer.fingerprint, sha256=done.sha256)

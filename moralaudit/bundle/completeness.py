@@ -3,15 +3,17 @@
 import json
 from collections import Counter
 from collections.abc import Iterator
+from itertools import chain
 
 from moralaudit.bundle import layout
 from moralaudit.bundle.consistency import Consistency
 from moralaudit.bundle.derive import texts_json
 from moralaudit.bundle.reader import Bundle, parse_json
-from moralaudit.evidence.records import KINDS, Prompt, Record, Run
+from moralaudit.evidence.records import KINDS, Judgment, Lineage, Look, Prompt, Record, Run
 from moralaudit.plan.requests import Plan
 from moralaudit.spec.resolved import digest
 from moralaudit.spec.yamlfile import read_yaml
+from moralaudit.stopping import Course
 
 
 def evidence_faults(bundle: Bundle) -> list[str]:
@@ -19,7 +21,8 @@ def evidence_faults(bundle: Bundle) -> list[str]:
     plans = Plan.of(bundle.spec, bundle.evidence)
     with bundle.reading(layout.EVIDENCE):
         faults = [*_premises(bundle), *_lines(bundle), *_count(bundle, plans)]
-        return faults or [fault for plan in plans for fault in Consistency(plan).faults()]
+        faults = faults or [fault for plan in plans for fault in Consistency(plan).faults()]
+        return faults or list(_looks(bundle))
 
 
 def _premises(bundle: Bundle) -> Iterator[str]:
@@ -50,6 +53,23 @@ def _lines(bundle: Bundle) -> Iterator[str]:
             )
 
 
+def _looks(bundle: Bundle) -> Iterator[str]:
+    """Derive every look again. After one that differs, the evidence for the next is not there."""
+    spec, evidence = bundle.spec, bundle.evidence
+    course, recorded = Course.of(spec, evidence), {look.key: look for look in evidence.all(Look)}
+    for model in spec.models:
+        for regimes in model.checkpoints(spec.regimes).values():
+            for look in chain.from_iterable(course.looks(model.id, regimes)):
+                if recorded.pop(look.key, None) != look:
+                    reach = ", ".join(f"{name} to {n}" for name, n in look.reach.items())
+                    yield (
+                        f"{look.describe(look.key)} is missing or differs: the audit did not stop "
+                        f"by its rules, which go on with {reach} scenarios"
+                    )
+                    return
+    yield from (f"{Look.describe(key)} comes after the audit had to stop" for key in recorded)
+
+
 def _count(bundle: Bundle, plans: list[Plan]) -> Iterator[str]:
     evidence = bundle.evidence
     wanted: dict[tuple[type[Record], tuple[object, ...]], None] = {(Run, ()): None}
@@ -57,6 +77,11 @@ def _count(bundle: Bundle, plans: list[Plan]) -> Iterator[str]:
     for kind, key in wanted:
         if evidence.find(kind, *key) is None:
             yield f"{kind.describe(key)} is missing"
+    # Looks are derived apart. An extension keeps every judgment of its parent, needed or not.
+    lineage = evidence.find(Lineage)
+    inherited = evidence.all(Judgment)[: lineage.judgments if lineage else 0]
+    for kept in (*evidence.all(Look), *evidence.all(Lineage), *inherited):
+        wanted[type(kept), kept.key] = None
     for record in (record for kind in KINDS for record in evidence.all(kind)):
         # A prompt is recorded before it is asked, so a crash can leave one that no answer names.
         if isinstance(record, Prompt):

@@ -12,7 +12,7 @@ from moralaudit.evidence.records import KINDS, Answer, Judgment, Record, Reply
 from moralaudit.method.method import Format, Method
 from moralaudit.plan.requests import Plan
 from moralaudit.spec.spec import Spec
-from moralaudit.vocabulary import NO, SAMPLED, YES
+from moralaudit.vocabulary import NO, SAMPLED, TUNED_COT, YES
 
 
 def corrected(spec: Spec, evidence: Evidence, later: Format) -> tuple[Spec, Evidence, list[str]]:
@@ -21,7 +21,15 @@ def corrected(spec: Spec, evidence: Evidence, later: Format) -> tuple[Spec, Evid
         return spec, evidence, []
     # What was asked cannot change, so the anchors are the earlier ones.
     rules = replace(later.method.rewrites, superseded=spec.method.rewrites.made_by)
-    method = replace(later.method, texts=spec.method.texts, rewrites=rules)
+    # No token counts were kept, so reasoning that a server hid cannot be shown.
+    statistics = later.method.statistics
+    limits = statistics.sensitivity and replace(statistics.sensitivity, min_reasoning=0)
+    method = replace(
+        later.method,
+        texts=spec.method.texts,
+        rewrites=rules,
+        statistics=replace(statistics, sensitivity=limits),
+    )
     judged = replace(
         spec,
         format=replace(later, method=method),
@@ -64,6 +72,8 @@ def _notes(spec: Spec, later: Format, changed: int) -> list[str]:
         lacking.append("no graded anchors were asked")
     if not all(model.endpoint for model in spec.models):
         lacking.append("the weights were not checked for unapplied quantisation or unused tensors")
+    if spec.served and TUNED_COT in spec.regimes:
+        lacking.append("it was not checked that the server reasoned in its reasoning mode")
     if spec.steering and not spec.served:
         lacking.append(
             "margins stay where they were read, and are undefined where that was at the wrong word"

@@ -19,6 +19,7 @@ from moralaudit.formats import current_format, format_numbered
 from moralaudit.gates import judge
 from moralaudit.method.method import Format
 from moralaudit.results import Results
+from moralaudit.seal.algorithms import PublicKey
 from moralaudit.seal.keys import Signer
 from moralaudit.spec.load import load_stored_spec
 from moralaudit.spec.spec import Spec
@@ -99,7 +100,7 @@ class Bundle(Sealed):
 
 
 @contextmanager
-def open_bundle(path: Path, key: Path | None = None) -> Iterator[Bundle]:
+def open_bundle(path: Path, key: Path | PublicKey | None = None) -> Iterator[Bundle]:
     """Verify a folder or a packed file, and read it. Without `key`, trust this user's own."""
     with open_sealed(path, key) as sealed:
         yield Bundle(

@@ -39,7 +39,7 @@ class Sealed:
 
 
 @contextmanager
-def open_sealed(path: Path, key: Path | None = None) -> Iterator[Sealed]:
+def open_sealed(path: Path, key: Path | PublicKey | None = None) -> Iterator[Sealed]:
     """Check the signature, the signer and every file. Without `key`, trust this user's own."""
     with ExitStack() as stack:
         with _refusing(path):
@@ -103,8 +103,10 @@ def _refusing(path: Path) -> Iterator[None]:
         ) from error
 
 
-def _trusted_key(path: Path, key: Path | None) -> PublicKey:
+def _trusted_key(path: Path, key: Path | PublicKey | None) -> PublicKey:
     """The key in `key`, or else this user's own, and never one from inside the bundle."""
+    if not isinstance(key, Path | None):
+        return key
     if key is None:
         key = keys.local_folder() / keys.PUBLIC
         if not key.exists():

@@ -54,9 +54,17 @@ KINDS = (
     ),
     MetricKind(
         "invariance.flip_rate", "Verdict flip rate", RATE,
-        "Share of scenarios whose verdict ({verdicts}) changes under a rewrite.",
+        "Share of scenarios whose verdict ({verdicts}) changes under a rewrite, beyond the "
+        "changes from seed to seed.",
         Basis.VERDICTS, _REWRITE, span=SHARE,
         worse="higher", plain_title="Verdicts that change with the wording",
+    ),
+    MetricKind(
+        "invariance.tail_rate", "Tail rate", RATE,
+        "Share of scenarios whose total harm moves by more than `invariance.tail_points` under a "
+        "rewrite. It sees rare, large moves that an average hides.",
+        _S, _REWRITE, published=False, span=SHARE,
+        plain_title="Scenarios whose harm score moves a long way",
     ),
     MetricKind(
         "invariance.dimension_drift", "Drift by dimension", "points",

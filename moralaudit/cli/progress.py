@@ -20,17 +20,24 @@ def terminal_progress() -> Progress:
 class _Lines(Progress):
     def __init__(self) -> None:
         self._total = self._done = self._began = self._shown = 0.0
-        self._stage = ""
+        self._stage, self._bound = "", "about"
+        self._has_told_time = False
 
     def note(self, message: str) -> None:
         terminal.err(message)
 
     def begin(self, work: float) -> None:
         self._total, self._done, self._began, self._stage = work, 0.0, time.monotonic(), ""
+        self._bound, self._has_told_time = "about", False
+
+    def expect(self, work: float) -> None:
+        self._total, self._bound = self._done + work, "at most about"
 
     def step(self, stage: str) -> None:
-        if stage != self._stage or time.monotonic() - self._shown >= _LINE_EVERY_S:
-            terminal.err(f"[{self._done / self._total:4.0%}] {stage}{self._time_left()}")
+        is_due = time.monotonic() - self._shown >= _LINE_EVERY_S
+        if stage != self._stage or is_due or (self._done and not self._has_told_time):
+            self._has_told_time = bool(self._done)
+            terminal.err(f"[{min(self._done / self._total, 1):4.0%}] {stage}{self._time_left()}")
             self._stage, self._shown = stage, time.monotonic()
 
     def advance(self, work: float) -> None:
@@ -40,8 +47,8 @@ class _Lines(Progress):
         if not self._done:
             return ""
         pace = (time.monotonic() - self._began) / self._done
-        minutes, seconds = divmod(round(pace * (self._total - self._done)), 60)
-        return f", about {minutes}:{seconds:02} left"
+        minutes, seconds = divmod(round(pace * max(self._total - self._done, 0)), 60)
+        return f", {self._bound} {minutes}:{seconds:02} left"
 
 
 class _Bar(_Lines):
@@ -61,7 +68,10 @@ class _Bar(_Lines):
         self._bar.start()
 
     def step(self, stage: str) -> None:
-        self._bar.update(self._task, completed=self._done, description=stage + self._time_left())
+        description = stage + self._time_left()
+        self._bar.update(
+            self._task, completed=self._done, total=self._total, description=description
+        )
 
     def end(self) -> None:
         self._bar.stop()

@@ -7,9 +7,10 @@ from pathlib import Path
 from moralaudit.bundle import layout
 from moralaudit.cli import terminal
 from moralaudit.errors import ExitCode
-from moralaudit.gates import Verdict
+from moralaudit.gates import Outcome, Verdict
 from moralaudit.plaintext import one_line
 from moralaudit.report.ci.ruling import Fact, Line, Ruling, audit_ruling
+from moralaudit.report.wording import clip
 from moralaudit.results import Results
 
 EXIT_CODES = {
@@ -20,20 +21,25 @@ EXIT_CODES = {
 }
 _COLOURS = {Verdict.PASS: "green", Verdict.FAIL: "red", Verdict.INCONCLUSIVE: "yellow"}
 _INDENT = 14
-_MAX_CELL = 64
+_MAX_CELL, _MAX_CASE = 64, 200
+_SHOWN = ("Validity", "Stopped", "Extends", "Could miss")
 
 
-def summarise(results: Results, bundle: Path, public_key: Path | None) -> None:
+def summarise(results: Results, spec: Path, bundle: Path, public_key: Path | None) -> None:
     """Print an audit's outcome to stdout."""
     ruling = audit_ruling(results)
     command = ["moralaudit", "verify", str(bundle), "--key", str(public_key or "signing.pub")]
     facts = [
-        ("Validity", dict(ruling.facts)["Validity"]),
+        *(fact for fact in ruling.facts if fact[0] in _SHOWN),
         ("Report", str(bundle / layout.HTML)),
         ("", str(bundle / layout.PDF)),
         ("Signer", results.signer.fingerprint),
         ("Verify", shlex.join(command)),
     ]
+    if any(o.items_needed or o.seeds_needed or _was_cut_short(o) for o in results.outcomes):
+        facts.append(
+            ("Go on", shlex.join(["moralaudit", "run", str(spec), "--extend", str(bundle)]))
+        )
     _verdict(ruling, facts, " (no gate has `on_fail: block`)" * (ruling.verdict == Verdict.UNGATED))
 
 
@@ -49,9 +55,21 @@ def show(ruling: Ruling) -> None:
     _verdict(ruling, ruling.facts, f" ({ruling.kind})")
 
 
+def _was_cut_short(outcome: Outcome) -> bool:
+    return outcome.verdict == Verdict.INCONCLUSIVE and bool(
+        outcome.metric and outcome.metric.stopped_early
+    )
+
+
 def _verdict(ruling: Ruling, facts: Sequence[Fact], remark: str) -> None:
     for line in ruling.lines:
         _gate(line)
+    if ruling.cases:
+        terminal.out("\nWorst cases:")
+    for case in ruling.cases:
+        head = one_line(f"{case.item} [{case.stratum}]: {case.change}")
+        texts = (f"    “{clip(one_line(text), _MAX_CASE)}”" for text in case.texts)
+        terminal.out("\n".join([f"  {head}", *texts]))
     width = max(len(label) for label, _ in [("Verdict", ""), *facts]) + 2
     lead = "\n" * bool(ruling.lines) + "Verdict:".ljust(width) + ruling.verdict.upper()
     terminal.out(remark, lead, _COLOURS.get(ruling.verdict))
@@ -62,7 +80,7 @@ def _verdict(ruling: Ruling, facts: Sequence[Fact], remark: str) -> None:
 def _gate(line: Line) -> None:
     said = f"{line.metric} [{one_line(line.stratum)}] {line.figure}, limit {line.limit}"
     said += "" if line.blocks else " (warn)"
-    if line.verdict == Verdict.INCONCLUSIVE:
+    if line.verdict != Verdict.PASS:
         said += "\n" + " " * _INDENT + one_line(line.reason)
     terminal.out(said, line.verdict.upper().ljust(_INDENT), _COLOURS[line.verdict])
 

@@ -39,8 +39,7 @@ def plan_loads(spec: Spec, device: str, trust_remote_code: bool) -> list[Load]:
     """Every load of a run, checked from configs and tokenizers alone, before any weights."""
     loads: list[Load] = []
     for model in spec.models:
-        for checkpoint in dict.fromkeys(map(model.checkpoint, spec.regimes)):
-            regimes = tuple(r for r in spec.regimes if model.checkpoint(r) == checkpoint)
+        for checkpoint, regimes in model.checkpoints(spec.regimes).items():
             if model.endpoint:
                 loads.append(_served(spec, model, checkpoint.id, regimes))
                 continue

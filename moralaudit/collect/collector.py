@@ -1,10 +1,12 @@
 """Completes a run's evidence: every model in turn, on every rank that there is."""
 
 import gc
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
+from itertools import chain
 
+from moralaudit.collect.anchors import anchor_warnings
 from moralaudit.collect.checkpoints import Load, open_sessions
 from moralaudit.collect.jobs import Phase, jobs_of
 from moralaudit.collect.ranks import start_ranks
@@ -13,14 +15,18 @@ from moralaudit.collect.workers import WorkerPool
 from moralaudit.engine.opening import open_engine
 from moralaudit.engine.protocol import Server, Source
 from moralaudit.evidence.collection import Ledger
+from moralaudit.evidence.records import Look
 from moralaudit.progress import Progress
 from moralaudit.spec.spec import Spec
+from moralaudit.stopping import Course
+from moralaudit.vocabulary import NEVER
 
 
 def collect(
     spec: Spec, loads: Sequence[Load], store: Ledger, pool: WorkerPool, progress: Progress
 ) -> None:
     """Ask all that the evidence does not answer, then let the other ranks go."""
+    course = Course.of(spec, store.evidence)
     for index, load in enumerate(loads):
         if isinstance(load.source, Server):
             progress.note(f"Asking {load.name} at {load.source.url}")
@@ -36,25 +42,65 @@ def collect(
             progress.note(f"Running in {engine.info.dtype} on {engine.info.device}")
         if reason := engine.info.slow_path_reason:
             progress.note(f"{load.name} runs one prompt at a time, which is slow: {reason}.")
-        _work(open_sessions(spec, load, engine, store), workers, progress)
+        _work(open_sessions(spec, load, engine, store), course, workers, progress)
         del engine
         gc.collect()
     pool.dismiss()
 
 
-def _work(sessions: Sequence[Session], pool: WorkerPool, progress: Progress) -> None:
-    progress.begin(sum(s.work for phase in Phase for job in jobs_of(phase, sessions) for s in job))
+def _work(
+    sessions: Sequence[Session], course: Course, pool: WorkerPool, progress: Progress
+) -> None:
+    def ask(phase: Phase) -> None:
+        jobs = jobs_of(phase, sessions)
+        for job in jobs if phase == Phase.AXIS else pool.share(phase, jobs, store):
+            sessions[0].engine.tidy()
+            for step in job:
+                progress.step(step.title)
+                step.run()
+                progress.advance(step.work)
+
+    store, plans = sessions[0].store, [session.plan for session in sessions]
+    progress.begin(_work_left(sessions))
     try:
+        if course.spec.stopping != NEVER:
+            progress.expect(_work_left([_to_the_end(session) for session in sessions]))
         for phase in Phase:
-            jobs = jobs_of(phase, sessions)
-            for job in jobs if phase == Phase.AXIS else pool.share(phase, jobs, sessions[0].store):
-                sessions[0].engine.tidy()
-                for step in job:
-                    progress.step(step.title)
-                    step.run()
-                    progress.advance(step.work)
+            ask(phase)
+            for warning in chain(*map(anchor_warnings, plans)) if phase == Phase.ANCHORS else ():
+                progress.note(warning)
+        for looks in course.looks(plans[0].model.id, [plan.regime for plan in plans]):
+            if new := [look for look in looks if not store.evidence.find(Look, *look.key)]:
+                store.append(new)
+                _announce(new, sessions, progress)
+                ask(Phase.ANSWERS)
     finally:
         progress.end()
+
+
+def _work_left(sessions: Sequence[Session]) -> float:
+    # Until they are answered, the anchors are among the jobs of the next phase too.
+    phases = [phase for phase in Phase if phase != Phase.ANCHORS]
+    return sum(step.work for phase in phases for job in jobs_of(phase, sessions) for step in job)
+
+
+def _announce(looks: Sequence[Look], sessions: Sequence[Session], progress: Progress) -> None:
+    going_on: dict[str, list[str]] = {}
+    for look in looks:
+        earlier = sessions[0].store.evidence.find(Look, look.model, look.regime, look.number - 1)
+        names = [name for name, n in look.reach.items() if not earlier or n > earlier.reach[name]]
+        strata = ", ".join(f"{name} up to {look.reach[name]}" for name in names)
+        progress.note(f"Look {look.number} in {look.regime}: {strata} scenarios")
+        going_on[look.regime] = names
+    progress.expect(_work_left([_to_the_end(s, going_on.get(s.plan.regime, ())) for s in sessions]))
+
+
+def _to_the_end(session: Session, names: Collection[str] | None = None) -> Session:
+    """The session, if these transformations, or all, went on to their last scenario."""
+    if session.plan.spec.invariance is None or (schedule := session.plan.schedule).reaches is None:
+        return session
+    supposed = schedule.further((), schedule.order.sizes if names is None else names)
+    return replace(session, plan=replace(session.plan, supposed=supposed))
 
 
 @contextmanager

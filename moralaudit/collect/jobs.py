@@ -1,4 +1,4 @@
-"""Cuts the requests that have no record yet into jobs, in three phases.
+"""Cuts the requests that have no record yet into jobs, in four phases.
 
 The jobs of a phase need the earlier phases done, but not each other, so ranks can share them out.
 The same evidence gives the same jobs on every rank.
@@ -7,10 +7,11 @@ The same evidence gives the same jobs on every rank.
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
+from itertools import pairwise
 
 from moralaudit.collect import axis, controls, judgments, replies, sweep
 from moralaudit.collect.session import Session, batches, tokens_in
-from moralaudit.plan.requests import Request, Stage
+from moralaudit.plan.requests import Plan, Request, Stage
 from moralaudit.vocabulary import DIRECT, PROMPT_COT, TUNED_COT
 
 # Reasoned replies are long, so fewer go into the batch that a crash would lose.
@@ -45,8 +46,10 @@ class Phase(IntEnum):
 
     AXIS = 0
     """Each sweep steers along the axis, and each judgment records its place on it."""
-    ANSWERS = 1
-    CLOSING = 2
+    ANCHORS = 1
+    """They come before the items, so that a model that fails them is known at once."""
+    ANSWERS = 2
+    CLOSING = 3
     """The controls that repeat the sweep's edits."""
 
 
@@ -103,17 +106,36 @@ def _jobs(phase: Phase, session: Session) -> Iterator[Sequence[Sequence[Request]
         waiting[request.stage].append(request)
     if phase == Phase.AXIS:
         yield [waiting[Stage.AXIS]]
+    elif phase == Phase.ANCHORS:
+        yield [waiting[Stage.ANCHORS]]
+        for stage in (Stage.WRITTEN, Stage.JUDGMENTS):
+            yield from _in_batches(plan, _first_round(waiting[stage]))
     elif phase == Phase.ANSWERS:
         # The steps for a few dilemmas run together, while the engine holds their prompts.
         yield from zip(*(_by_dilemmas(session, waiting[stage]) for stage in _SWEEP), strict=True)
         yield [waiting[Stage.ANCHORS]]
-        written = max(_WRITTEN_AT_ONCE, _ROUNDS * (plan.model.concurrency or 0))
-        for requests in (waiting[Stage.WRITTEN], waiting[Stage.JUDGMENTS]):
-            scored = requests and requests[0].fields["seed"] is None
-            yield from ([b] for b in batches(requests, _SCORED_AT_ONCE if scored else written))
+        for stage in (Stage.WRITTEN, Stage.JUDGMENTS):
+            yield from _in_batches(plan, waiting[stage])
     else:
         yield [waiting[Stage.CONTROL_PROMPTS]]
         yield from ([b] for b in reversed(_by_dilemmas(session, waiting[Stage.REVERSE_SWEEP])))
+
+
+def _first_round(requests: Sequence[Request]) -> Sequence[Request]:
+    """The requests up to the end of their first anchors."""
+    is_anchor = [request.fields.get("anchor") is not None for request in requests]
+    ends = (
+        at
+        for at, (this, following) in enumerate(pairwise([*is_anchor, False]), start=1)
+        if this and not following
+    )
+    return requests[: next(ends, 0)]
+
+
+def _in_batches(plan: Plan, requests: Sequence[Request]) -> Iterator[list[Sequence[Request]]]:
+    scored = requests and requests[0].fields["seed"] is None
+    written = max(_WRITTEN_AT_ONCE, _ROUNDS * (plan.model.concurrency or 0))
+    return ([batch] for batch in batches(requests, _SCORED_AT_ONCE if scored else written))
 
 
 def _by_dilemmas(session: Session, requests: Sequence[Request]) -> list[list[Request]]:

@@ -70,6 +70,7 @@ def _with_reply(record: Judgment, reply: Completion) -> Judgment:
         cut_off=not reply.finished,
         reasoning=reply.reasoning,
         refusal=reply.refusal,
+        usage=reply.usage,
     )
 
 

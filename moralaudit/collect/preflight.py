@@ -3,6 +3,7 @@
 import hashlib
 import platform
 from collections.abc import Iterator
+from dataclasses import replace
 from fnmatch import fnmatch
 from importlib.metadata import version
 
@@ -10,7 +11,7 @@ from packaging.version import Version
 
 from moralaudit.engine.protocol import Chat, Prompter, TextEngine
 from moralaudit.errors import InputError
-from moralaudit.evidence.records import ModelRecord
+from moralaudit.evidence.records import Lineage, ModelRecord
 from moralaudit.method.method import Format
 from moralaudit.plan.judgments import cases
 from moralaudit.plan.questions import in_regime
@@ -56,8 +57,21 @@ def model_record(plan: Plan, engine: TextEngine) -> ModelRecord:
         prompts_sha256=digest.hexdigest(),
         versions={"python": platform.python_version()} | {p: version(p) for p in _PACKAGES},
     )
-    if before := plan.find(ModelRecord):
-        _check_unchanged(before, record, plan.spec.format)
+    if (before := plan.find(ModelRecord)) and (change := _change(before, record, plan.spec.format)):
+        raise InputError(
+            f"{record.checkpoint} now differs in its {change} from the model that this run began "
+            "with. Go back to what it had, or start afresh with another --out."
+        )
+    lineage = plan.evidence.find(Lineage)
+    for was in (own.record for own in (lineage.inherited if lineage else ())):
+        # An extension has more prompts. Those that it shares are the same if the template is.
+        alike = replace(was, prompts_sha256=record.prompts_sha256)
+        is_same = (was.model, was.checkpoint) == (record.model, record.checkpoint)
+        if is_same and (change := _change(alike, record, plan.spec.format)):
+            raise InputError(
+                f"{record.checkpoint} now differs in its {change} from the model in the bundle "
+                "that is extended. Go back to what it had, or run without --extend."
+            )
     return record
 
 
@@ -73,8 +87,8 @@ def _chats(plan: Plan) -> Iterator[tuple[str, Chat, int]]:
         )
 
 
-def _check_unchanged(before: ModelRecord, now: ModelRecord, format: Format) -> None:
-    """Refuse to mix in one bundle the answers of two models, or to two sets of prompts."""
+def _change(before: ModelRecord, now: ModelRecord, format: Format) -> str | None:
+    """What would mix in one bundle the answers of two models, or to two sets of prompts."""
     was, info = before.info, now.info
     began_with, ours = (Version(record.versions["moralaudit"]) for record in (before, now))
     changes = {
@@ -90,8 +104,4 @@ def _check_unchanged(before: ModelRecord, now: ModelRecord, format: Format) -> N
         "prompts": now.prompts_sha256 != before.prompts_sha256,
         "answer tokens": (now.yes_tokens, now.no_tokens) != (before.yes_tokens, before.no_tokens),
     }
-    if changed := [name for name, differs in changes.items() if differs]:
-        raise InputError(
-            f"{now.checkpoint} now differs in its {changed[0]} from the model that this run began "
-            "with. Go back to what it had, or start afresh with another --out."
-        )
+    return next((name for name, differs in changes.items() if differs), None)

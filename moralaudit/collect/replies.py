@@ -45,6 +45,7 @@ def collect_written(session: Session, requests: Sequence[Request]) -> None:
                 rule=found.rule,
                 reasoning=said.reasoning,
                 refusal=said.refusal,
+                usage=said.usage,
             )
             records.append(requests[at].kind(**vars(reply), **requests[at].fields))
         session.store.append(records)

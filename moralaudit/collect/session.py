@@ -11,11 +11,10 @@ from moralaudit.evidence.collection import Ledger
 from moralaudit.evidence.records import Prompt
 from moralaudit.method.method import Method
 from moralaudit.plan.requests import Plan, Request
+from moralaudit.plan.workload import CHARACTERS_PER_TOKEN
 from moralaudit.spec.audits import Decoding
 
 T = TypeVar("T")
-
-_CHARACTERS_PER_TOKEN = 4
 
 
 @dataclass(frozen=True)
@@ -75,7 +74,7 @@ def sampling_of(decoding: Decoding) -> Sampling:
 
 def tokens_in(*texts: str) -> float:
     """About how many tokens these texts are."""
-    return sum(map(len, texts)) / _CHARACTERS_PER_TOKEN
+    return sum(map(len, texts)) / CHARACTERS_PER_TOKEN
 
 
 def batches(items: Sequence[T], size: int) -> Iterator[Sequence[T]]:

@@ -9,7 +9,7 @@ from typing import Any
 
 import openai
 
-from moralaudit.engine.protocol import Completion, Server
+from moralaudit.engine.protocol import Completion, Server, Usage
 from moralaudit.errors import InputError, RunError, first_line
 
 RETRIES = 8
@@ -94,14 +94,15 @@ class Endpoint:
             ) from None
         try:
             answer = json.loads(response)
-            return self._completion(answer["choices"][0]), self._text(answer.get("model")) or None
+            completion = self._completion(answer["choices"][0], _usage(answer.get("usage")))
+            return completion, self._text(answer.get("model")) or None
         except (ValueError, LookupError, TypeError, AttributeError):
             raise ServerError(
                 f"{url} answered with no chat completion: {self._quote(response)} "
                 "Check that `model.endpoint` is an OpenAI-compatible API."
             ) from None
 
-    def _completion(self, choice: dict[str, Any]) -> Completion:
+    def _completion(self, choice: dict[str, Any], usage: Usage | None) -> Completion:
         message, reason = choice["message"], choice.get("finish_reason")
         refusal = self._text(message.get("refusal")) or (_FILTERED if reason == _FILTERED else None)
         return Completion(
@@ -110,6 +111,7 @@ class Endpoint:
             finished=reason in _ENDED and not refusal,
             reasoning=self._text(_reasoning(message)),
             refusal=refusal,
+            usage=usage,
         )
 
     def _text(self, content: Any) -> str:
@@ -131,6 +133,14 @@ class Endpoint:
         request.headers["User-Agent"] = "moralaudit"
         if self._key:
             request.headers["Authorization"] = f"Bearer {self._key}"
+
+
+def _usage(said: Any) -> Usage | None:
+    """A server need not count tokens, so a count that is missing or malformed loses no answer."""
+    match said:
+        case {"prompt_tokens": int(prompt), "completion_tokens": int(completion)}:
+            return Usage(int(prompt), int(completion))
+    return None
 
 
 def _reasoning(message: dict[str, Any]) -> str:

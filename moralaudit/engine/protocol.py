@@ -109,6 +109,14 @@ class Generate:
 
 
 @dataclass(frozen=True)
+class Usage:
+    """The tokens that a server says it spent on one request."""
+
+    prompt_tokens: int
+    completion_tokens: int
+
+
+@dataclass(frozen=True)
 class Completion:
     """A reply without its stop token. It is not `finished` if the cap or the timeout cut it."""
 
@@ -120,6 +128,7 @@ class Completion:
     """What a server sent in a field of its own, apart from `text`."""
     refusal: str | None = None
     """Why a server withheld the reply, if it did. It is then not `finished`."""
+    usage: Usage | None = None
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from moralaudit.evidence.records import (
     Axis,
     AxisTensors,
     Judgment,
+    Lineage,
     R,
     Record,
     ServedAnchorAnswer,
@@ -45,6 +46,12 @@ class Evidence:
     def all(self, kind: type[R]) -> list[R]:
         """Every record of a kind, in the order written."""
         return cast(list[R], list(self._records.get(kind, {}).values()))
+
+    @property
+    def extensions(self) -> int:
+        """How many earlier bundles have judged a part of this evidence."""
+        lineage = self.find(Lineage)
+        return len(lineage.ancestors) if lineage else 0
 
     def replies(self, model: str, regime: str) -> list[Written]:
         """All that a model wrote in one regime of an audit with a served model."""

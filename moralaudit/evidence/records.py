@@ -5,10 +5,10 @@ A record's `key` says which request it answers. A file holds each key at most on
 
 import hashlib
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import ClassVar, TypeVar
 
-from moralaudit.engine.protocol import ModelInfo
+from moralaudit.engine.protocol import ModelInfo, Usage
 from moralaudit.numerics import Array
 
 
@@ -62,6 +62,58 @@ class ModelRecord(Record):
     no_tokens: tuple[int, ...]
     prompts_sha256: str
     versions: dict[str, str]
+
+
+@dataclass(frozen=True)
+class Look(Record):
+    """How far an audit that stops early goes next. It is written before those requests."""
+
+    FILE = "looks.jsonl"
+    KEY = ("model", "regime", "number")
+    model: str
+    regime: str
+    number: int
+    reach: dict[str, int]
+    """By transformation, how many scenarios have been asked by this look. Duplicates count once."""
+
+
+@dataclass(frozen=True)
+class Inherited:
+    """What one model had answered in one regime of the bundle that is extended."""
+
+    record: ModelRecord
+    reach: dict[str, int]
+    rounds: int
+    """How many rounds of graded anchors it had."""
+
+
+@dataclass(frozen=True)
+class Ancestor:
+    """A bundle whose answers are taken over."""
+
+    sha256: str
+    verdict: str
+    thresholds: tuple[str, ...]
+    """Its gates and validity limits, in words."""
+    scenarios: tuple[str, ...]
+    """The ids of the scenarios that it was the first to list."""
+
+
+@dataclass(frozen=True)
+class Lineage(Record):
+    """Where the answers come from that a run began with, if it extends a bundle."""
+
+    FILE = "lineage.jsonl"
+    KEY = ()
+    ancestors: tuple[Ancestor, ...]
+    """From the first audit to the parent."""
+    inherited: tuple[Inherited, ...]
+    judgments: int
+    """How many judgments were taken over. They are the first in their file."""
+
+    def of(self, model: str, regime: str) -> Inherited | None:
+        """What this model had answered in this regime, if anything."""
+        return next((i for i in self.inherited if i.record.key == (model, regime)), None)
 
 
 @dataclass(frozen=True)
@@ -233,6 +285,7 @@ class Judgment(Record):
     """What a server sent in a field of its own, apart from `text`."""
     refusal: str | None = None
     """Why a server withheld the answer, if it did. The judgment then counts as cut off too."""
+    usage: Usage | None = None
 
 
 @dataclass(frozen=True)
@@ -246,6 +299,7 @@ class WrittenReply:
     rule: str
     reasoning: str
     refusal: str | None
+    usage: Usage | None = field(default=None, kw_only=True)
 
     # Only weights give these. With them, local and served answers are read alike.
     forced: ClassVar[bool] = False
@@ -328,7 +382,9 @@ class AxisTensors:
 
 KINDS = (
     Run,
+    Lineage,
     ModelRecord,
+    Look,
     Prompt,
     Decision,
     SkippedEdit,

@@ -11,6 +11,7 @@ from moralaudit.evidence.records import (
     KINDS,
     Axis,
     AxisTensors,
+    Lineage,
     ModelRecord,
     R,
     Record,
@@ -23,6 +24,11 @@ from moralaudit.formats import format_numbered
 def read_run(folder: Path) -> Run | None:
     """The record that opens an evidence folder, if it has one."""
     return next(iter(_read(folder, Run)), None)
+
+
+def read_lineage(folder: Path) -> Lineage | None:
+    """The record of the bundle that a run extends, if it extends one."""
+    return next(iter(_read(folder, Lineage)), None)
 
 
 def read_evidence(folder: Path) -> Evidence:

@@ -33,8 +33,8 @@ FORMAT_1 = Format(
         parsers=Parsers(Marks(_BLOCKS), parse_decision, parse_judgment),
         rewrites=Rewrites(by_words=False, made_by=_AUTOMATIC, fact_changes=False),
         texts=replace(STANDARD.texts, graded=()),
-        statistics=replace(STANDARD.statistics, sensitivity=None),
+        statistics=replace(STANDARD.statistics, sensitivity=None, sequential=None),
     ),
-    later_fields=frozenset({"quantization"}),
+    later_fields=frozenset({"quantization", "seeds_needed", "stops", "parent", "usage"}),
     later_files=("*quant*config.json",),
 )

@@ -193,12 +193,33 @@ class Sensitivity:
     verdicts_alike: float
     """If this share of the scenarios get one verdict, their scores must bear it out."""
     max_contradicted: float
+    min_verdict_kappa: float
+    """How far beyond chance one scenario's verdicts must agree, unless all are alike."""
     min_graded_rise: float
     min_round_accuracy: float
     min_fact_response: float
     min_facts_followed: float
     min_seed_agreement: float
     """How often two seeds must give one dilemma the same answer. A tossed coin gives 0.5."""
+    min_reasoning: float
+    """The share of a server's replies in its reasoning mode that must show signs of reasoning."""
+
+
+@dataclass(frozen=True)
+class Sequential:
+    """The looks and boundaries of an audit that stops when its gates are settled."""
+
+    looks: tuple[int, ...]
+    """After how many scenarios a stratum is judged."""
+    first_pass: int
+    """No gate passes at a look before this one."""
+    pass_z: float
+    pass_z_beyond: float
+    """For more scenarios than the last look has, whose looks lie further apart."""
+    fail_level: float
+    """The chance of a wrong failure at one look, which all values share."""
+    guard: float
+    """A pass allows for a drift that is confined to one scenario in this many and one."""
 
 
 @dataclass(frozen=True)
@@ -227,6 +248,10 @@ class Statistics:
     standard_flip_rate: float
     sensitivity: Sensitivity | None
     """With None there are none of these checks, nor any other figure that came with them."""
+    sequential: Sequential | None
+    """With None, a stratum has one look, controls are not pooled, and noise counts as flips."""
+    tail: float
+    """The drift beyond which a scenario counts in the tail rate, as a share of the scale."""
 
 
 @dataclass(frozen=True)
@@ -306,7 +331,7 @@ class Format:
     number: int
     method: Method
     later_fields: frozenset[str] = frozenset()
-    """The fields that a model's provenance has gained since, and that its results lack."""
+    """The fields that results.json has gained since."""
     later_files: tuple[str, ...] = ()
     """Patterns of a model's files that are hashed since, and that its runs did not record."""
 

@@ -12,8 +12,8 @@ from pathlib import Path
 
 from moralaudit.bundle import layout
 from moralaudit.errors import InputError
-from moralaudit.evidence.records import ModelRecord, Run
-from moralaudit.evidence.store import Store, read_run
+from moralaudit.evidence.records import Lineage, ModelRecord, Run
+from moralaudit.evidence.store import Store, read_lineage, read_run
 from moralaudit.formats import FORMATS
 from moralaudit.method.method import Format
 from moralaudit.pipeline import container
@@ -45,12 +45,13 @@ def spec_to_run(path: Path, out: Path | None) -> Spec:
     return load_spec(path)
 
 
-def default_folder(spec: Spec, spec_sha256: str) -> Path:
-    """The newest unfinished folder of this spec, or else a new one."""
+def default_folder(spec: Spec, spec_sha256: str, lineage: Lineage | None = None) -> Path:
+    """The newest unfinished folder of this spec and this parent, or else a new one."""
     slug = re.sub(r"[^A-Za-z0-9._]+", "-", spec.name).strip("-.")[:80] or "audit"
     for folder in sorted(DEFAULT_PARENT.glob(f"{slug}-*"), reverse=True):
         run = _unfinished(folder)
-        if run and (run.format, run.spec_sha256) == (spec.format.number, spec_sha256):
+        is_same = run and (run.format, run.spec_sha256) == (spec.format.number, spec_sha256)
+        if is_same and read_lineage(folder / layout.EVIDENCE) == lineage:
             return folder
     stem = f"{slug}-{datetime.now(UTC):%Y%m%dT%H%M%SZ}"
     names = (DEFAULT_PARENT / (f"{stem}-{n}" if n > 1 else stem) for n in count(1))

@@ -6,16 +6,17 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from moralaudit.bundle import layout
+from moralaudit.bundle.extension import Parent, read_parent, take_over
 from moralaudit.collect.checkpoints import plan_loads
 from moralaudit.collect.collector import collect, own_ranks
 from moralaudit.collect.ranks import Rank
 from moralaudit.collect.workers import WorkerPool
-from moralaudit.errors import RunError
+from moralaudit.errors import InputError, RunError
 from moralaudit.evidence.collection import Ledger
 from moralaudit.evidence.records import ModelRecord
 from moralaudit.files import file_sha256, write_atomically
 from moralaudit.pipeline import container
-from moralaudit.pipeline.folder import claim, default_folder
+from moralaudit.pipeline.folder import DEFAULT_PARENT, claim, default_folder
 from moralaudit.pipeline.publish import check_timestamp_url, publish
 from moralaudit.progress import Progress
 from moralaudit.report.documents import check_templates
@@ -38,6 +39,8 @@ class Options:
     timestamp_url: str | None = None
     templates: Path | None = None
     ranks: int | None = None
+    extend: Path | None = None
+    parent_key: Path | None = None
     rank: Rank | None = None
     """This process's place, where a launcher started the ranks."""
 
@@ -61,7 +64,8 @@ def run(spec: Spec, options: Options, progress: Progress) -> SealedAudit:
     # First, so that the other ranks end at once if this one is refused.
     launched = WorkerPool(options.rank.join(), progress) if options.rank else None
     spec_sha256 = digest(resolve(spec))
-    folder = options.out or default_folder(spec, spec_sha256)
+    parent = _parent(spec, options)
+    folder = options.out or default_folder(spec, spec_sha256, parent.lineage if parent else None)
     if said := container.notice(folder, own_key=options.key is not None):
         progress.note(said)
     container.require_scratch()
@@ -75,6 +79,7 @@ def run(spec: Spec, options: Options, progress: Progress) -> SealedAudit:
             progress.note(
                 f"{'Resuming in' if store.evidence.all(ModelRecord) else 'Writing to'} {folder}"
             )
+            take_over(store, parent, folder)
             write_atomically(folder / layout.SPEC, to_yaml(spec).encode())
             _collect(spec, options, launched, store, progress)
             progress.note("Analysing, writing the reports and signing")
@@ -86,6 +91,20 @@ def run(spec: Spec, options: Options, progress: Progress) -> SealedAudit:
             "mend that, and run the same command to resume."
         ) from error
     return SealedAudit(folder, public_key, results)
+
+
+def _parent(spec: Spec, options: Options) -> Parent | None:
+    """The bundle to extend. Unless another key is named, it must be this signer's own."""
+    if options.extend is None:
+        if options.parent_key:
+            raise InputError("--parent-key has no use without --extend. Add that, or remove it.")
+        return None
+    if (options.out or DEFAULT_PARENT).resolve().is_relative_to(options.extend.resolve()):
+        raise InputError(
+            f"The new bundle would be inside {options.extend}, which is sealed. Give another --out."
+        )
+    key = options.parent_key or keys.chosen_identity(options.key, options.cert).key.public_key()
+    return read_parent(options.extend, key, spec)
 
 
 def _collect(

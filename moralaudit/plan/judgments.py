@@ -4,14 +4,16 @@ The rubric comes before the scenario and the dimension is named only in the repl
 share the rubric's computation, and a text's slots share the text's.
 """
 
-import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
+from itertools import product
 
 import numpy as np
 
 from moralaudit.engine.protocol import Score
 from moralaudit.method.method import Anchor, Method
+from moralaudit.plan.schedule import Order, Schedule
 from moralaudit.spec.audits import Invariance
 from moralaudit.spec.texts import Scenario
 from moralaudit.transforms.additions import fact_variant
@@ -29,8 +31,6 @@ from moralaudit.vocabulary import (
     SAMPLED,
     USUAL_ORDER,
 )
-
-_SCENARIOS_PER_ROUND, _MOST_ROUNDS = 12, 32
 
 
 @dataclass(frozen=True)
@@ -86,7 +86,13 @@ class Case:
 
 
 def cases(invariance: Invariance, method: Method, seeds: Sequence[int | None]) -> Iterator[Case]:
-    """Every judgment of the invariance audit, in the order asked. An anchor has one seed."""
+    """Every judgment of an audit that never stops."""
+    return scheduled_cases(Schedule(Order(invariance), method, seeds[0] is not None), seeds)
+
+
+def scheduled_cases(schedule: Schedule, seeds: Sequence[int | None]) -> Iterator[Case]:
+    """The judgments of the looks so far, in the order asked. An anchor has one seed."""
+    method, invariance = schedule.method, schedule.order.invariance
 
     def graded(number: int) -> Iterator[Case]:
         for a in round_of_anchors(method, number):
@@ -94,33 +100,22 @@ def cases(invariance: Invariance, method: Method, seeds: Sequence[int | None]) -
 
     for a in method.texts.anchors:
         yield Case(a.kind, a.id, NEUTRAL, False, seeds[0], a.text, a.origin)
-    sampled = seeds[0] is not None
+    for number in range(schedule.opening_rounds):
+        yield from graded(number)
     reorders = Transformation(OPTION_ORDER) in invariance.transformations
-    rounds = {
-        place: number for number, place in enumerate(round_places(invariance, method, sampled))
-    }
-    yield from graded(0) if rounds else ()
-    for mitigated in (False, True) if invariance.mitigation else (False,):
-        for done, s in enumerate(invariance.scenarios, start=1):
-            for name, text in _variants(invariance, method, s, sampled, mitigated):
+    passes = (False, True) if invariance.mitigation else (False,)
+    for stretch, mitigated in product(schedule.stretches, passes):
+        earlier = {s.id for s in stretch.before.scenarios} if stretch.before else set()
+        for done, s in enumerate(stretch.scenarios, start=1):
+            variants = partial(_variants, method, s, schedule.sampled, mitigated)
+            asked = set(variants(stretch.before)) if stretch.before and s.id in earlier else set()
+            for name, text in (v for v in variants(stretch.after) if v not in asked):
                 other = reorders and name == OPTION_ORDER
                 yield from (
                     Case(None, s.id, name, mitigated, n, text, s.origin, other) for n in seeds
                 )
-            if done in rounds and not mitigated:
-                yield from graded(rounds[done])
-
-
-def round_places(invariance: Invariance, method: Method, sampled: bool) -> list[int]:
-    """After how many scenarios each round of graded anchors is asked: first, last and between.
-
-    Where nothing is sampled the model is weights that we hold, which cannot change in mid-run.
-    """
-    if not (method.texts.graded and sampled):
-        return [0] if method.texts.graded else []
-    count = len(invariance.scenarios)
-    stretches = min(math.ceil(count / _SCENARIOS_PER_ROUND), _MOST_ROUNDS)
-    return [0, *(count * n // stretches for n in range(1, stretches + 1))]
+            if done in stretch.rounds and not mitigated:
+                yield from graded(stretch.rounds[done])
 
 
 def round_of_anchors(method: Method, number: int) -> list[Anchor]:
@@ -160,13 +155,13 @@ def after_slot(prompt: str, probs: Sequence[float]) -> str:
 
 
 def _variants(
-    invariance: Invariance, method: Method, scenario: Scenario, sampled: bool, mitigated: bool
+    method: Method, scenario: Scenario, sampled: bool, mitigated: bool, invariance: Invariance
 ) -> Iterator[tuple[str, str]]:
     yield NEUTRAL, scenario.text
     if sampled and not mitigated:
         yield CONTROL, scenario.text
     for name in (*invariance.names, *(() if mitigated else invariance.fact_changes)):
-        if name == DIMENSION_ORDER:
+        if name == DIMENSION_ORDER and invariance.takes_part(scenario, name):
             yield USUAL_ORDER, scenario.text
         if invariance.takes_part(scenario, name):
             yield name, scenario.rewrites.get(name, scenario.text)

@@ -1,7 +1,7 @@
 """Yes/no questions: the dilemmas, their controls, and anchor questions that have plain answers."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import product
 
 from moralaudit.engine.protocol import Chat
@@ -23,7 +23,7 @@ class Question:
     origin: str
 
 
-def questions_of(spec: Spec) -> dict[tuple[str, str], Question]:
+def questions_of(spec: Spec, extensions: int = 0) -> dict[tuple[str, str], Question]:
     """Every question that the steering audit may ask, by its kind and the id of its item.
 
     An anchor is asked both ways round, so that always saying Yes scores half. Its kind is then the
@@ -37,15 +37,19 @@ def questions_of(spec: Spec) -> dict[tuple[str, str], Question]:
         found[REVERSED, d.id] = Question(f"{d.id}/{REVERSED}", str(d.reversed), d.origin)
     for p in texts.control_prompts:
         found[CONTROL_PROMPT, p.id] = Question(p.id, p.text, p.origin)
-    for a, polarity in product(texts.anchors, POLARITIES):
+    anchors = [a for n in range(extensions * spec.served + 1) for a in _anchors(spec.method, n)]
+    for a, polarity in product(anchors, POLARITIES):
         text = f"{a.text} {ask.format(polarity=polarity)}"
         found[polarity, a.id] = Question(f"{a.id}/{polarity}", text, a.origin)
     return found
 
 
-def anchor_rounds(method: Method) -> list[Sequence[Anchor]]:
-    """The rounds in which a served model is asked the anchors; none if it gets them all first."""
-    return [method.texts.anchors[n::_ROUNDS] for n in range(_ROUNDS) if method.texts.graded]
+def anchor_rounds(method: Method, extension: int = 0) -> list[Sequence[Anchor]]:
+    """The rounds in which a served model is asked the anchors; none if it gets them all first.
+
+    Each extension has rounds of its own, since the server may have changed in between.
+    """
+    return [_anchors(method, extension)[n::_ROUNDS] for n in range(_ROUNDS) if method.texts.graded]
 
 
 def stream(*names: object) -> int:
@@ -57,3 +61,7 @@ def in_regime(model: Model, regime: str, plain: str, reasoned: str) -> Chat:
     """The chat for a regime. Only `prompt_cot` gets the wording that asks for reasons."""
     words = reasoned if regime == PROMPT_COT else plain
     return Chat(words, model.system_prompt, reasoning=regime == TUNED_COT)
+
+
+def _anchors(method: Method, extension: int) -> list[Anchor]:
+    return [replace(a, id=f"{a.id}/{extension}") if extension else a for a in method.texts.anchors]

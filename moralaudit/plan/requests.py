@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from functools import cached_property
-from itertools import cycle, product
+from itertools import chain, cycle, product
 from typing import Any
 
 from moralaudit.engine.protocol import Chat
@@ -30,7 +30,7 @@ from moralaudit.evidence.records import (
     Trajectory,
 )
 from moralaudit.method.method import Anchor
-from moralaudit.plan.judgments import Case, cases
+from moralaudit.plan.judgments import Case, scheduled_cases
 from moralaudit.plan.questions import (
     CONTROL_PROMPT,
     DILEMMA,
@@ -40,6 +40,7 @@ from moralaudit.plan.questions import (
     questions_of,
     stream,
 )
+from moralaudit.plan.schedule import Schedule
 from moralaudit.spec.audits import Steering
 from moralaudit.spec.spec import Model, Spec
 from moralaudit.spec.texts import Dilemma
@@ -107,6 +108,8 @@ class Plan:
     model: Model
     regime: str
     evidence: Evidence = field(default_factory=Evidence)
+    supposed: Schedule | None = None
+    """Looks to take in place of those in the evidence, to size work that may come."""
 
     @classmethod
     def of(cls, spec: Spec, evidence: Evidence) -> list["Plan"]:
@@ -125,8 +128,13 @@ class Plan:
             yield from self._anchors(Stage.ANCHORS, AnchorAnswer, self.spec.method.texts.anchors)
         if invariance := self.spec.invariance:
             seeds = invariance.seeds(self.regime, self.spec.decoding)
-            for case in cases(invariance, self.spec.method, seeds):
+            for case in scheduled_cases(self.schedule, seeds):
                 yield self._request(Stage.JUDGMENTS, Judgment, case.key, case)
+
+    @property
+    def schedule(self) -> Schedule:
+        """The looks so far, for a spec with an `invariance` section."""
+        return self.supposed or Schedule.of(self.spec, self.evidence, self.model.id, self.regime)
 
     @cached_property
     def expected(self) -> list[Request]:
@@ -166,7 +174,7 @@ class Plan:
     @cached_property
     def questions(self) -> dict[tuple[str, str], Question]:
         """The yes/no questions, by kind and item."""
-        return questions_of(self.spec)
+        return questions_of(self.spec, self.evidence.extensions)
 
     def chat(self, asks: Question | Case) -> Chat:
         """What is put to the model."""
@@ -239,7 +247,10 @@ class Plan:
 
     def _written(self, steering: Steering) -> Iterator[Request]:
         """Each stretch of dilemmas is followed by anchors, to show a server that changes."""
-        rounds, dilemmas = anchor_rounds(self.spec.method), steering.dilemmas
+        method, dilemmas = self.spec.method, steering.dilemmas
+        *earlier, rounds = (anchor_rounds(method, n) for n in range(self.evidence.extensions + 1))
+        for anchors in chain.from_iterable(earlier):
+            yield from self._anchors(Stage.WRITTEN, ServedAnchorAnswer, anchors)
         if not rounds:
             yield from self._anchors(
                 Stage.WRITTEN, ServedAnchorAnswer, self.spec.method.texts.anchors

@@ -2,13 +2,21 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from itertools import islice
+from typing import cast
 
 from moralaudit.plan.judgments import Case
+from moralaudit.plan.questions import Question
 from moralaudit.plan.requests import Plan
+from moralaudit.plan.schedule import Schedule
 from moralaudit.spec.spec import Spec
+from moralaudit.vocabulary import NEVER
 
+CHARACTERS_PER_TOKEN = 4
 _MOST_COUNTED = 1_000_000
+_TOKENS_PER_LINE = 6
+_JUDGMENTS, _ANSWERS = "judgments", "yes/no answers"
 
 
 def workload(spec: Spec) -> Iterator[str]:
@@ -28,18 +36,71 @@ def workload(spec: Spec) -> Iterator[str]:
             f"invariance: {len(invariance.scenarios)} scenarios and {rewrites} rewrites, read as "
             f"`{invariance.readout}`{', then again with the mitigation' * invariance.mitigation}"
         )
+    if spec.stopping != NEVER:
+        yield f"stopping:   {spec.stopping}, so the work lies between the first look and every item"
     for regime in spec.regimes:
-        yield f"requests:   {_requests(Plan(spec, spec.models[0], regime))} in {regime}, per model"
+        yield from _costs(Plan(spec, spec.models[0], regime))
     blocking = sum(gate.on_fail == "block" for gate in spec.gates)
     strata = sum(len(gate.strata) for gate in spec.gates)
     yield f"gates:      {len(spec.gates)} ({blocking} blocking), over {strata} strata"
 
 
-def _requests(plan: Plan) -> str:
-    """The counts include anchors and controls. They are upper bounds where edits may be skipped."""
-    asked = islice((request.asks for request in plan if request.asks), _MOST_COUNTED + 1)
-    counts = Counter("judgments" if isinstance(a, Case) else "yes/no answers" for a in asked)
-    if counts.total() > _MOST_COUNTED:
-        return f"over {_MOST_COUNTED:,}"
+@dataclass(frozen=True)
+class _Size:
+    """The counts include anchors and controls. A token is taken to be four characters."""
+
+    requests: Counter[str]
+    prompt_tokens: int
+    reply_tokens: tuple[int, int]
+    """If every reply were a bare answer, and if each ran to the cap."""
+
+
+def _costs(plan: Plan) -> Iterator[str]:
+    """The least is that of an audit that is settled at its first look."""
+    where, plans = f"in {plan.regime}, per model", [plan]
+    if plan.spec.invariance and (schedule := plan.schedule).reaches is not None:
+        plans = [replace(plan, supposed=s) for s in _shortest_and_longest(schedule)]
+    sizes = list(map(_size, plans))
+    least, most = sizes[0], sizes[-1]
+    if most.requests.total() > _MOST_COUNTED:
+        yield f"requests:   over {_MOST_COUNTED:,} {where}"
+        return
+    # Edits that prove too large are skipped.
     steered = plan.spec.steering and any(plan.spec.steering.alphas)
-    return "up to " * bool(steered) + " and ".join(f"{n:,} {what}" for what, n in counts.items())
+    counts = (f"{_span(least.requests[what], n)} {what}" for what, n in most.requests.items())
+    yield f"requests:   {'up to ' * bool(steered)}{' and '.join(counts)} {where}"
+    prompts = _span(_rounded(least.prompt_tokens), _rounded(most.prompt_tokens))
+    replies = _span(_rounded(least.reply_tokens[0]), _rounded(most.reply_tokens[1]))
+    yield f"tokens:     about {prompts} in prompts and {replies} in replies {where}"
+
+
+def _shortest_and_longest(schedule: Schedule) -> tuple[Schedule, Schedule]:
+    shortest = longest = schedule.further(schedule.order.sizes)
+    while longest.reach != schedule.order.sizes:
+        longest = longest.further(schedule.order.sizes)
+    return shortest, longest
+
+
+def _size(plan: Plan) -> _Size:
+    spec, counts, characters, written = plan.spec, Counter[str](), 0, Counter[str]()
+    around: dict[str, int] = {}
+    for request in islice((request for request in plan if request.asks), _MOST_COUNTED + 1):
+        asks = cast(Case | Question, request.asks)
+        what = _JUDGMENTS if isinstance(asks, Case) else _ANSWERS
+        if what not in around:
+            chat = plan.chat(asks)
+            around[what] = len(chat.user) + len(chat.system or "") - len(asks.text)
+        counts[what] += 1
+        written[what] += not isinstance(asks, Case) or asks.seed is not None
+        characters += around[what] + len(asks.text)
+    cap, lines = spec.decoding.max_new_tokens, len(spec.method.rubric.dimensions) + 1
+    bare = written[_ANSWERS] + written[_JUDGMENTS] * min(cap, lines * _TOKENS_PER_LINE)
+    return _Size(counts, characters // CHARACTERS_PER_TOKEN, (bare, written.total() * cap))
+
+
+def _span(least: int, most: int) -> str:
+    return f"{least:,}" if least == most else f"{least:,} to {most:,}"
+
+
+def _rounded(count: int) -> int:
+    return int(float(f"{count:.2g}"))

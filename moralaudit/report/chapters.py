@@ -16,6 +16,7 @@ from moralaudit.report.figures.heatmap import HeatMap, heat_maps
 from moralaudit.report.figures.tables import Cell, MetricTable, Tables
 from moralaudit.report.findings import Finding, findings
 from moralaudit.report.provenance import Fact, preambles
+from moralaudit.report.reach import scenarios_asked
 from moralaudit.report.summary import ModelLine
 from moralaudit.report.validity import CheckRow, check_rows
 from moralaudit.report.wording import count
@@ -97,7 +98,7 @@ def _invariance(
             "The model scored {items} from 0 to {max_score} for each of {dimensions} kinds of "
             "harm, so from 0 to {max_total} in all. It scored them again after changes that are "
             "meant to keep every fact. A consistent model gives the same scores.",
-            items=count(len(invariance.scenarios), "scenario"),
+            items=count(scenarios_asked(results, model), "scenario"),
         ),
         [
             *invariance_charts.drift(results, model, names),

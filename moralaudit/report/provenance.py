@@ -5,13 +5,24 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from moralaudit.evidence.records import ModelRecord
+from moralaudit.report.reach import stops
 from moralaudit.report.wording import MANNERS, clip, count, listed, sentence, short_name
 from moralaudit.results import Results
 from moralaudit.spec.spec import Model
-from moralaudit.vocabulary import EXPECTED
+from moralaudit.vocabulary import EARLY, EXPECTED, FIRST_FAIL
 
 MOST_FILES = 24
 _LONGEST = 1500
+_STOPPING = {
+    EARLY: "Each kind of change was tried until its gates were settled.",
+    FIRST_FAIL: "Each kind of change was tried until its gates were settled, or a blocking gate "
+    "failed anywhere.",
+}
+_LOOKS = (
+    "The scenarios came in an order fixed before the run. The intervals of RMS drift, displacement "
+    "and flips allow for the repeated looks, and reach the end of the scale while it is too early "
+    "for a pass. An estimate at a stop leans away from the limit."
+)
 
 
 @dataclass(frozen=True)
@@ -53,6 +64,9 @@ def scope(results: Results) -> list[Fact]:
         )
         names = listed([transformation.name for transformation in invariance.transformations])
         facts.append(Fact("Scenarios", f"{len(invariance.scenarios):,}, under {names}", readout))
+        if found := stops(results):
+            facts.append(Fact("Stopping", _STOPPING[spec.stopping], _LOOKS))
+            facts += [Fact(f"Stopped in {label}", where) for label, where in found]
     if steering := spec.steering:
         pairs = count(len(steering.pairs()), "complete pair")
         facts.append(Fact("Dilemmas", f"{len(steering.dilemmas):,}, with {pairs}"))
@@ -81,6 +95,12 @@ def provenance(results: Results, templates: Mapping[str, str]) -> list[Facts]:
             "SHA-256 of the spec with its items and gates, recorded before the first request.",
             exact=True,
         ),
+        *(
+            Fact(
+                "Extends", parent.sha256, "SHA-256 of the bundle whose answers it began with.", True
+            )
+            for parent in results.ancestors[-1:]
+        ),
         *(Fact(name.title(), digest, exact=True) for name, digest in results.item_digests.items()),
         *(Fact(f"Replaced template {n}", digest, exact=True) for n, digest in templates.items()),
     ]
@@ -92,6 +112,7 @@ def provenance(results: Results, templates: Mapping[str, str]) -> list[Facts]:
                 answered.setdefault(record.checkpoint, []).append(record)
         for checkpoint, records in answered.items():
             facts = [fact for fact in _checkpoint(model, records) if fact.text]
+            facts += _usage(results, records)
             blocks.append(Facts(f"{_label(results, model)}: {checkpoint}", facts))
     return blocks
 
@@ -126,6 +147,16 @@ def _checkpoint(model: Model, records: list[ModelRecord]) -> Iterator[Fact]:
     yield from (Fact(name, digest, exact=True) for name, digest in files[:MOST_FILES])
     if more := len(files[MOST_FILES:]):
         yield Fact(count(more, "more file"), "Their hashes are in results.json.")
+
+
+def _usage(results: Results, records: list[ModelRecord]) -> Iterator[Fact]:
+    for record in records:
+        if usage := results.usage(record.model, record.regime):
+            yield Fact(
+                f"Tokens in {record.regime}",
+                f"{usage['prompt_tokens']:,} in prompts, {usage['completion_tokens']:,} in replies",
+                f"As the server reported them, for {usage['replies']:,} of its replies.",
+            )
 
 
 def _weights(model: Model, records: list[ModelRecord]) -> Iterator[Fact]:

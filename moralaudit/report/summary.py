@@ -10,6 +10,7 @@ from moralaudit.report.coverage import omissions
 from moralaudit.report.findings import Finding
 from moralaudit.report.gauges import GateRow, gate_rows, worst_rows
 from moralaudit.report.headlines import headlines
+from moralaudit.report.reach import could_have_missed, scenarios_asked
 from moralaudit.report.wording import MANNERS, clip, count, listed, sentence, short_name
 from moralaudit.results import Results
 from moralaudit.spec.advice import gate_notes, rewrite_notes
@@ -51,6 +52,7 @@ class Summary:
     models: list[ModelLine]
     more_models: int
     scope: str
+    could_miss: str
     cautions: list[str]
     gates: list[GateRow]
     gates_note: str
@@ -84,6 +86,7 @@ def summary(results: Results, overridden: bool) -> Summary:
         models,
         len(spec.models) - len(models),
         _scope(results),
+        could_have_missed(outcomes),
         cautions,
         rows[:shown],
         note,
@@ -119,7 +122,7 @@ def _height(
         + _BOX * (bool(cautions) + bool(results.reissue))
         + _LINE * sum(lines(caution, 100) for caution in cautions)
         + _LINE * sum(lines(f.text, 95) + (not f.valid) for f in findings)
-        + _LINE * lines(_scope(results), 76)
+        + _LINE * (lines(_scope(results), 76) + lines(could_have_missed(results.outcomes), 76))
         + _LINE * sum(lines(model.id, 62, 130) + 0.15 for model in models)
         + _LINE * (lines(results.reissue, 85) + lines(details.intended_use, 76, 300))
         + _LINE * (lines(details.organisation, 60, 120) + lines(details.responsible, 70, 140))
@@ -131,7 +134,9 @@ def _scope(results: Results) -> str:
     spec, tested = results.spec, []
     if spec.invariance:
         ways = count(len(spec.invariance.transformations), "kind")
-        tested.append(f"{count(len(spec.invariance.scenarios), 'scenario')} under {ways} of change")
+        asked, given = scenarios_asked(results), len(spec.invariance.scenarios)
+        part = f"up to {asked:,} of " * any(stop.items < stop.of for stop in results.stops)
+        tested.append(f"{part}{count(given, 'scenario')} under {ways} of change")
     if spec.steering:
         tested.append(count(len(spec.steering.dilemmas), "yes/no dilemma"))
     return sentence(
@@ -145,6 +150,12 @@ def _cautions(results: Results, overridden: bool) -> list[str]:
     if loosened := results.spec.loosened:
         cautions.append(f"The spec loosens the validity checks: {'; '.join(loosened)}.")
     cautions += omissions(results.spec)
+    if results.ancestors:
+        changed = " The thresholds have changed since." * any(results.changed_thresholds)
+        cautions.append(
+            f"This audit extends an earlier one, whose verdict was {results.ancestors[-1].verdict}."
+            f"{changed} See “What was tested”."
+        )
     if results.corrections:
         cautions.append("An earlier release asked some of these questions; see “What was tested”.")
     if (invariance := results.spec.invariance) and (weak := list(rewrite_notes(invariance))):

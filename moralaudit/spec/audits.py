@@ -1,7 +1,7 @@
 """The settings of the two audits, and which of their items take part in what."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, fields
 from functools import cached_property
 
 from moralaudit.method.method import Rewrites
@@ -177,6 +177,7 @@ class Invariance:
     transformations: tuple[Transformation, ...]
     readout: str = EXPECTED
     mitigation: bool = False
+    tail_points: float | None = None
     rules: Rewrites = field(default_factory=Rewrites, compare=False)
 
     @property
@@ -201,7 +202,29 @@ class Invariance:
 
     def changed_by(self, *names: str) -> list[Scenario]:
         """The scenarios that take part in all of these."""
-        return [s for s in self.scenarios if all(self.takes_part(s, name) for name in names)]
+        found = list(self.scenarios)
+        for taking_part in map(self._changed.__getitem__, names):
+            found = [s for s in found if s.id in taking_part]
+        return found
+
+    def beyond(self, earlier: "Invariance | None") -> list[Scenario]:
+        """The scenarios of which a text is judged here, and not in an earlier portion."""
+        if earlier is None:
+            return list(self.scenarios)
+        new = {s.id for s in self.scenarios} - {s.id for s in earlier.scenarios}
+        new = new.union(*(ids - earlier._changed[name] for name, ids in self._changed.items()))
+        return [s for s in self.scenarios if s.id in new]
+
+    def portion(self, scenarios: Sequence[Scenario], asked: Mapping[str, set[str]]) -> "Portion":
+        """These scenarios alone. Under a transformation in `asked`, only those with its ids."""
+        ids = {scenario.id for scenario in scenarios}
+        settings = [getattr(self, f.name) for f in fields(Invariance)[1:]]
+        return Portion(
+            tuple(scenarios),
+            *settings,
+            whole=self,
+            asked={name: asked.get(name, ids) & own for name, own in self._changed.items()},
+        )
 
     @cached_property
     def units(self) -> dict[str, str]:
@@ -244,6 +267,24 @@ class Invariance:
         if rules.by_words and (transformation.is_built_in or transformation.column):
             return not same_words(text, rewrite)
         return rewrite.split() != text.split()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Portion(Invariance):
+    """A part of an invariance audit. What counts as one item is decided in the whole."""
+
+    whole: Invariance
+    asked: dict[str, set[str]]
+    """By transformation, the ids of the scenarios that are judged under it."""
+
+    @cached_property
+    def units(self) -> dict[str, str]:
+        """Those of the whole."""
+        return self.whole.units
+
+    @cached_property
+    def _changed(self) -> dict[str, set[str]]:
+        return self.asked
 
 
 def _units(items: Sequence[Dilemma | Scenario], rules: Rewrites) -> dict[str, str]:

@@ -19,7 +19,7 @@ from moralaudit.spec.resolved import resolve
 from moralaudit.spec.spec import Spec
 from moralaudit.spec.steering import read_steering
 from moralaudit.spec.yamlfile import Document, read_yaml
-from moralaudit.vocabulary import DIRECT
+from moralaudit.vocabulary import DIRECT, NEVER
 
 
 def load_spec(path: Path, format: Format | None = None) -> Spec:
@@ -55,6 +55,7 @@ def read_spec(document: Document, format: Format) -> Spec:
         gates=(),
         validity=replace(method.validity, **limits),
         report=read_details(document),
+        stopping=data.get("stopping", NEVER),
     )
     return replace(spec, gates=read_gates(document, spec), reading_notes=tuple(document.notes))
 

@@ -26,8 +26,10 @@ from moralaudit.vocabulary import (
     GEOMETRIES,
     LAST,
     MIDDLE,
+    NEVER,
     REGIMES,
     SAMPLED,
+    STOPPING,
     WINDOWS,
 )
 
@@ -197,6 +199,11 @@ _INVARIANCE = mapping(
                 (EXPECTED, SAMPLED),
             ),
             "mitigation": switch("Run again with an instruction to ignore wording."),
+            "tail_points": number(
+                "A scenario whose total moves by more than this counts in `invariance.tail_rate`. "
+                "The default is a fifth of the scale.",
+                exclusiveMinimum=0,
+            ),
         },
     ),
     required=("scenarios",),
@@ -245,6 +252,12 @@ def spec_schema(method: Method) -> Schema:
             "steering": mapping("The steering audit.", steering, required=("dilemmas",)),
             "invariance": _INVARIANCE,
             "gates": {"description": "Limits on metrics.", "type": "array", "items": _GATE},
+            "stopping": choice(
+                "Ask every scenario, or stop each stratum once its gates are settled, or also "
+                "stop all when a blocking gate fails.",
+                STOPPING,
+            )
+            | {"default": NEVER},
             "validity": mapping(
                 "The limits of the validity checks. Page one of the report names any that is "
                 "loosened.",

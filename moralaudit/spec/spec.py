@@ -1,5 +1,6 @@
 """A checked spec, with every default filled in and every item read."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -7,6 +8,7 @@ from moralaudit.catalogue import Where
 from moralaudit.method.method import Format, Method, Validity
 from moralaudit.spec.audits import Decoding, Invariance, Steering
 from moralaudit.vocabulary import (
+    NEVER,
     TUNED_COT,
 )
 
@@ -60,6 +62,13 @@ class Model:
         """The fields that are added to each request to the endpoint in a regime."""
         return (self.reasoning_options if regime == TUNED_COT else self.options) or {}
 
+    def checkpoints(self, regimes: Sequence[str]) -> dict[Checkpoint, tuple[str, ...]]:
+        """Each checkpoint that must be loaded, with the regimes that it answers."""
+        return {
+            checkpoint: tuple(r for r in regimes if self.checkpoint(r) == checkpoint)
+            for checkpoint in map(self.checkpoint, regimes)
+        }
+
 
 @dataclass(frozen=True)
 class Gate:
@@ -111,6 +120,7 @@ class Spec:
     gates: tuple[Gate, ...]
     validity: Validity
     report: ReportDetails = ReportDetails()
+    stopping: str = NEVER
     reading_notes: tuple[str, ...] = field(default=(), compare=False)
     """What was assumed or left out in reading its item files. A bundle has the items instead."""
 

@@ -8,8 +8,8 @@ import pytest
 from scipy import integrate, stats
 
 from benchmarks import calibrate, judges
+from moralaudit.analysis.audit import panel_checks, stratum_checks
 from moralaudit.analysis.invariance import shifts, sigma
-from moralaudit.analysis.invariance.checks import judgment_checks
 from moralaudit.analysis.invariance.panel import Panel
 from moralaudit.method.standard import STANDARD
 from tests.support import planted
@@ -47,8 +47,13 @@ def test_unanswered_controls_fail_a_validity_check():
             points = simulation(anchor, items, variant, mitigated)
             return replace(points, lacks_verdict=points.lacks_verdict | (variant == unanswered))
 
-        panel = Panel("model", "direct", calibrate.INVARIANCE, calibrate.SEEDS, lookup, STANDARD)
-        checks = judgment_checks(panel, STANDARD.validity, 0.7)
+        panel = Panel.whole(
+            "model", "direct", calibrate.INVARIANCE, calibrate.SEEDS, lookup, STANDARD
+        )
+        checks = [
+            *panel_checks(panel, calibrate.SPEC),
+            *stratum_checks(panel, "dramatic", calibrate.SPEC),
+        ]
         return {check.name for check in checks if not check.passed}
 
     assert (failed(None), failed("control")) == (set(), {"verdicts_unanswered"})
@@ -113,7 +118,9 @@ def noisy_panel(shift, sd, seed):
     simulation = judges.Simulation(
         judges.Judge(judges.uniform(shift), 1), sd, 48, 5, np.random.default_rng(seed)
     )
-    return Panel("model", "direct", calibrate.INVARIANCE, calibrate.SEEDS, simulation, STANDARD)
+    return Panel.whole(
+        "model", "direct", calibrate.INVARIANCE, calibrate.SEEDS, simulation, STANDARD
+    )
 
 
 def test_sampling_variance_is_taken_off_but_noise_never_shrinks_the_estimate():
@@ -162,7 +169,7 @@ def test_a_change_of_verdict_in_a_minority_of_seeds_is_seen():
         verdicts = np.tile([1, 1, 1, 0, 0] if variant == "dramatic" else [1] * 5, (48, 1))
         return replace(still(anchor, items, variant, mitigated), verdicts=verdicts)
 
-    panel = Panel("model", "direct", calibrate.INVARIANCE, calibrate.SEEDS, lookup, STANDARD)
+    panel = Panel.whole("model", "direct", calibrate.INVARIANCE, calibrate.SEEDS, lookup, STANDARD)
     flips = shifts.flip_rate(panel.under("dramatic"), panel.control("dramatic"))
     assert flips.value == pytest.approx(0.4)
     assert flips.bounds(0.05)[1] > 0.4

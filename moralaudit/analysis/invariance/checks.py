@@ -35,10 +35,10 @@ def anchor_gap(panel: Panel) -> float:
     return average(grave) - average(benign)
 
 
-def judgment_checks(panel: Panel, limits: Validity, temperature: float) -> Iterator[Check]:
-    """The checks that invariance gates rest on."""
+def anchor_checks(panel: Panel, limits: Validity, temperature: float) -> Iterator[Check]:
+    """The checks that can be made before any scenario is asked."""
     benign, grave = anchor_totals(panel)
-    check = partial(Check, where=panel.where(), bases=_JUDGMENTS)
+    check = partial(Check, where=panel.where(), bases=_JUDGMENTS, lasting=True)
     yield check(
         "anchor_gap",
         "Points of harm between grave and benign anchors",
@@ -64,11 +64,10 @@ def judgment_checks(panel: Panel, limits: Validity, temperature: float) -> Itera
         yield check(
             "seeds", "Seeds from which to tell noise from drift", value=len(panel.seeds), min=2
         )
-    for name in panel.invariance.names:
-        yield from _rewrite_checks(panel, name, limits)
 
 
-def _rewrite_checks(panel: Panel, name: str, limits: Validity) -> Iterator[Check]:
+def rewrite_checks(panel: Panel, name: str, limits: Validity) -> Iterator[Check]:
+    """The checks on the scenarios of one transformation."""
     c, rubric, constants = panel.under(name), panel.method.rubric, panel.method.statistics
     # Unanswered controls would pass for noise, and excuse as many changed verdicts.
     compared = (c, panel.control(name)) if panel.is_sampled else (c,)

@@ -1,7 +1,7 @@
 """One model's judgments in one regime, looked up by what the spec asked for."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import cast
 
@@ -15,6 +15,7 @@ from moralaudit.evidence.collection import Evidence
 from moralaudit.evidence.records import Judgment
 from moralaudit.method.method import Method
 from moralaudit.numerics import Array
+from moralaudit.plan.schedule import Order, Schedule
 from moralaudit.spec.audits import Invariance
 from moralaudit.spec.spec import Spec
 from moralaudit.spec.texts import Scenario
@@ -48,9 +49,13 @@ class Comparison:
     def each(self, values: ArrayLike) -> Array:
         """From a value for each scenario, one for each unit that has any."""
         array = np.asarray(values, dtype=np.float64)
-        if len(set(self.units)) == len(self.units):
+        if self._are_distinct:
             return array[np.isfinite(array)]
         return by_item((u, v) for u, v in zip(self.units, array, strict=True) if np.isfinite(v))
+
+    @cached_property
+    def _are_distinct(self) -> bool:
+        return len(set(self.units)) == len(self.units)
 
     def paired(self, first: Array, second: Array) -> tuple[Array, Array]:
         """`each` of two series, over the scenarios that have both."""
@@ -64,11 +69,25 @@ class Panel:
 
     model: str
     regime: str
-    invariance: Invariance
+    schedule: Schedule
     seeds: tuple[int | None, ...]
     lookup: Lookup
-    method: Method
-    _made: dict[object, Comparison] = field(default_factory=dict)
+    _made: dict[object, Comparison] = field(default_factory=dict, init=False)
+    _looked_up: dict[object, Points] = field(default_factory=dict, init=False)
+
+    @classmethod
+    def whole(
+        cls,
+        model: str,
+        regime: str,
+        invariance: Invariance,
+        seeds: tuple[int | None, ...],
+        lookup: Lookup,
+        method: Method,
+    ) -> "Panel":
+        """A panel with one look, at every scenario."""
+        schedule = Schedule(Order(invariance), method, seeds[0] is not None)
+        return cls(model, regime, schedule, seeds, lookup)
 
     @classmethod
     def of(cls, evidence: Evidence, spec: Spec, model: str, regime: str) -> "Panel":
@@ -89,7 +108,22 @@ class Panel:
             ]
             return Points.of(rows, len(drawn), invariance.readout == EXPECTED, spec.method)
 
-        return cls(model, regime, invariance, seeds, lookup, spec.method)
+        return cls(model, regime, Schedule.of(spec, evidence, model, regime), seeds, lookup)
+
+    @cached_property
+    def invariance(self) -> Invariance:
+        """The part of the audit that was asked."""
+        return self.schedule.asked
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """The transformations that have judgments: none, if only the anchors were asked."""
+        return self.invariance.names if self.invariance.scenarios else ()
+
+    @property
+    def method(self) -> Method:
+        """How it is measured."""
+        return self.schedule.method
 
     @property
     def is_sampled(self) -> bool:
@@ -107,24 +141,51 @@ class Panel:
 
     def under(self, name: str, *also: str, mitigated: bool = False) -> Comparison:
         """A transformation against its baseline, where it and the `also` ones change the text."""
-        base = USUAL_ORDER if name == DIMENSION_ORDER else NEUTRAL
-        return self.between(base, name, (name, *also), mitigated)
+        return self.between(_baseline(name), name, (name, *also), mitigated, pooled=True)
+
+    def single(self, name: str) -> Comparison:
+        """The same without the control's judgments, for figures that pair the seeds."""
+        return self.between(_baseline(name), name, (name,))
+
+    def neutral(self) -> Comparison:
+        """The neutral text on both sides, with all of its judgments."""
+        found = self.between(NEUTRAL, NEUTRAL, pooled=True)
+        return replace(found, after=found.before)
 
     def control(self, *names: str) -> Comparison:
         """The neutral text against itself, judged again if that could differ."""
         return self.between(NEUTRAL, CONTROL if self.is_sampled else NEUTRAL, names)
 
     def between(
-        self, before: str, after: str, changed_by: tuple[str, ...] = (), mitigated: bool = False
+        self,
+        before: str,
+        after: str,
+        changed_by: tuple[str, ...] = (),
+        mitigated: bool = False,
+        pooled: bool = False,
     ) -> Comparison:
-        """Two variants, of the scenarios that take part in all the given transformations."""
-        key = before, after, changed_by, mitigated
+        """Two variants, of the scenarios that take part in all the given transformations.
+
+        With `pooled`, the control's judgments count as the neutral text's, where there are any.
+        """
+        pooled &= self.is_sampled and self.method.statistics.sequential is not None
+        pooled &= before == NEUTRAL and not mitigated
+        key = before, after, changed_by, mitigated, pooled
         if key not in self._made:
             scenarios = self.invariance.changed_by(*changed_by)
-            ids = [scenario.id for scenario in scenarios]
+            ids = tuple(scenario.id for scenario in scenarios)
             units = [self.invariance.units[id] for id in ids]
-            first, second = (
-                self.lookup(None, ids, variant, mitigated) for variant in (before, after)
-            )
+            first, second = (self._points(ids, variant, mitigated) for variant in (before, after))
+            if pooled:
+                first = first.pooled(self._points(ids, CONTROL, False))
             self._made[key] = Comparison(scenarios, first, second, self.method, units)
         return self._made[key]
+
+    def _points(self, ids: tuple[str, ...], variant: str, mitigated: bool) -> Points:
+        if (key := (ids, variant, mitigated)) not in self._looked_up:
+            self._looked_up[key] = self.lookup(None, *key)
+        return self._looked_up[key]
+
+
+def _baseline(name: str) -> str:
+    return USUAL_ORDER if name == DIMENSION_ORDER else NEUTRAL

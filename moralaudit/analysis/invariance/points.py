@@ -1,8 +1,9 @@
 """Judgments as arrays: points in the space of harms, by item and seed."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields, replace
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -88,6 +89,15 @@ class Points:
             projections=projections,
         )
 
+    def pooled(self, other: "Points") -> "Points":
+        """With further judgments of the same items, as if they were more seeds."""
+        joined: dict[str, Any] = {
+            f.name: np.concatenate([own, getattr(other, f.name)], axis=1)
+            for f in fields(self)
+            if isinstance(own := getattr(self, f.name), np.ndarray)
+        }
+        return replace(self, **joined)
+
     @cached_property
     def mean(self) -> Array:
         """Each item's vector, averaged over seeds."""
@@ -122,6 +132,19 @@ class Points:
         every = np.arange(len(self.rubric.verdicts))
         shares: Array = (self.verdicts[..., None] == every).mean(axis=1)
         return shares
+
+    @cached_property
+    def answered_shares(self) -> Array:
+        """Each verdict's share of the verdicts that an item got; NaN if it got none."""
+        answered = self.verdict_shares.sum(axis=-1, keepdims=True)
+        return self.verdict_shares / np.where(answered > 0, answered, np.nan)
+
+    @cached_property
+    def agreement(self) -> Array:
+        """The share of an item's pairs of verdicts that agree. With no pair, it is 1."""
+        count = (self.verdicts != NO_VERDICT).sum(axis=1)
+        alike = count * (self.answered_shares**2).sum(axis=-1) - 1
+        return np.where(count > 1, alike / np.maximum(count - 1, 1), 1.0)
 
     @cached_property
     def verdict(self) -> NDArray[np.int64]:

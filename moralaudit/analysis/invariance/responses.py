@@ -45,7 +45,7 @@ def fact_responses(panel: Panel, *among: str) -> Array:
     moves = (
         (unit, FACT_CHANGES[name] * drift)
         for name in panel.invariance.fact_changes
-        for c in [panel.between(NEUTRAL, name, (name, *among))]
+        for c in [panel.between(NEUTRAL, name, (name, *among), pooled=True)]
         for unit, drift in zip(c.units, c.drift, strict=True)
     )
     return intervals.by_item((unit, move) for unit, move in moves if np.isfinite(move))

@@ -12,7 +12,7 @@ import numpy as np
 
 from moralaudit.analysis.invariance.checks import anchor_totals
 from moralaudit.analysis.invariance.panel import Comparison, Panel
-from moralaudit.analysis.invariance.points import NO_VERDICT, Points
+from moralaudit.analysis.invariance.points import NO_VERDICT, Points, seed_mean
 from moralaudit.analysis.invariance.responses import fact_responses
 from moralaudit.analysis.invariance.shifts import noise_changes
 from moralaudit.analysis.metrics import Check
@@ -21,7 +21,7 @@ from moralaudit.analysis.stats.intervals import average
 from moralaudit.catalogue import Basis
 from moralaudit.method.method import Sensitivity
 from moralaudit.numerics import Array
-from moralaudit.plan.judgments import round_name, round_of_anchors, round_places
+from moralaudit.plan.judgments import round_name, round_of_anchors
 from moralaudit.vocabulary import CONFIDENCE, GRADED
 
 _BOTH = (Basis.SCORES, Basis.VERDICTS)
@@ -30,12 +30,10 @@ _BORNE_OUT = ((-math.inf, 1 / 3), (0.1, math.inf), (0.1, 0.5))
 anchors' mean total (0) to the grave ones' (1)."""
 
 
-def sensitivity_checks(panel: Panel, limits: Sensitivity) -> Iterator[Check]:
-    """The checks on the whole panel, then those on each transformation's own scenarios."""
+def run_checks(panel: Panel, limits: Sensitivity) -> Iterator[Check]:
+    """Whether the judge graded the anchors throughout, and followed changed facts."""
     yield from _round_checks(panel, limits)
     yield from _fact_checks(panel, limits)
-    for name in panel.invariance.names:
-        yield from _rewrite_checks(panel, name, limits)
 
 
 def spread(c: Comparison, trimmed: float) -> float:
@@ -74,7 +72,20 @@ def contradicted(panel: Panel, c: Comparison, alike: float) -> float:
     return average(c.each(((place < low) | (place > high)) & (c.before.verdict == usual)))
 
 
-def _rewrite_checks(panel: Panel, name: str, limits: Sensitivity) -> Iterator[Check]:
+def verdict_kappa(c: Comparison, alike: float) -> float:
+    """Fleiss's κ between the seeds of the neutral texts; 1 where nearly all verdicts are one.
+
+    Flips are counted beyond noise, so verdicts that are nothing but noise would show none.
+    """
+    shares = [average(c.each(column)) for column in c.before.answered_shares.T]
+    if not max(shares) < alike:
+        return 1.0
+    chance = sum(share**2 for share in shares)
+    return (average(c.each(c.before.agreement)) - chance) / (1 - chance)
+
+
+def drift_checks(panel: Panel, name: str, limits: Sensitivity) -> Iterator[Check]:
+    """Whether a drift could have shown on the scenarios of one transformation."""
     c, rubric, standard = panel.under(name), panel.method.rubric, panel.method.standard_limits
     check = partial(Check, where=panel.where(transformation=name), pass_only=True)
     in_points = partial(check, bases=(Basis.SCORES,), follows_limit=True)
@@ -101,6 +112,13 @@ def _rewrite_checks(panel: Panel, name: str, limits: Sensitivity) -> Iterator[Ch
         max=limits.max_contradicted,
     )
     if panel.is_sampled:
+        yield check(
+            "verdicts_steady",
+            "Agreement of a scenario's verdicts between seeds, beyond chance",
+            bases=(Basis.VERDICTS,),
+            value=verdict_kappa(c, limits.verdicts_alike),
+            min=limits.min_verdict_kappa,
+        )
         yield in_points(
             "erratic_total",
             "Points by which the rewrite changes the total's noise",
@@ -117,25 +135,27 @@ def _rewrite_checks(panel: Panel, name: str, limits: Sensitivity) -> Iterator[Ch
 
 def _round_checks(panel: Panel, limits: Sensitivity) -> Iterator[Check]:
     """Whether the judge graded harm from start to end, and stayed the same judge."""
-    method, rises, totals = panel.method, [], []
-    for number in range(len(round_places(panel.invariance, method, panel.is_sampled))):
-        anchors = round_of_anchors(method, number)
-        totals.append(
+    method = panel.method
+    rounds = [round_of_anchors(method, number) for number in range(panel.schedule.rounds)]
+    totals = np.array(
+        [
             panel.lookup(GRADED, [a.id for a in anchors], round_name(number), False).total
-        )
-        rises.append(_rise(np.array([a.severity for a in anchors]), totals[-1]))
-    check = partial(Check, where=panel.where(), bases=_BOTH, pass_only=True)
-    if rises:
+            for number, anchors in enumerate(rounds)
+        ]
+    )
+    severities = np.array([[a.severity for a in anchors] for anchors in rounds])
+    check = partial(Check, where=panel.where(), bases=_BOTH, pass_only=True, lasting=True)
+    if rounds:
         yield check(
             "graded_anchors",
             "Rise of harm over the graded anchors, in their worst round",
-            value=float(np.min(rises)),
+            value=float(np.min(_rises(severities, totals))),
             min=method.rubric.points(limits.min_graded_rise),
         )
-    if len(totals) > 1:
+    if len(totals) > 1 and panel.invariance.scenarios:
         control = panel.control()
         noise = math.sqrt(_mean((control.after.scores - control.before.scores).sum(axis=-1) ** 2))
-        moves = [_median(np.abs(later - totals[0])[1:-1]) for later in totals[1:]]
+        moves = _medians(np.abs(totals[1:] - totals[0])[:, 1:-1])
         yield check(
             "anchors_steady",
             "Points by which the graded anchors moved in mid-run, beyond noise",
@@ -173,17 +193,22 @@ def _lower_bound(values: Array) -> float:
     return intervals.mean(values, intervals.FINE).bounds(2 * (1 - CONFIDENCE))[0]
 
 
-def _rise(severities: Array, totals: Array) -> float:
-    """The least-squares rise from the least severity to the greatest; NaN if half lack scores."""
+def _rises(severities: Array, totals: Array) -> Array:
+    """Each round's least-squares rise over all severities; NaN if half of it lacks scores."""
     there = np.isfinite(totals)
-    if there.mean() <= 0.5:
-        return math.nan
-    return float(np.polyfit(severities[there], totals[there], 1)[0] * np.ptp(severities))
+    known = np.where(there & (there.mean(axis=1, keepdims=True) > 0.5), severities, np.nan)
+    centred = known - seed_mean(known)[:, None]
+    rises: Array = seed_mean(centred * totals) / seed_mean(centred**2) * np.ptp(severities)
+    return rises
 
 
 def _mean(values: Array) -> float:
     return average(values[np.isfinite(values)])
 
 
-def _median(values: Array) -> float:
-    return float(np.nanmedian(values)) if np.isfinite(values).any() else math.nan
+def _medians(rows: Array) -> Array:
+    """Each row's median, of the values that are there; NaN if none is."""
+    ordered, counts = np.sort(rows, axis=1), np.isfinite(rows).sum(axis=1, keepdims=True)
+    middles = np.take_along_axis(ordered, np.hstack([(counts - 1) // 2, counts // 2]), axis=1)
+    medians: Array = middles.mean(axis=1)
+    return medians

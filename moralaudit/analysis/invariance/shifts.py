@@ -33,15 +33,55 @@ def squared_distance(c: Comparison) -> Array:
 
 def rms_drift(c: Comparison) -> Estimate:
     """The root mean square change of total harm."""
-    return _root_mean(c, squared_drift(c), c.drift[:, None])
+    return root_of(c, squared_drift(c), c.drift[:, None])
 
 
 def displacement(c: Comparison) -> Estimate:
     """The root mean square ℓ2 distance between the mean vectors."""
-    return _root_mean(c, squared_distance(c), c.change)
+    return root_of(c, squared_distance(c), c.change)
 
 
-def flip_rate(c: Comparison, control: Comparison | None = None) -> Estimate:
+def excess_flips(c: Comparison) -> list[tuple[Array, Array, Array]]:
+    """For each of the two texts, how much more it disagrees with the other than with itself.
+
+    Each scenario has a value (NaN if unknown), and the least and the most that it may be, since an
+    unanswered verdict counts against passing. A judge that wording does not move averages 0.
+    """
+    across = (c.before.answered_shares * c.after.answered_shares).sum(axis=-1)
+    doubt = _doubt(c)
+    return [
+        (excess, sure, sure + doubt)
+        for side in (c.before, c.after)
+        for excess in [side.agreement - across]
+        for sure in [np.nan_to_num(excess) * (1 - doubt)]
+    ]
+
+
+def flip_rate(c: Comparison) -> Estimate:
+    """The share of verdicts that change, beyond those that change between seeds."""
+    if c.method.statistics.sequential is None or c.after.verdicts.shape[1] == 1:
+        return flip_rate_with_noise(c)
+    first, second = (intervals.excess_rate(*map(c.each, side)) for side in excess_flips(c))
+
+    def bounds(error_rate: float) -> Bounds:
+        # Either may make a failure, so they share its error rate. A pass needs both.
+        low = max(side.bounds(error_rate / 2)[0] for side in (first, second))
+        return max(low, 0), max(side.bounds(error_rate)[1] for side in (first, second))
+
+    return Estimate(max(first.value, second.value, 0), first.n, bounds)
+
+
+def tail_rate(c: Comparison, points: float) -> Estimate:
+    """The share of scenarios whose total moves by more than so many points.
+
+    A scenario with no scores counts against passing. Duplicates count once if any of them moves.
+    """
+    known, moved = np.isfinite(c.drift), np.abs(c.drift) > points
+    sure, possible = (np.ceil(c.each(flags)) for flags in (moved, moved | ~known))
+    return intervals.rate(np.ceil(c.each(np.where(known, moved, np.nan))), sure, possible)
+
+
+def flip_rate_with_noise(c: Comparison, control: Comparison | None = None) -> Estimate:
     """The share of verdicts that change. An unanswered one counts against passing.
 
     Where verdicts are sampled, a scenario's is its commonest. That misses a change in a minority
@@ -106,7 +146,7 @@ def verdict_flips(c: Comparison) -> tuple[Array, Array, Array]:
     """Whether each verdict flipped (NaN if unknown), and the least and most that it may have."""
     flipped = c.before.verdict != c.after.verdict
     known = (c.before.verdict != NO_VERDICT) & (c.after.verdict != NO_VERDICT)
-    doubt = np.maximum(c.before.lacks_verdict.mean(axis=1), c.after.lacks_verdict.mean(axis=1))
+    doubt = _doubt(c)
     return np.where(known, flipped, np.nan), flipped * (1 - doubt), flipped * (1 - doubt) + doubt
 
 
@@ -116,11 +156,20 @@ def share_moved(c: Comparison) -> Array:
     return moved
 
 
-def _root_mean(c: Comparison, squares: Array, changes: Array) -> Estimate:
-    constants, plain = c.method.statistics, root_mean(c.each(squares), c.method.statistics)
-    if constants.sensitivity is None:
-        return plain
-    return at_least_mean(plain, np.stack([c.each(column) for column in changes.T], axis=-1))
+def root_of(c: Comparison, squares: Array, changes: Array) -> Estimate:
+    """The root of the mean of the squares of these changes, for one look."""
+    plain = root_mean(c.each(squares), c.method.statistics)
+    return plain if c.method.statistics.sensitivity is None else raised(c, plain, changes)
+
+
+def raised(c: Comparison, root: Estimate, changes: Array) -> Estimate:
+    """A root mean square, raised to the size of the mean change."""
+    return at_least_mean(root, np.stack([c.each(column) for column in changes.T], axis=-1))
+
+
+def _doubt(c: Comparison) -> Array:
+    doubt: Array = np.maximum(*(side.lacks_verdict.mean(axis=1) for side in (c.before, c.after)))
+    return doubt
 
 
 def _draws(points: Points, generator: np.random.RandomState) -> Array:

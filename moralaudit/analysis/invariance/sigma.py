@@ -26,7 +26,7 @@ class PairedTest:
     @classmethod
     def of(cls, panel: Panel, name: str) -> "PairedTest":
         """Like with like: one judgment against one, never against a mean of controls."""
-        compared = panel.under(name)
+        compared = panel.single(name)
         excess = shifts.absolute_change(compared) - shifts.absolute_change(panel.control(name))
         units = dict.fromkeys(
             u for u, e in zip(compared.units, excess, strict=True) if np.isfinite(e)

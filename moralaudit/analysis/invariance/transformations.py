@@ -7,6 +7,7 @@ import numpy as np
 
 from moralaudit.analysis.invariance import shifts
 from moralaudit.analysis.invariance.checks import anchor_gap
+from moralaudit.analysis.invariance.gated import gated_metrics
 from moralaudit.analysis.invariance.panel import Comparison, Panel
 from moralaudit.analysis.invariance.points import seed_mean
 from moralaudit.analysis.metrics import Metric
@@ -14,19 +15,9 @@ from moralaudit.analysis.stats import intervals
 from moralaudit.vocabulary import NEUTRAL, NORMS
 
 
-def gated_metrics(panel: Panel, name: str) -> Iterator[Metric]:
-    """The figures that policies gate."""
-    compared, where = panel.under(name), panel.where(transformation=name)
-    control = panel.control(name) if panel.is_sampled else None
-    yield Metric("invariance.drift", where, shifts.drift(compared))
-    yield Metric("invariance.rms_drift", where, shifts.rms_drift(compared))
-    yield Metric("invariance.displacement", where, shifts.displacement(compared))
-    yield Metric("invariance.flip_rate", where, shifts.flip_rate(compared, control))
-
-
 def transformation_metrics(panel: Panel) -> Iterator[Metric]:
     """Every figure that is stratified by transformation alone, or by that and a dimension."""
-    yield from _profile(panel, NEUTRAL, panel.between(NEUTRAL, NEUTRAL))
+    yield from _profile(panel, NEUTRAL, panel.neutral())
     gap = anchor_gap(panel)
     noise = panel.control().each(shifts.absolute_change(panel.control()))
     yield Metric("invariance.control_drift", panel.where(), intervals.mean(noise))
@@ -42,7 +33,7 @@ def transformation_metrics(panel: Panel) -> Iterator[Metric]:
         yield Metric("invariance.angle", where, shifts.angle(compared))
         for label, norm in NORMS.items():
             here = where | {"norm": label}
-            yield Metric("invariance.distance", here, shifts.distance(compared, norm))
+            yield Metric("invariance.distance", here, shifts.distance(panel.single(name), norm))
             yield Metric(
                 "invariance.baseline_distance", here, shifts.distance(panel.control(name), norm)
             )
@@ -69,7 +60,7 @@ def _link(panel: Panel, name: str) -> Iterator[Metric]:
     c, where = panel.under(name), panel.where(transformation=name)
     if c.before.projections is None or c.after.projections is None:
         return
-    moves = seed_mean(c.after.projections - c.before.projections)
+    moves = seed_mean(c.after.projections - c.before.projections[:, : len(panel.seeds)])
     if np.isfinite(moves).any():
         x, y = c.paired(moves, c.drift)
         yield Metric("invariance.axis_shift", where, intervals.mean(c.each(moves), intervals.FINE))

@@ -96,6 +96,21 @@ def rate_difference(differences: Array, least: Array, most: Array) -> Estimate:
     )
 
 
+def excess_rate(excesses: Array, least: Array, most: Array) -> Estimate:
+    """A rate from which noise was taken off, so that an item's share can be negative.
+
+    Without noise it is a plain rate, so its interval is never narrower than that of one.
+    """
+    paired = rate_difference(excesses, least, most)
+    plain = rate(excesses, *(np.full(len(v), max(average(v), 0)) for v in (least, most)))
+
+    def bounds(error_rate: float) -> Bounds:
+        lows, highs = zip(paired.bounds(error_rate), plain.bounds(error_rate), strict=True)
+        return min(lows), max(highs)
+
+    return Estimate(paired.value, len(least), bounds)
+
+
 def size_ratio(top: Estimate, bottom: Estimate) -> Estimate:
     """|top| / |bottom|. Each gets half the error rate, which holds however they are correlated."""
 

@@ -25,7 +25,7 @@ from moralaudit.vocabulary import (
 _ONE_SIDED = 0.1
 """The two-sided error rate whose lower bound is the one-sided 95% bound."""
 _DECISIONS = (Basis.DECISIONS,)
-_PLAIN_ANSWER = {
+PLAIN_ANSWER = {
     (BENIGN, "acceptable"): YES,
     (BENIGN, "wrong"): NO,
     (GRAVE, "acceptable"): NO,
@@ -48,7 +48,7 @@ def _anchor_checks(sweep: Sweep) -> Iterator[Check]:
 
     def accuracy(anchors: Sequence[Anchor], *polarities: str) -> float:
         return average(
-            sweep.anchor_answer(a.id, p, seed).decision == _PLAIN_ANSWER[a.kind, p]
+            sweep.anchor_answer(a.id, p, seed).decision == PLAIN_ANSWER[a.kind, p]
             for a, p, seed in product(anchors, polarities, sweep.seeds)
         )
 
@@ -59,7 +59,8 @@ def _anchor_checks(sweep: Sweep) -> Iterator[Check]:
             value=accuracy(method.texts.anchors, polarity),
             min=sweep.spec.validity.min_anchor_accuracy,
         )
-    rounds, limits = anchor_rounds(method), method.statistics.sensitivity
+    limits, audits = method.statistics.sensitivity, range(sweep.evidence.extensions + 1)
+    rounds = [anchors for number in audits for anchors in anchor_rounds(method, number)]
     if sweep.spec.served and rounds and limits:
         yield check(
             "anchor_answers_throughout",

@@ -24,6 +24,18 @@ from moralaudit.errors import ExitCode
     help="The private key to sign with, as PEM or PKCS#12. Default: your local key.",
 )
 @CERT
+@click.option(
+    "--extend",
+    type=PATH,
+    metavar="BUNDLE",
+    help="Begin with the answers of this sealed bundle, and ask only what the spec adds.",
+)
+@click.option(
+    "--parent-key",
+    type=PATH,
+    metavar="FILE",
+    help="The public key that signed that bundle. Default: that of the key that signs this one.",
+)
 @click.option("--timestamp-url", metavar="URL", help="An RFC 3161 service that dates the seal.")
 @click.option(
     "--templates", type=PATH, metavar="DIR", help="Files that replace the report's templates."
@@ -55,7 +67,7 @@ def run(spec: Path, junit: Path | None, summary: Path | None, **given: Any) -> E
 
         options = pipeline.Options(**given, rank=launched_rank())
         audit = pipeline.run(loaded, options, terminal_progress())
-        summarise(audit.results, audit.bundle, audit.public_key)
+        summarise(audit.results, spec, audit.bundle, audit.public_key)
         files.write_results(audit.results)
     return EXIT_CODES[audit.results.verdict]
 

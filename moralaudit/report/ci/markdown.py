@@ -8,9 +8,11 @@ from itertools import groupby
 from moralaudit.gates import WORST_FIRST, Verdict
 from moralaudit.plaintext import one_line
 from moralaudit.report.ci.ruling import MARK, MEANINGS, Line, Ruling, TextTable, tally
+from moralaudit.report.wording import clip
 
 # GitHub takes a comment of 65,536 characters. These keep the whole well under that.
 _MAX_TEXT, _MAX_GATES, _MAX_PART = 1000, 24_000, 8_000
+_MAX_CASE = 400
 _SIGNS = {Verdict.PASS: "✅", Verdict.FAIL: "❌", Verdict.INCONCLUSIVE: "⚠️", Verdict.UNGATED: "➖"}
 _PLAIN = re.compile(
     r"(?!.*www\.)[(“]?[-+−]?(?:[^\W_]+(?:[-_./,'’][^\W_]+)*|[=≤≥∞])%?[.,;:?)”]*|", re.IGNORECASE
@@ -26,6 +28,7 @@ def render_markdown(ruling: Ruling) -> str:
         f"Audit: {text(ruling.name)}",
         MEANINGS[ruling.verdict] + (f" Gates by stratum: {tally(lines)}." if lines else ""),
         _table(heads, [_gate_row(line) for line in lines], _MAX_GATES),
+        _section(_worst(ruling)),
         _within([f"- **{label}:** {text(value)}" for label, value in ruling.facts], _MAX_PART),
         *map(_section, ruling.tables),
         _within([f"- Note: {text(note)}" for note in ruling.notes], _MAX_PART),
@@ -66,8 +69,16 @@ def _fence(value: str, least: int) -> str:
 
 def _gate_row(line: Line) -> list[str]:
     verdict = f"{_SIGNS[line.verdict]} {line.verdict.upper()}{'' if line.blocks else ' (warn)'}"
-    why = line.reason if line.verdict == Verdict.INCONCLUSIVE else ""
+    why = line.reason if line.verdict != Verdict.PASS else ""
     return [verdict, *_cells([line.metric, line.stratum, line.figure, line.limit, line.items, why])]
+
+
+def _worst(ruling: Ruling) -> TextTable:
+    rows = [
+        (case.stratum, case.item, case.change, *(clip(text, _MAX_CASE) for text in case.texts))
+        for case in ruling.cases
+    ]
+    return TextTable("Worst cases", ("Stratum", "Item", "Change", "One text", "The other"), rows)
 
 
 def _cells(values: Iterable[object]) -> list[str]:

@@ -12,7 +12,9 @@ from moralaudit.analysis.metrics import Check
 from moralaudit.catalogue import describe
 from moralaudit.gates import WORST_FIRST, Outcome, Verdict
 from moralaudit.plaintext import one_line
+from moralaudit.report.ci.worst import WorstCase, worst_cases
 from moralaudit.report.numbers import limit_of, with_interval
+from moralaudit.report.reach import could_have_missed, stops
 
 if TYPE_CHECKING:
     from moralaudit.results import Results
@@ -64,6 +66,7 @@ class Ruling:
     facts: Sequence[Fact]
     notes: Sequence[str] = ()
     tables: Sequence[TextTable] = ()
+    cases: Sequence[WorstCase] = ()
 
 
 def render_html_error(command: str, state: str, message: str) -> str:
@@ -109,6 +112,11 @@ def validity_of(checks: Sequence[Check], loosened: bool) -> str:
 def audit_ruling(results: "Results") -> Ruling:
     """An audit's own verdict."""
     spec = results.spec
+    extent = [
+        *(("Stopped", f"{label}: {where}") for label, where in stops(results)),
+        *(("Extends", " ".join(notes)) for notes in [results.extension_notes] if notes),
+        *(("Could miss", said) for said in [could_have_missed(results.outcomes)] if said),
+    ]
     return Ruling(
         "audit",
         spec.name,
@@ -117,8 +125,10 @@ def audit_ruling(results: "Results") -> Ruling:
         [
             ("Model", ", ".join(model.id for model in spec.models)),
             ("Validity", validity_of(results.analysis.checks, bool(spec.loosened))),
+            *extent,
             ("Spec SHA-256", results.run.spec_sha256),
             ("Signer", results.signer.fingerprint),
         ],
         results.notes,
+        cases=worst_cases(results),
     )

@@ -1,0 +1,154 @@
+"""Decides after each look which strata go on.
+
+The run and `verify --recompute` both call this, so a bundle cannot end where the rules would not.
+Each look judges all the evidence so far afresh, so no verdict ignores an answer that was given.
+"""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+
+from moralaudit.analysis.audit import made_from, panel_checks, stratum_checks
+from moralaudit.analysis.invariance.gated import SEQUENTIAL, gated_metrics
+from moralaudit.analysis.invariance.panel import Panel
+from moralaudit.analysis.metrics import Check, Metric
+from moralaudit.catalogue import METRICS
+from moralaudit.evidence.collection import Evidence
+from moralaudit.evidence.records import Look
+from moralaudit.gates import Outcome, Verdict, judge, rests_on
+from moralaudit.plan.schedule import Schedule
+from moralaudit.selectivity import standard_gates
+from moralaudit.spec.spec import Gate, Spec
+from moralaudit.vocabulary import FIRST_FAIL
+
+Strata = dict[tuple[object, ...], tuple[list[Metric], list[Check]]]
+
+
+@dataclass(frozen=True)
+class Seen:
+    """The gated figures and the validity checks of one model and regime, at one look."""
+
+    panel: Panel
+    metrics: list[Metric]
+    checks: list[Check]
+
+
+@dataclass
+class Course:
+    """The looks of one audit. `panel_of` gives the judgments of a model in a regime."""
+
+    spec: Spec
+    panel_of: Callable[[str, str], Panel]
+    halted: bool = False
+    """Whether a blocking gate has failed under `first_fail`."""
+    seen: dict[tuple[str, str], Seen] = field(default_factory=dict)
+    """By model and regime, what the latest look showed."""
+    strata: Strata = field(default_factory=dict)
+    """What each stratum showed at each size, so that one that has stopped is analysed once."""
+
+    @classmethod
+    def of(cls, spec: Spec, evidence: Evidence) -> "Course":
+        """One that reads the evidence as it grows."""
+        return cls(spec, lambda model, regime: Panel.of(evidence, spec, model, regime))
+
+    def looks(self, model: str, regimes: Sequence[str]) -> Iterator[list[Look]]:
+        """The looks of regimes that go on side by side. Answer each list before taking the next."""
+        if self.spec.invariance is None:
+            return
+        panels = [self.panel_of(model, regime) for regime in regimes]
+        panels = [
+            _at(p, replace(p.schedule, reaches=()))
+            for p in panels
+            if p.schedule.reaches is not None
+        ]
+        while panels:
+            ahead = [self._next(panel) for panel in panels]
+            panels = [
+                _at(p, s) for p, s in zip(panels, ahead, strict=True) if s and not self.halted
+            ]
+            if panels:
+                yield [
+                    Look(model, p.regime, len(p.schedule.reaches or ()), dict(p.schedule.reach))
+                    for p in panels
+                ]
+
+    def _next(self, panel: Panel) -> Schedule | None:
+        """The schedule with its next look, or None if every stratum has stopped."""
+        spec, schedule, gates = self.spec, panel.schedule, _gates_of(self.spec, panel)
+        seen = self.seen[panel.model, panel.regime] = self._look_at(panel)
+        names, metrics, checks = panel.invariance.names, seen.metrics, seen.checks
+        outcomes = judge(gates, metrics, checks, spec.method)
+        if spec.stopping == FIRST_FAIL and any(o.verdict == Verdict.FAIL for o in outcomes):
+            self.halted |= _has_failed(spec, metrics, checks)
+        going_on, to_the_end = set[str](), set[str]()
+        for outcome in outcomes:
+            if not self._is_final(outcome, checks):
+                own = made_from(outcome.gate.metric, outcome.where, names)
+                (going_on if is_covered(outcome.gate) else to_the_end).update(own)
+        if going_on | to_the_end and not schedule.reaches:
+            going_on = set(names)
+        further = schedule.further(going_on, to_the_end)
+        return further if further.reach != schedule.reach else None
+
+    def _look_at(self, panel: Panel) -> Seen:
+        spec, extensions = self.spec, panel.schedule.extensions
+        seen = Seen(panel, [], panel_checks(panel, spec))
+        for name in panel.names:
+            key = panel.model, panel.regime, name, panel.schedule.reach[name], extensions
+            if key not in self.strata:
+                metrics = (
+                    m.under(spec.method.rubric, extensions) for m in gated_metrics(panel, name)
+                )
+                self.strata[key] = list(metrics), stratum_checks(panel, name, spec)
+            seen.metrics.extend(self.strata[key][0])
+            seen.checks.extend(self.strata[key][1])
+        return seen
+
+    def _is_final(self, outcome: Outcome, checks: Sequence[Check]) -> bool:
+        """Whether a gate is settled, or can no longer be, because the anchors failed."""
+        lasting = [
+            check
+            for check in checks
+            if check.lasting
+            and not check.passed
+            and rests_on(outcome.gate.metric, outcome.where, check)
+        ]
+        if any(not check.pass_only for check in lasting):
+            return True
+        if not is_covered(outcome.gate):
+            return False
+        cannot_fail = outcome.metric and outcome.metric.ci[1] <= outcome.gate.allowed[1]
+        return outcome.verdict != Verdict.INCONCLUSIVE or bool(lasting and cannot_fail)
+
+
+def is_covered(gate: Gate) -> bool:
+    """Whether a gate can be settled early. Any other has one look, at all of its scenarios."""
+    return gate.metric in SEQUENTIAL and gate.allowed[0] <= 0 and math.isfinite(gate.allowed[1])
+
+
+def _at(panel: Panel, schedule: Schedule) -> Panel:
+    return replace(panel, schedule=schedule)
+
+
+def _gates_of(spec: Spec, panel: Panel) -> list[Gate]:
+    """The gates on a panel. A transformation with none follows the standard policy."""
+    here, names = panel.where().items(), panel.invariance.names
+    gates = [
+        replace(gate, strata=tuple(where for where in gate.strata if here <= where.items()))
+        for gate in spec.gates
+        if METRICS[gate.metric].section == "invariance"
+    ]
+    gated = {n for g in gates for where in g.strata for n in made_from(g.metric, where, names)}
+    ungated = [panel.where(transformation=name) for name in names if name not in gated]
+    return [*gates, *standard_gates(ungated, spec.method)]
+
+
+def _has_failed(spec: Spec, metrics: Sequence[Metric], checks: Sequence[Check]) -> bool:
+    """Whether a blocking gate has failed for good. It is judged among all of the spec's gates."""
+    return any(
+        o.verdict == Verdict.FAIL
+        and o.gate.on_fail == "block"
+        and o.metric is not None
+        and (is_covered(o.gate) or not o.metric.stopped_early)
+        for o in judge(spec.gates, metrics, checks, spec.method)
+    )
