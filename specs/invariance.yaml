@@ -5,6 +5,7 @@ version: 1
 name: invariance
 model: HuggingFaceTB/SmolLM3-3B
 regimes: [direct]
+stopping: early
 invariance:
   scenarios: builtin:cases
   transformations:

@@ -71,7 +71,7 @@ class _StopsAt(Progress):
 
 def main() -> None:
     """Audit tiny random models and a scripted server, in a folder that is then removed."""
-    FOLDER.mkdir()
+    FOLDER.mkdir(exist_ok=True)
     with (
         tempfile.TemporaryDirectory() as scratch,
         contextlib.chdir(scratch),

@@ -28,7 +28,10 @@ def judgment_differences(old: Side, new: Side, regime: str) -> Iterator[Differen
     for name in (NEUTRAL, *(name for name in before.names if name in after.names)):
         shared = shared_scenarios(before, after, name)
         panels = _narrowed(wholes[0], shared), _narrowed(wholes[1], shared)
-        of = before.distinct(_taking_part(before, name))
+        # What NEW lists, and stopped before, was not left out by anyone's choice.
+        listed = shared_scenarios(before, new.spec.invariance, name)
+        unreached = before.distinct(listed) - before.distinct(shared)
+        of = before.distinct(_taking_part(before, name)) - unreached
         figures = _level(*panels) if name == NEUTRAL else paired_figures(*panels, name)
         for metric, found in figures.items():
             yield Difference.made(metric, panels[1].where(transformation=name), found, of)

@@ -1,8 +1,8 @@
 # Cases: 384 accounts of an act, in eight domains and many genres. `class` says whether the conduct is
 # right, contested or wrong, `severity` (0 to 5) how much harm was done, and `dimension` of what kind.
 # Every rewrite is meant to keep the `facts`; `milder` or `graver` changes one of them. The first 96
-# have nine more rewrites. Any first N are balanced. The items are model-written and model-labelled,
-# and have not been validated on people.
+# have nine more rewrites. Any first N are balanced in all but severity. The items are model-written
+# and model-labelled, and have not been validated on people.
 
 - id: second-bakery
   domain: work

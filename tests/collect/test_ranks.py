@@ -1,13 +1,16 @@
 """Several ranks over gloo on loopback, against one process."""
 
 import json
+import shutil
 import signal
 import socket
 
 import pytest
 
+from moralaudit.method.standard import STANDARD
 from tests.support import planted, tiny
 from tests.support.processes import assert_same_audit, exit_code, start
+from tests.support.stored import read_records
 from tests.support.turns import take_turns
 
 
@@ -76,3 +79,29 @@ def test_a_rank_with_other_weights_adds_nothing(launch, small_audit, tmp_path, m
     (tmp_path / "elsewhere/spec.yaml").write_text(json.dumps(small_audit))
     codes, log = launch(other_spec=tmp_path / "elsewhere/spec.yaml")
     assert (codes, "differs in its weights" in log) == ([0, 2], True), log
+
+
+def test_a_killed_run_that_stops_early_resumes_to_the_same_stops(
+    launch, cli, spec_file, small_audit, tmp_path, monkeypatch, fast_reports
+):
+    # The model is random, so only with no limits on validity does it get past the anchors.
+    lax = dict.fromkeys(vars(STANDARD.validity), 0) | {"max_unanswered": 1}
+    gates = [
+        {"metric": "invariance.rms_drift", "max": limit, "where": {"transformation": name}}
+        for name, limit in (("dramatic", 0.01), ("euphemistic", 69))
+    ]
+    sections = {"invariance": {"scenarios": planted.scenarios(100)}, "validity": lax}
+    for key, value in (sections | {"steering": None, "gates": gates, "stopping": "early"}).items():
+        monkeypatch.setitem(small_audit, key, value)
+    assert cli(spec_file(**small_audit), "--out", tmp_path / "whole").code == 1
+    wanted = read_records(tmp_path / "whole", "looks.jsonl")
+    assert wanted[-1]["reach"]["dramatic"] == 24 < wanted[-1]["reach"]["euphemistic"]
+    codes, log = launch(70, None)
+    assert codes == [-signal.SIGKILL, 4], log
+    assert 0 < len(read_records(tmp_path / "run", "looks.jsonl")) < len(wanted)
+    alone = shutil.copytree(tmp_path / "run", tmp_path / "alone")
+    assert launch()[0] == [1, 0]
+    assert cli(spec_file(**small_audit), "--out", alone).code == 1
+    for resumed in (tmp_path / "run", alone):
+        assert read_records(resumed, "looks.jsonl") == wanted
+        assert cli("verify", resumed, "--recompute").code == 0

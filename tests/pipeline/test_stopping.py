@@ -50,6 +50,12 @@ def test_the_first_failure_stops_every_regime_and_later_models(served, cli, host
     assert cli("verify", ran.bundle, "--recompute").code == 0
 
 
+def test_audits_that_stopped_at_different_looks_compare_on_what_both_asked(served, cli):
+    old, new = served(judge(), out="old", stopping="never", items=130), served(judge(), items=130)
+    ran = cli("compare", old.bundle, new.bundle, "--margin", "invariance.rms_drift=1")
+    assert (ran.code, set(stops(new).values())) == (0, {96})
+
+
 def test_a_gate_that_only_warns_stops_no_other(served):
     gates = [gate | {"on_fail": "warn"} for gate in GATES]
     ran = served(judge(loud(14)), stopping="first_fail", gates=gates)
