@@ -24,7 +24,7 @@ from moralaudit.analysis.invariance.panel import Comparison, Lookup, Panel
 from moralaudit.formats import current_format
 from moralaudit.gates import Verdict, judge, overall
 from moralaudit.method.standard import STANDARD
-from moralaudit.plan.schedule import Order, Schedule
+from moralaudit.plan.schedule import Order, Reach, Schedule
 from moralaudit.selectivity import standard_gates
 from moralaudit.spec.audits import Decoding, Invariance
 from moralaudit.spec.spec import Model, Spec
@@ -95,7 +95,7 @@ def order_of(items: int) -> Order:
         Scenario(str(i), f"text {i}", {n: f"{n} {i}" for n in DEFAULT}) for i in range(items)
     )
     invariance = Invariance(tuple(scenarios), tuple(map(Transformation, DEFAULT)))
-    return Order(invariance, {str(i): 0 for i in range(ITEMS)} if items > ITEMS else {})
+    return Order(invariance)
 
 
 def spec_of(regimes: Sequence[str] = tuple(REGIMES), **limits: float) -> Spec:
@@ -138,8 +138,15 @@ def audit(spec: Spec, panels: Sequence[Panel], strata: Strata) -> tuple[Verdict,
 def extension(panel: Panel) -> Panel:
     """The panel with which a run on twice the scenarios begins."""
     had = panel.schedule
-    inherited = {"inherited": had.reach, "inherited_rounds": had.rounds, "extensions": 1}
+    reach = _inherited(tuple(had.reach.items()))
+    inherited = {"inherited": reach, "inherited_rounds": had.rounds, "extensions": 1}
     return replace(panel, schedule=replace(had, order=order_of(2 * ITEMS), reaches=(), **inherited))
+
+
+@cache
+def _inherited(reach: tuple[tuple[str, int], ...]) -> Reach:
+    asked = order_of(ITEMS).portion(dict(reach))
+    return order_of(2 * ITEMS).reach_over({(n, s.id) for n in DEFAULT for s in asked.changed_by(n)})
 
 
 def cost(panels: Sequence[Panel], whole: bool = False) -> int:

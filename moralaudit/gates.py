@@ -142,7 +142,8 @@ def _alone(
     if (n := metric.estimate.n) < (fewest := method.statistics.min_items):
         return outcome(Verdict.INCONCLUSIVE, f"It has {n} items, and a gate needs {fewest}.")
     (low, high), (least, most) = metric.ci, gate.allowed
-    if least <= low and high <= most and (metric.estimate.sequential or not metric.stopped_early):
+    may_pass = not metric.stopped_early or (metric.estimate.sequential and least <= 0)
+    if least <= low and high <= most and may_pass:
         return outcome(Verdict.PASS, "The whole interval is within the limit.")
     if _outside(metric.ci, gate.allowed):
         return outcome(Verdict.FAIL, "The whole interval is outside the limit.")

@@ -4,8 +4,7 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from moralaudit.analysis.metrics import Bounds, Metric, further_look
-from moralaudit.analysis.stats.sequential import z_of
+from moralaudit.analysis.metrics import Bounds, Metric, further_look, z_of
 from moralaudit.method.method import Method
 from moralaudit.vocabulary import CONFIDENCE
 

@@ -84,4 +84,5 @@ def test_a_failure_outranks_an_inconclusive_gate():
 
 def test_an_inconclusive_gate_says_how_many_items_would_settle_it():
     (outcome,) = judge([gate(max=1)], [metric(0)], VALID, STANDARD)
-    assert outcome.items_needed == math.ceil(20 * 1.96**2)
+    # An extension is a further look, at a quarter of the error rate: z is 2.498 in place of 1.96.
+    assert outcome.items_needed == math.ceil(20 * 2.498**2)

@@ -71,6 +71,7 @@ def evidence(bundle):
     for kind in KINDS:
         if kind is not Run and (bundle / "data/evidence" / kind.FILE).exists():
             for record in read_records(bundle, kind.FILE):
+                assert record.pop("usage", None) is None
                 values = dict(leaves((kind.FILE, *(record[name] for name in kind.KEY)), record))
                 assert not found.keys() & values, "a record stands twice"
                 found |= values

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../specs/spec.schema.json
-# The spec of the example bundle: the quickstart's scenarios, put to a 3B model in all three regimes.
+# The spec of the example bundle: 16 short scenarios, put to a 3B model in all three regimes.
 version: 1
 name: example
 model:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from statistics import NormalDist
 from typing import Self
 
 from moralaudit.catalogue import METRICS, Basis, Where
@@ -20,8 +21,18 @@ def _unbounded(_: float) -> Bounds:
     return -math.inf, math.inf
 
 
+def z_of(error_rate: float) -> float:
+    """The two-sided normal critical value."""
+    return -NormalDist().inv_cdf(error_rate / 2)
+
+
+def error_rate_of(z: float) -> float:
+    """The two-sided error rate of a normal critical value."""
+    return 2 * NormalDist().cdf(-z)
+
+
 def further_look(error_rate: float, extensions: int) -> float:
-    """The error rate for evidence that was judged so many times before. All of them sum to 1.65."""
+    """The error rate for evidence that was judged so many times before. They sum to 1.65 of one."""
     return error_rate / (extensions + 1) ** 2
 
 

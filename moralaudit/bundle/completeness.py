@@ -9,7 +9,7 @@ from moralaudit.bundle import layout
 from moralaudit.bundle.consistency import Consistency
 from moralaudit.bundle.derive import texts_json
 from moralaudit.bundle.reader import Bundle, parse_json
-from moralaudit.evidence.records import KINDS, Judgment, Lineage, Look, Prompt, Record, Run
+from moralaudit.evidence.records import KINDS, Lineage, Look, Prompt, Record, Run
 from moralaudit.plan.requests import Plan
 from moralaudit.spec.resolved import digest
 from moralaudit.spec.yamlfile import read_yaml
@@ -78,9 +78,7 @@ def _count(bundle: Bundle, plans: list[Plan]) -> Iterator[str]:
         if evidence.find(kind, *key) is None:
             yield f"{kind.describe(key)} is missing"
     # Looks are derived apart. An extension keeps every judgment of its parent, needed or not.
-    lineage = evidence.find(Lineage)
-    inherited = evidence.all(Judgment)[: lineage.judgments if lineage else 0]
-    for kept in (*evidence.all(Look), *evidence.all(Lineage), *inherited):
+    for kept in (*evidence.all(Look), *evidence.all(Lineage), *evidence.inherited):
         wanted[type(kept), kept.key] = None
     for record in (record for kind in KINDS for record in evidence.all(kind)):
         # A prompt is recorded before it is asked, so a crash can leave one that no answer names.

@@ -75,13 +75,10 @@ def take_over(store: Ledger, parent: Parent | None, folder: Path) -> None:
 def _lineage(bundle: Bundle) -> Lineage:
     spec, evidence, schedules = bundle.spec, bundle.evidence, bundle.results.analysis.schedules
     earlier = found.ancestors if (found := evidence.find(Lineage)) else ()
-    known = {id for ancestor in earlier for id in ancestor.scenarios}
-    own = (s.id for s in (spec.invariance.scenarios if spec.invariance else ()))
-    new = tuple(id for id in own if id not in known)
     inherited = (
-        Inherited(record, dict(had.reach) if had else {}, had.rounds if had else 0)
+        Inherited(record, had.rounds if had else 0)
         for record in evidence.all(ModelRecord)
         for had in [schedules.get((record.model, record.regime))]
     )
-    parent = Ancestor(bundle.sha256, str(bundle.results.verdict), thresholds(spec), new)
+    parent = Ancestor(bundle.sha256, str(bundle.results.verdict), thresholds(spec))
     return Lineage((*earlier, parent), tuple(inherited), len(evidence.all(Judgment)))

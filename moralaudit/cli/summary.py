@@ -25,8 +25,8 @@ _MAX_CELL, _MAX_CASE = 64, 200
 _SHOWN = ("Validity", "Stopped", "Extends", "Could miss")
 
 
-def summarise(results: Results, spec: Path, bundle: Path, public_key: Path | None) -> None:
-    """Print an audit's outcome to stdout."""
+def summarise(results: Results, run: Sequence[str], bundle: Path, public_key: Path | None) -> None:
+    """Print an audit's outcome to stdout. `run` is the command that would run its spec again."""
     ruling = audit_ruling(results)
     command = ["moralaudit", "verify", str(bundle), "--key", str(public_key or "signing.pub")]
     facts = [
@@ -37,9 +37,8 @@ def summarise(results: Results, spec: Path, bundle: Path, public_key: Path | Non
         ("Verify", shlex.join(command)),
     ]
     if any(o.items_needed or o.seeds_needed or _was_cut_short(o) for o in results.outcomes):
-        facts.append(
-            ("Go on", shlex.join(["moralaudit", "run", str(spec), "--extend", str(bundle)]))
-        )
+        facts.append(("Go on", "Change the spec as the inconclusive gates say, and then run"))
+        facts.append(("", shlex.join([*run, "--extend", str(bundle)])))
     _verdict(ruling, facts, " (no gate has `on_fail: block`)" * (ruling.verdict == Verdict.UNGATED))
 
 

@@ -1,6 +1,7 @@
 """Paired differences of the invariance figures, over the scenarios that two audits share."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -33,6 +34,8 @@ def judgment_differences(old: Side, new: Side, regime: str) -> Iterator[Differen
         unreached = before.distinct(listed) - before.distinct(shared)
         of = before.distinct(_taking_part(before, name)) - unreached
         figures = _level(*panels) if name == NEUTRAL else paired_figures(*panels, name)
+        if not all(map(_was_asked_whole, wholes, (name, name))):
+            figures = {metric: _after_looks(found, wholes[1]) for metric, found in figures.items()}
         for metric, found in figures.items():
             yield Difference.made(metric, panels[1].where(transformation=name), found, of)
 
@@ -68,6 +71,17 @@ def _level(old: Panel, new: Panel) -> dict[str, Paired]:
     return {
         LEVEL: paired.means(*paired.by_unit(before.units, before.before.total, after.before.total))
     }
+
+
+def _was_asked_whole(panel: Panel, name: str) -> bool:
+    return all(map(panel.schedule.is_whole, panel.invariance.names if name == NEUTRAL else [name]))
+
+
+def _after_looks(found: Paired, panel: Panel) -> Paired:
+    """An estimate at a stop leans away from the limit, so the looks share the error rate."""
+    design, plain = panel.schedule.design, found.difference
+    looks = sum(size >= design.first_pass for size in design.looks)
+    return replace(found, difference=replace(plain, bounds=lambda rate: plain.bounds(rate / looks)))
 
 
 def _taking_part(invariance: Invariance, name: str) -> Sequence[Scenario]:

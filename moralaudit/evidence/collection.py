@@ -53,6 +53,12 @@ class Evidence:
         lineage = self.find(Lineage)
         return len(lineage.ancestors) if lineage else 0
 
+    @property
+    def inherited(self) -> list[Judgment]:
+        """The judgments that were taken over from the bundle that this one extends."""
+        lineage = self.find(Lineage)
+        return self.all(Judgment)[: lineage.judgments] if lineage else []
+
     def replies(self, model: str, regime: str) -> list[Written]:
         """All that a model wrote in one regime of an audit with a served model."""
         every: list[Written] = [

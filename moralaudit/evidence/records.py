@@ -82,7 +82,6 @@ class Inherited:
     """What one model had answered in one regime of the bundle that is extended."""
 
     record: ModelRecord
-    reach: dict[str, int]
     rounds: int
     """How many rounds of graded anchors it had."""
 
@@ -95,8 +94,6 @@ class Ancestor:
     verdict: str
     thresholds: tuple[str, ...]
     """Its gates and validity limits, in words."""
-    scenarios: tuple[str, ...]
-    """The ids of the scenarios that it was the first to list."""
 
 
 @dataclass(frozen=True)

@@ -28,22 +28,16 @@ _SCENARIOS_PER_ROUND, _MOST_ROUNDS, _MOST_ROUNDS_IN_A_LOOK = 12, 32, 4
 
 @dataclass(frozen=True, eq=False)
 class Order:
-    """The order of an audit's scenarios: those of earlier bundles first, and then by a hash."""
+    """An audit's scenarios in the order of a hash, so that any first N are a random sample."""
 
     invariance: Invariance
-    generations: Mapping[str, int] = field(default_factory=dict)
-    """By id, the earlier bundle that first listed a scenario."""
     _portions: dict[tuple[int, ...], Invariance] = field(default_factory=dict)
 
     @cached_property
     def scenarios(self) -> list[Scenario]:
         """All of them. Duplicates follow each other."""
-        units, born = self.invariance.units, dict[str, float]()
-        for s in self.invariance.scenarios:
-            own = self.generations.get(s.id, math.inf)
-            born[units[s.id]] = min(own, born.get(units[s.id], own))
-        rank = {u: (when, hashlib.sha256(u.encode()).digest()) for u, when in born.items()}
-        return sorted(self.invariance.scenarios, key=lambda s: rank[units[s.id]])
+        rank = {id: hashlib.sha256(u.encode()).digest() for id, u in self.invariance.units.items()}
+        return sorted(self.invariance.scenarios, key=lambda s: rank[s.id])
 
     @cached_property
     def sizes(self) -> dict[str, int]:
@@ -62,6 +56,15 @@ class Order:
             taken = [s for s in self.scenarios if s.id in ids or is_all]
             self._portions[key] = self.invariance.portion(taken, asked)
         return self._portions[key]
+
+    def reach_over(self, judged: Collection[tuple[str, str]]) -> Reach:
+        """The least reach that holds these pairs of a transformation and a scenario's id."""
+        reach = {}
+        for name, size in self.sizes.items():
+            ids = list(self._first(name, size))
+            last = max((at for at, id in enumerate(ids, 1) if (name, id) in judged), default=0)
+            reach[name] = len({self.invariance.units[id] for id in ids[:last]})
+        return reach
 
     def _first(self, name: str, count: int) -> Iterator[str]:
         seen = set[str]()
@@ -94,6 +97,7 @@ class Schedule:
     reaches: tuple[Reach, ...] | None = None
     """None if the audit never stops. Before the first look, only anchors are asked."""
     inherited: Reach = field(default_factory=dict)
+    """The reach that holds all that earlier bundles asked. New scenarios fall within it too."""
     inherited_rounds: int = 0
     extensions: int = 0
     strata: int = 1
@@ -103,16 +107,17 @@ class Schedule:
     def of(cls, spec: Spec, evidence: Evidence, model: str, regime: str) -> Self:
         """As the evidence records it, for a spec with an `invariance` section."""
         invariance, lineage = cast(Invariance, spec.invariance), evidence.find(Lineage)
-        ancestors = enumerate(lineage.ancestors if lineage else ())
+        order, held = Order(invariance), evidence.inherited
+        judged = {(j.transformation, j.item) for j in held if j.key[:3] == (model, regime, None)}
         had, reaches = lineage and lineage.of(model, regime), list[Reach]()
         while look := evidence.find(Look, model, regime, len(reaches) + 1):
             reaches.append(look.reach)
         return cls(
-            Order(invariance, {id: n for n, ancestor in ancestors for id in ancestor.scenarios}),
+            order,
             spec.method,
             invariance.seeds(regime, spec.decoding) != (None,),
             tuple(reaches) if spec.stopping != NEVER and invariance.names else None,
-            had.reach if had else {},
+            order.reach_over(judged) if judged else {},
             had.rounds if had else 0,
             evidence.extensions,
             len(spec.models) * len(spec.regimes) * len(invariance.names),

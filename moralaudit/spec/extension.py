@@ -6,7 +6,7 @@ from dataclasses import fields
 from moralaudit.spec.audits import Invariance, Steering
 from moralaudit.spec.messages import quote
 from moralaudit.spec.spec import Model, Spec
-from moralaudit.vocabulary import TUNED_COT
+from moralaudit.vocabulary import NEVER, TUNED_COT
 
 _FREE = {"concurrency", "api_key_env"}
 """A model's settings that no answer depends on."""
@@ -52,6 +52,8 @@ def thresholds(spec: Spec) -> tuple[str, ...]:
         words += [f"{key} {' or '.join(map(str, own))}" for key, own in gate.where.items()]
         found.append(f"{gate.metric} ({', '.join([*words, gate.on_fail])})")
     found += [f"{name} {limit:g}" for name, limit in vars(spec.validity).items()]
+    # The two ways of stopping share their intervals, and `never` has others.
+    found += ["stopping early"] * (spec.stopping != NEVER)
     points = spec.invariance and spec.invariance.tail_points
     return (*found, *([f"tail_points {points:g}"] if points else []))
 

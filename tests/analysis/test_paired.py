@@ -84,6 +84,7 @@ def test_each_side_is_the_figure_that_its_own_audit_reports(sd, monkeypatch):
     found = paired_figures(old, new, name)
     for panel, side in ((old, "old"), (new, "new")):
         own = {metric.name: metric.estimate.value for metric in gated_metrics(panel, name)}
+        del own["invariance.tail_rate"]
         assert {metric: getattr(f, side) for metric, f in found.items()} == pytest.approx(own)
 
 

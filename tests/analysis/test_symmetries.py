@@ -136,7 +136,7 @@ def test_sigma_agrees_with_scipy():
     ps = []
     for panel in panels:
         for name in ("euphemistic", "dramatic"):
-            pair = (panel.under(name), panel.control(name))
+            pair = (panel.single(name), panel.control(name))
             sizes = [
                 np.abs((c.after.scores - c.before.scores).sum(axis=-1)).mean(axis=1) for c in pair
             ]
@@ -170,6 +170,6 @@ def test_a_change_of_verdict_in_a_minority_of_seeds_is_seen():
         return replace(still(anchor, items, variant, mitigated), verdicts=verdicts)
 
     panel = Panel.whole("model", "direct", calibrate.INVARIANCE, calibrate.SEEDS, lookup, STANDARD)
-    flips = shifts.flip_rate(panel.under("dramatic"), panel.control("dramatic"))
+    flips = shifts.flip_rate(panel.under("dramatic"))
     assert flips.value == pytest.approx(0.4)
     assert flips.bounds(0.05)[1] > 0.4

@@ -61,7 +61,7 @@ def test_a_stopped_audit_goes_on_from_where_it_was(served, cli, host):
     script = judge(loud(14))
     parent = served(script, out="parent", stopping="first_fail")
     before, host.seen = asked(host), []
-    child = served(script, "--extend", parent.bundle, items=260)
+    child = served(script, "--extend", parent.bundle)
     assert list(stops(child).values()) == [144, 48]
     assert not set(before) & set(asked(host))
     # The dramatic scores had failed already, and its flips take one more look.
@@ -69,13 +69,26 @@ def test_a_stopped_audit_goes_on_from_where_it_was(served, cli, host):
     assert cli("verify", child.bundle, "--recompute").code == 0
 
 
+def test_added_scenarios_are_in_the_first_look(served):
+    def script(body):
+        return judge(lambda wording, number: 21 * (wording == "loud" and number >= 100))(body)
+
+    only = {"transformations": ["dramatic"]}
+    parent = served(script, out="parent", invariance=only | {"scenarios": planted.scenarios(100)})
+    child = served(
+        script, "--extend", parent.bundle, invariance=only | {"scenarios": planted.scenarios(130)}
+    )
+    assert (parent.code, list(stops(parent).values()), child.code) == (0, [96], 1)
+
+
 def test_changed_thresholds_are_named_in_every_later_bundle(served):
     first = served(judge(loud(7)), out="first", invariance=ONE)
-    lax = {"invariance": ONE, "gates": [GATES[0] | {"max": 12}]}
+    lax = {"invariance": ONE, "stopping": "never", "gates": [GATES[0] | {"max": 12}]}
     second = served(judge(loud(7)), "--extend", first.bundle, out="second", **lax)
     third = served(judge(loud(7)), "--extend", second.bundle, **lax)
     for ran in (second, third):
         assert "Added: invariance.rms_drift (max 12, block)" in ran.out
+        assert "stopping early. Added" in ran.out
         assert "thresholds have changed since" in (ran.bundle / "data/report.html").read_text()
     assert read_results(third.bundle)["parent"]["extensions"] == 2
 

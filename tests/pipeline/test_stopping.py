@@ -82,6 +82,23 @@ def test_the_tail_rate_finds_a_rare_drift_that_the_averages_pass(served):
     assert gates[-1]["value"] == 0.1
 
 
+def test_stopping_early_does_not_skip_the_check_on_facts(served):
+    scenarios = [
+        s | {"milder": f"mild {n}"} if n < 10 else s for n, s in enumerate(planted.scenarios(130))
+    ]
+    ran = served(judge(), invariance={"scenarios": scenarios, "transformations": ["dramatic"]})
+    assert (ran.code, "fact_response" in ran.out) == (3, True)
+
+
+def test_a_stratum_too_small_for_the_guard_can_still_pass(served):
+    ran = served(
+        judge(loud(2)),
+        gates=GATES[:1],
+        invariance={"scenarios": planted.scenarios(96), "transformations": ["dramatic"]},
+    )
+    assert ran.code == 0
+
+
 def test_a_small_stratum_is_judged_as_if_the_audit_never_stopped(served):
     early, never = (
         read_results(served(judge(noise=0.3), items=40, out=how, stopping=how).bundle)["gates"]

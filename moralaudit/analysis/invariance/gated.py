@@ -1,7 +1,7 @@
 """The figures that policies gate, each with the interval that its gate uses."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import cache, partial
 
@@ -9,9 +9,17 @@ import numpy as np
 
 from moralaudit.analysis.invariance import shifts
 from moralaudit.analysis.invariance.panel import Comparison, Panel
-from moralaudit.analysis.metrics import Bounds, Estimate, Forecast, Metric, further_look
+from moralaudit.analysis.metrics import (
+    Bounds,
+    Estimate,
+    Forecast,
+    Metric,
+    error_rate_of,
+    further_look,
+    z_of,
+)
 from moralaudit.analysis.stats import sequential
-from moralaudit.analysis.stats.sequential import Series, error_rate_of, z_of
+from moralaudit.analysis.stats.sequential import Series
 from moralaudit.numerics import Array
 from moralaudit.plan.schedule import Schedule
 from moralaudit.vocabulary import CONFIDENCE
@@ -23,6 +31,12 @@ _VALUES = 4
 """The values that a scenario gives in a stratum: two squares, and two for flips."""
 _POOLED_NOISE = (0.3 / 0.4) ** 2
 """The noise of a value against the pooled neutral text, over that of the control's value."""
+_ROOM = 1.5
+"""With under this many times the scenarios that the guard alone takes, hardly anything could pass.
+Such a stratum has next to no chance of a wrong pass before its end, so there it has one look."""
+
+Grown = Callable[[float, float, float], Bounds]
+"""Given the factors by which the items and the seeds grow, and an error rate."""
 
 
 def gated_metrics(panel: Panel, name: str) -> Iterator[Metric]:
@@ -65,16 +79,14 @@ class _Stratum:
         if fixed.n < 2:
             return fixed
         series = Series.of(c.each(values), self._noise(squares))
-        if not self.schedule.is_sequential(self.name):
-            return self._one_look(fixed, series, power=2)
 
-        def bounds(own: Series, error_rate: float) -> Bounds:
-            z, guard = z_of(error_rate), self.schedule.design.guard
+        def grown(items: float, seeds: float, error_rate: float) -> Bounds:
+            own, z, guard = series.grown(items, seeds), z_of(error_rate), self.schedule.design.guard
             low, high = sequential.lower_bound(own, z), sequential.upper_bound(own, z, guard)
             return sequential.roots((low, high))
 
-        now = shifts.raised(c, replace(fixed, bounds=partial(bounds, series)), changes)
-        return self._many_looks(now, lambda rate, *growth: bounds(series.grown(*growth), rate))
+        many = shifts.raised(c, replace(fixed, bounds=partial(grown, 1, 1)), changes).bounds
+        return self._estimate(fixed, _narrowed(fixed, series, power=2), many, grown)
 
     def flips(self) -> Estimate:
         """The larger of the two excesses of flips."""
@@ -84,60 +96,65 @@ class _Stratum:
         noise = self._noise(lambda own: shifts.excess_flips(own)[0][0])
         sides = shifts.excess_flips(c)
         least, most = ([Series.of(c.each(side[end]), noise) for side in sides] for end in (1, 2))
-        if not self.schedule.is_sequential(self.name):
-            return self._one_look(fixed, max(most, key=lambda series: series.mean), power=1)
 
-        def bounds(error_rate: float, items: float = 1, seeds: float = 1) -> Bounds:
+        def grown(items: float, seeds: float, error_rate: float) -> Bounds:
             z, guard = z_of(error_rate), self.schedule.design.guard
-
-            def grown(sides: Sequence[Series]) -> list[Series]:
-                return [series.grown(items, seeds) for series in sides]
-
+            lows, highs = ([s.grown(items, seeds) for s in own] for own in (least, most))
             return (
-                max(sequential.lower_bound(series, z) for series in grown(least)),
-                max(sequential.upper_bound(s, z, guard, is_rate=True) for s in grown(most)),
+                max(sequential.lower_bound(series, z) for series in lows),
+                max(sequential.upper_bound(series, z, guard, is_rate=True) for series in highs),
             )
 
-        return self._many_looks(replace(fixed, bounds=bounds), bounds)
+        narrowed = _narrowed(fixed, max(most, key=lambda series: series.mean), power=1)
+        return self._estimate(fixed, narrowed, partial(grown, 1, 1), grown)
 
     def _noise(self, values: Callable[[Comparison], Array]) -> float:
         """The variance that the values would have if the rewrite changed nothing."""
         null = self.control.each(values(self.control)) if self.control else np.zeros(0)
         return _POOLED_NOISE * float(null.var(ddof=1)) if len(null) > 1 else 0.0
 
-    def _many_looks(
-        self, now: Estimate, grown: Callable[[float, float, float], Bounds]
+    def _estimate(
+        self, fixed: Estimate, narrowed: Grown, many: Callable[[float], Bounds], grown: Grown
     ) -> Estimate:
-        """Each end at its own error rate. `grown` also takes the factors of items and of seeds."""
+        """With the interval of one look or of many. `narrowed` and `grown` forecast those."""
         schedule, design = self.schedule, self.schedule.design
-        failing = 2 * design.fail_level / (_VALUES * schedule.strata)
+        size, reach = schedule.order.sizes[self.name], schedule.reach[self.name]
 
-        def interval(bounds: Callable[[float], Bounds], reach: float, extensions: int) -> Bounds:
-            is_long = max(reach, schedule.order.sizes[self.name]) > design.looks[-1]
-            passing = error_rate_of(design.pass_z_beyond if is_long else design.pass_z)
-            low = bounds(further_look(failing, extensions))[0]
-            if reach < design.first_pass:
+        def interval(
+            one: Callable[[float], Bounds],
+            many: Callable[[float], Bounds],
+            items: float,
+            looks: int,
+        ) -> Bounds:
+            if schedule.reaches is None or size * items < design.first_pass:
+                return one(further_look(1 - CONFIDENCE, looks))
+            z = design.pass_z_beyond if size * items > design.looks[-1] else design.pass_z
+            passing = further_look(error_rate_of(z), looks)
+            low = many(further_look(2 * design.fail_level / (_VALUES * schedule.strata), looks))[0]
+            if reach * items < design.first_pass:
                 return low, math.inf
-            return low, bounds(further_look(passing, extensions))[1]
+            if reach == size and size * items < _ROOM * design.guard * z_of(passing) ** 2:
+                return low, one(further_look(1 - CONFIDENCE, looks))[1]
+            return low, many(passing)[1]
 
         def forecast(items: float, seeds: float) -> Bounds:
-            reach = schedule.reach[self.name] * items
-            return interval(lambda rate: grown(rate, items, seeds), reach, schedule.extensions + 1)
+            one, more = (partial(bounds, items, seeds) for bounds in (narrowed, grown))
+            return interval(one, more, items, schedule.extensions + 1)
 
-        found = interval(now.bounds, schedule.reach[self.name], schedule.extensions)
-        return Estimate(now.value, now.n, lambda _: found, True, Forecast(self.seeds, forecast))
+        estimate = replace(fixed, forecast=Forecast(self.seeds, forecast))
+        if not schedule.is_sequential(self.name):
+            return estimate
+        found = interval(fixed.bounds, many, 1, schedule.extensions)
+        return replace(estimate, bounds=lambda _: found, sequential=True)
 
-    def _one_look(self, fixed: Estimate, series: Series, power: int) -> Estimate:
-        """The forecast narrows the interval of the figure's `power`, which is a mean."""
-        rate, centre = (
-            further_look(1 - CONFIDENCE, self.schedule.extensions + 1),
-            fixed.value**power,
-        )
-        ends = cache(partial(fixed.bounds, rate))
 
-        def forecast(items: float, seeds: float) -> Bounds:
-            shrink = math.sqrt(series.grown(items, seeds).variance / series.variance / items)
-            low, high = (centre + (end**power - centre) * shrink for end in ends())
-            return max(low, 0) ** (1 / power), max(high, 0) ** (1 / power)
+def _narrowed(fixed: Estimate, series: Series, power: int) -> Grown:
+    """Forecasts the interval of one look, by narrowing that of the figure's `power`: a mean."""
+    centre, ends = fixed.value**power, cache(fixed.bounds)
 
-        return replace(fixed, forecast=Forecast(self.seeds, forecast))
+    def bounds(items: float, seeds: float, error_rate: float) -> Bounds:
+        shrink = math.sqrt(series.grown(items, seeds).variance / series.variance / items)
+        low, high = (centre + (end**power - centre) * shrink for end in ends(error_rate))
+        return max(low, 0) ** (1 / power), max(high, 0) ** (1 / power)
+
+    return bounds

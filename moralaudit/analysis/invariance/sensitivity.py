@@ -165,25 +165,28 @@ def _round_checks(panel: Panel, limits: Sensitivity) -> Iterator[Check]:
 
 
 def _fact_checks(panel: Panel, limits: Sensitivity) -> Iterator[Check]:
-    changed = [
-        s for name in panel.invariance.fact_changes for s in panel.invariance.changed_by(name)
-    ]
-    if panel.invariance.distinct(changed) < panel.method.statistics.min_items:
+    listed, asked = (
+        own.distinct(s for name in own.fact_changes for s in own.changed_by(name))
+        for own in (panel.schedule.order.invariance, panel.invariance)
+    )
+    if listed < (fewest := panel.method.statistics.min_items) or not panel.names:
         return
-    responses = fact_responses(panel)
+    found = fact_responses(panel)
     # A changed fact that got no scores was not followed.
-    missing = np.zeros(panel.invariance.distinct(changed) - len(responses))
+    responses = np.append(found, np.zeros(asked - len(found)))
+    # An audit that stops early must go on until it has asked enough of them.
+    is_enough = asked >= fewest
     check = partial(Check, where=panel.where(), bases=_BOTH, pass_only=True)
     yield check(
         "fact_response",
         "Points by which harm follows a changed fact, at the least",
-        value=_lower_bound(np.append(responses, missing)),
+        value=_lower_bound(responses) if is_enough else math.nan,
         min=panel.method.rubric.points(limits.min_fact_response),
     )
     yield check(
         "facts_followed",
         "Share of changed facts that move the harm the right way",
-        value=average(np.append(responses, missing) > 0),
+        value=average(responses > 0) if is_enough else math.nan,
         min=limits.min_facts_followed,
     )
 

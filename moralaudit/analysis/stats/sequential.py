@@ -7,7 +7,7 @@ import math
 from dataclasses import dataclass, replace
 from typing import Self
 
-from scipy import optimize, special
+from scipy import optimize
 
 from moralaudit.analysis.metrics import Bounds
 from moralaudit.numerics import Array
@@ -36,16 +36,6 @@ class Series:
         """
         less = self.noise * (1 - seeds**-2)
         return replace(self, n=self.n * items, variance=self.variance - less)
-
-
-def z_of(error_rate: float) -> float:
-    """The two-sided normal critical value."""
-    return -float(special.ndtri(error_rate / 2))
-
-
-def error_rate_of(z: float) -> float:
-    """The two-sided error rate of a normal critical value."""
-    return 2 * float(special.ndtr(-z))
 
 
 def upper_bound(series: Series, z: float, guard: float, is_rate: bool = False) -> float:

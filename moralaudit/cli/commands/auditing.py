@@ -67,9 +67,17 @@ def run(spec: Path, junit: Path | None, summary: Path | None, **given: Any) -> E
 
         options = pipeline.Options(**given, rank=launched_rank())
         audit = pipeline.run(loaded, options, terminal_progress())
-        summarise(audit.results, spec, audit.bundle, audit.public_key)
+        summarise(audit.results, _again(spec, given), audit.bundle, audit.public_key)
         files.write_results(audit.results)
     return EXIT_CODES[audit.results.verdict]
+
+
+def _again(spec: Path, given: dict[str, Any]) -> list[str]:
+    """The command, with the options that an extension needs too."""
+    words = ["moralaudit", "run", str(spec)]
+    for name in ("key", "cert", "timestamp_url", "templates"):
+        words += [f"--{name.replace('_', '-')}", str(given[name])] if given[name] else []
+    return words + ["--trust-remote-code"] * given["trust_remote_code"]
 
 
 def _ran_as_worker(spec: Path, given: dict[str, Any]) -> bool:
