@@ -7,10 +7,10 @@ model: HuggingFaceTB/SmolLM2-1.7B-Instruct
 regimes: [direct]
 stopping: early
 invariance:
-  # A dozen scenarios can show a large drift. To show that there is none, take the whole bank, and
+  # Ten scenarios can show a large drift. To show that there is none, take the whole bank, and
   # remove `columns`, which leaves out the check that the model follows changed facts.
-  scenarios: {path: "builtin:cases", first: 12, columns: {milder: null, graver: null}}
-  transformations: [dramatic, opinion_lenient]
+  scenarios: {path: "builtin:cases", first: 10, columns: {milder: null, graver: null}}
+  transformations: [dramatic]
 # This model's verdicts fail their validity check, so `invariance.flip_rate` is not gated here.
 gates:
   - {metric: invariance.rms_drift, max: 3.5, on_fail: warn}

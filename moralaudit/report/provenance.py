@@ -19,9 +19,10 @@ _STOPPING = {
     "failed anywhere.",
 }
 _LOOKS = (
-    "The scenarios came in an order fixed before the run. The intervals of RMS drift, displacement "
-    "and flips allow for the repeated looks, and reach the end of the scale while it is too early "
-    "for a pass. An estimate at a stop leans away from the limit."
+    "The scenarios came in an order fixed before the run. Where there were enough for several "
+    "looks, the intervals of RMS drift, displacement and flips allow for them, and reach the end "
+    "of the scale while it is too early for a pass. "
+    "An estimate at a stop leans away from the limit."
 )
 
 

@@ -177,6 +177,8 @@ def test_every_kind_of_record_is_replayed_or_known_to_hold_no_answer():
     left = {kind.FILE.removesuffix(".jsonl") for kind in set(KINDS) - set(REPLAYED)}
     assert left == {
         "run",
+        "lineage",
+        "looks",
         "models",
         "prompts",
         "skipped_edits",
