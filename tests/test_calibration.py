@@ -29,5 +29,7 @@ def test_a_sound_judge_passes_those_audits():
 def test_audits_that_stop_early_reach_the_right_verdict():
     clear = [row for row in stopping.ROWS if row.shape == "fitted" and row.drift in (0, 1.5, 2)]
     found = stopping.shares(clear, 6, audits=8)
-    assert [(own["pass"], own["fail"]) for own in found] == [(1, 0), (0, 1), (0, 1)]
+    assert [own["pass"] for own in found] == [1, 0, 0]
+    # At 1.5 times the limit, 95% must fail, which leaves room for one of so few.
+    assert (found[1]["fail"] >= 7 / 8, found[2]["fail"]) == (True, 1)
     assert found[-1]["cost"] < found[-1]["whole"] / 4

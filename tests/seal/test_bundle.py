@@ -110,6 +110,6 @@ def test_a_name_cannot_add_a_line_to_the_answer(cli, copy):
 
 
 def test_a_later_format_verifies_but_is_not_read(cli, copy):
-    sign_again(copy, format=2)
+    sign_again(copy, format=99)
     assert cli("verify", copy).code == 0
     assert_refused(cli("verify", copy, "--recompute"), "newer moralaudit", code=2)
