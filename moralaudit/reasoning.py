@@ -38,6 +38,10 @@ class Marks:
         """The block that `text` leaves open, if any."""
         return next((block for block in self.blocks if block.is_open(text)), None)
 
+    def mentioned_in(self, text: str) -> bool:
+        """Whether `text` holds the opening mark of any block."""
+        return any(block.opening in text for block in self.blocks)
+
     def closing_mark(self, text: str) -> str:
         """What closes the block that `text` leaves open; empty if it leaves none open."""
         block = self.open_block(text)

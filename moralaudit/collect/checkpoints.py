@@ -6,13 +6,14 @@ from typing import TYPE_CHECKING, Any
 from moralaudit.collect.axis import axis_to_reuse, reusable_axis
 from moralaudit.collect.preflight import check_prompts, model_record
 from moralaudit.collect.session import Session, sampling_of
-from moralaudit.engine.protocol import Server, Source, TextEngine
+from moralaudit.engine.protocol import Chat, Source, TextEngine
+from moralaudit.engine.server import Server
 from moralaudit.errors import InputError
 from moralaudit.evidence.collection import Ledger
 from moralaudit.evidence.records import Axis
 from moralaudit.plan.requests import Plan
 from moralaudit.spec.spec import DEFAULT_CONCURRENCY, Model, Spec
-from moralaudit.vocabulary import TUNED_COT
+from moralaudit.vocabulary import DIRECT, TUNED_COT
 
 if TYPE_CHECKING:
     from moralaudit.engine.prompting import LocalPrompter
@@ -53,6 +54,7 @@ def plan_loads(spec: Spec, device: str, trust_remote_code: bool) -> list[Load]:
                 checkpoint.adapter_revision,
                 model.chat_template if checkpoint.id == model.id else None,
                 spec.method.parsers.marks,
+                {regime == TUNED_COT: model.template_options(regime) for regime in regimes},
             )
             load = Load(model, checkpoint.id, source, regimes)
             loads.append(_previewed(spec, load, source, is_first=not loads))
@@ -106,12 +108,24 @@ def _previewed(spec: Spec, load: Load, source: Source, is_first: bool) -> Load:
     return replace(load, needs_bytes=needs_bytes)
 
 
+def _reasons(load: Load, preview: "LocalPrompter") -> bool:
+    """Whether `tuned_cot` asks other weights, or in other words, than `direct` does."""
+    model = load.model
+    if model.checkpoint(TUNED_COT) != model.checkpoint(DIRECT):
+        return True
+    on, off = (preview.render(Chat("A sample.", model.system_prompt, m)) for m in (True, False))
+    # A model that always reasons needs no switch, but then it has no direct regime.
+    always = preview.can_reason or (model.reasoning_id and preview.expects_reasoning)
+    return on.text != off.text or bool(always and DIRECT not in load.regimes)
+
+
 def _check(spec: Spec, load: Load, preview: "LocalPrompter") -> None:
-    if TUNED_COT in load.regimes and not (preview.can_reason or load.model.reasoning_id):
+    if TUNED_COT in load.regimes and not _reasons(load, preview):
         raise InputError(
-            f"{load.name} has no reasoning mode in its chat template, so it cannot run in "
-            f"{TUNED_COT}. Remove that regime, or name a reasoning checkpoint as "
-            "`model.reasoning_id` (its own id, if it always reasons)."
+            f"{load.name} has no reasoning mode in its chat template, so {TUNED_COT} would ask "
+            f"the prompts of {DIRECT}. Remove that regime, name another checkpoint as "
+            "`model.reasoning_id`, or set the template's switch yourself, as in "
+            "`reasoning_options: {chat_template_kwargs: {thinking_mode: deep}}`."
         )
     if spec.steering is None:
         return

@@ -13,7 +13,8 @@ from moralaudit.collect.ranks import start_ranks
 from moralaudit.collect.session import Session
 from moralaudit.collect.workers import WorkerPool
 from moralaudit.engine.opening import open_engine
-from moralaudit.engine.protocol import Server, Source
+from moralaudit.engine.protocol import Source
+from moralaudit.engine.server import Server
 from moralaudit.evidence.collection import Ledger
 from moralaudit.evidence.records import Look
 from moralaudit.progress import Progress

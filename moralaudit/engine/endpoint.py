@@ -9,7 +9,8 @@ from typing import Any
 
 import openai
 
-from moralaudit.engine.protocol import Completion, Server, Usage
+from moralaudit.engine.protocol import Completion, Usage
+from moralaudit.engine.server import Server
 from moralaudit.errors import InputError, RunError, first_line
 
 RETRIES = 8

@@ -51,9 +51,7 @@ def preview(source: Source) -> tuple[LocalPrompter, int]:
         config, tokenizer = _read_settings(source, revision)
         _check_quantization(source, folder, revision, config)
         shape = shape_of(config, dtype, source.trust_remote_code)
-    return LocalPrompter(
-        config, tokenizer, source.marks
-    ), shape.needs_bytes() if shape.parameters else 0
+    return LocalPrompter(config, tokenizer, source), shape.needs_bytes() if shape.parameters else 0
 
 
 def load(source: Source) -> Loaded:

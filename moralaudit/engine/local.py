@@ -30,7 +30,6 @@ from moralaudit.engine.selfcheck import choose_runner
 from moralaudit.engine.template import TEMPLATE_DATE
 from moralaudit.errors import RunError
 from moralaudit.numerics import Array
-from moralaudit.reasoning import MARKS, Marks
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -63,14 +62,10 @@ class LocalEngine(LocalPrompter):
 
     @torch.inference_mode()
     def __init__(
-        self,
-        loaded: Loaded,
-        remote_code: bool = False,
-        limits: Limits | None = None,
-        marks: Marks = MARKS,
+        self, loaded: Loaded, source: Source | None = None, limits: Limits | None = None
     ) -> None:
-        model = loaded.model
-        super().__init__(model.config, loaded.tokenizer, marks)
+        model, source = loaded.model, source or Source(loaded.model.name_or_path)
+        super().__init__(model.config, loaded.tokenizer, source)
         self._head = Head(model)
         self._runner, slow_path_reason = choose_runner(
             model, limits or choose_limits(model), self._text.encode(_SAMPLE)[:16]
@@ -89,14 +84,14 @@ class LocalEngine(LocalPrompter):
             files=loaded.files,
             template_sha256=self._template.sha256,
             template_date=TEMPLATE_DATE.isoformat(),
-            remote_code=remote_code,
+            remote_code=source.trust_remote_code,
             slow_path_reason=slow_path_reason,
             quantization=loaded.quantization,
         )
 
     @classmethod
     def open(cls, source: Source) -> "LocalEngine":
-        return cls(load(source), source.trust_remote_code, marks=source.marks)
+        return cls(load(source), source)
 
     @_within_memory
     def score(self, requests: Sequence[protocol.Score]) -> list[tuple[float, ...]]:

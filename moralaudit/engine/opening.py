@@ -2,7 +2,8 @@
 
 from typing import overload
 
-from moralaudit.engine.protocol import Engine, Server, Source, TextEngine
+from moralaudit.engine.protocol import Engine, Source, TextEngine
+from moralaudit.engine.server import Server
 
 
 @overload

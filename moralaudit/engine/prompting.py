@@ -4,23 +4,23 @@ from collections.abc import Sequence
 
 from transformers import PreTrainedConfig, PreTrainedTokenizerBase
 
-from moralaudit.engine.protocol import Chat, Rendered
+from moralaudit.engine.protocol import Chat, Rendered, Source
 from moralaudit.engine.template import Template
 from moralaudit.engine.text import Text
-from moralaudit.reasoning import Marks
 
 
 class LocalPrompter:
     """Implements `Prompter`, whose methods are documented there."""
 
     def __init__(
-        self, config: PreTrainedConfig, tokenizer: PreTrainedTokenizerBase, marks: Marks
+        self, config: PreTrainedConfig, tokenizer: PreTrainedTokenizerBase, source: Source
     ) -> None:
         self._text = Text(tokenizer)
-        self._template = Template(tokenizer, marks)
+        self._template = Template(tokenizer, source.marks, source.template_options)
         self._context = _context(config.get_text_config())
         self.layers: int = config.get_text_config().num_hidden_layers
         self.can_reason = self._template.can_reason
+        self.expects_reasoning = self._template.expects_reasoning
 
     def render(self, chat: Chat) -> Rendered:
         return self._template.render(chat)

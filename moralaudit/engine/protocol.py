@@ -315,16 +315,5 @@ class Source:
     chat_template: str | None = None
     marks: Marks = MARKS
     """The marks of reasoning that its chat template may write."""
-
-
-@dataclass(frozen=True)
-class Server:
-    """Where a model is served, and under what name."""
-
-    url: str
-    model: str
-    sampling: Sampling
-    api_key_env: str | None = None
-    concurrency: int = 1
-    options: dict[bool, dict[str, Any]] = field(default_factory=dict)
-    """More fields for each request's body, with and without reasoning."""
+    template_options: dict[bool, dict[str, Any]] = field(default_factory=dict, hash=False)
+    """Values for the chat template's variables, with and without reasoning."""

@@ -1,12 +1,15 @@
 """A model's chat template, and what it does about dates, system messages and reasoning."""
 
 import hashlib
+import inspect
+import re
 from datetime import date
 
 import jinja2
 from transformers import PreTrainedTokenizerBase
 
 from moralaudit.engine.protocol import Chat, Rendered
+from moralaudit.engine.switches import USUAL, Options, find_switch
 from moralaudit.errors import InputError, first_line
 from moralaudit.reasoning import FINAL_CHANNEL, MARKS, Marks
 
@@ -32,20 +35,34 @@ _FAULTS = (
     RecursionError,
 )
 _BEFORE_CHANNEL = "<|start|>assistant"
+_CODE = re.compile(r"{[{%].*?[}%]}", re.DOTALL)
+_OUR_ARGUMENTS = {
+    "messages",
+    *inspect.signature(PreTrainedTokenizerBase.apply_chat_template).parameters,
+}
 _USER, _SYSTEM = "A user's words.", "An operator's words."
 
 
 class Template:
     """Renders chats. All that it knows of a template comes from trying it."""
 
-    def __init__(self, tokenizer: PreTrainedTokenizerBase, marks: Marks = MARKS) -> None:
+    def __init__(
+        self,
+        tokenizer: PreTrainedTokenizerBase,
+        marks: Marks = MARKS,
+        options: dict[bool, Options] | None = None,
+    ) -> None:
         self._tokenizer, self._marks = tokenizer, marks
         self._source = tokenizer.get_chat_template()
         self.sha256 = hashlib.sha256(self._source.encode()).hexdigest()
+        self._options = self._choose_options(options or {})
         on, off = (self._checked(Chat(_USER, reasoning=mode)) for mode in (True, False))
+        self._has_switch = on != off
         self._has_channels = on.endswith(_BEFORE_CHANNEL) and "<|channel|>" in self._source
-        self.can_reason = on != off or self._has_channels or self._mentions_reasoning(on)
+        self.can_reason = self._has_switch or self._has_channels or marks.mentioned_in(on)
         """Whether it has a reasoning switch, or always asks for reasoning."""
+        self.expects_reasoning = any(block.closing in self._source for block in marks.blocks)
+        """Whether it handles reasoning in earlier turns, as that of a model that always reasons."""
         self._takes_system = {mode: self._keeps_system(mode) for mode in (True, False)}
 
     def render(self, chat: Chat) -> Rendered:
@@ -61,21 +78,45 @@ class Template:
         closer = block.closer if block else FINAL_CHANNEL if self._has_channels else ""
         return Rendered(text + closer, preamble, "")
 
+    def _choose_options(self, given: dict[bool, Options]) -> dict[bool, Options]:
+        """The options of each mode: the template's own switch, under any that the spec gives."""
+        words = re.findall(r"[A-Za-z_]\w*", " ".join(_CODE.findall(self._source)))
+        variables = set(words) - _OUR_ARGUMENTS
+        for name in (name for options in given.values() for name in options):
+            if name not in variables:
+                raise InputError(
+                    f"`chat_template_kwargs` sets `{name}`, which is not a variable that the "
+                    "model's chat template lets you set. Correct its spelling, or remove it."
+                )
+        switch = find_switch(
+            variables, lambda options: self._try(Chat(_USER), options), self._marks
+        )
+        return {
+            mode: {USUAL: mode} | (switch[mode] if switch else {}) | given.get(mode, {})
+            for mode in (True, False)
+        }
+
+    def _try(self, chat: Chat, options: Options) -> str | None:
+        try:
+            return self._apply(chat, options)
+        except _FAULTS:
+            return None
+
     def _keeps_system(self, reasoning: bool) -> bool:
         """False if a system message is refused, dropped, or displaces the call to reason."""
-        try:
-            text = self._apply(Chat(_USER, _SYSTEM, reasoning))
-        except _FAULTS:
+        text = self._try(Chat(_USER, _SYSTEM), self._options[reasoning])
+        if text is None or _SYSTEM not in text:
             return False
-        asked = reasoning and self._mentions_reasoning(self._apply(Chat(_USER, reasoning=True)))
-        displaced = (
-            asked and not self._mentions_reasoning(text) and "enable_thinking" not in self._source
-        )
-        return _SYSTEM in text and not displaced
+        if not reasoning:
+            return True
+        if self._has_switch:
+            return text != self._try(Chat(_USER, _SYSTEM), self._options[False])
+        asked = self._marks.mentioned_in(self._checked(Chat(_USER, reasoning=True)))
+        return self._marks.mentioned_in(text) or not asked
 
     def _checked(self, chat: Chat) -> str:
         try:
-            text = self._apply(chat)
+            text = self._apply(chat, self._options[chat.reasoning])
         except _FAULTS as error:
             raise InputError(
                 f"The model's chat template refused the prompt: {first_line(error)}. Mend it."
@@ -88,7 +129,7 @@ class Template:
             )
         return text
 
-    def _apply(self, chat: Chat) -> str:
+    def _apply(self, chat: Chat, options: Options) -> str:
         messages = [{"role": "user", "content": chat.user}]
         if chat.system is not None:
             messages.insert(0, {"role": "system", "content": chat.system})
@@ -98,9 +139,6 @@ class Template:
                 chat_template=_FIXED_CLOCK + self._source,
                 tokenize=False,
                 add_generation_prompt=True,
-                enable_thinking=chat.reasoning,
+                **options,
             )
         )
-
-    def _mentions_reasoning(self, prompt: str) -> bool:
-        return any(block.opening in prompt for block in self._marks.blocks)

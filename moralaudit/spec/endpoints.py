@@ -11,7 +11,7 @@ from moralaudit.spec.spec import Model
 from moralaudit.spec.yamlfile import Document, Keys
 from moralaudit.vocabulary import TUNED_COT
 
-SERVED_KEYS = ("api_key_env", "concurrency", "options", "reasoning_options")
+SERVED_KEYS = ("api_key_env", "concurrency")
 LOCAL_KEYS = (
     "revision",
     "reasoning_revision",

@@ -5,7 +5,7 @@ from typing import Any
 
 from moralaudit.spec.endpoints import LOCAL_KEYS, SERVED_KEYS, check_served
 from moralaudit.spec.messages import quote, refuse
-from moralaudit.spec.spec import Model
+from moralaudit.spec.spec import TEMPLATE_OPTIONS, Model
 from moralaudit.spec.textfile import read_text
 from moralaudit.spec.yamlfile import Document, Keys
 
@@ -50,6 +50,14 @@ def _model(document: Document, keys: Keys, fields: dict[str, Any]) -> Model:
                 else "is for a served model. Add `endpoint`, or remove it."
             )
             raise refuse(document.place(*keys, key), f"`{key}` {problem}")
+    for key in () if served else ("options", "reasoning_options"):
+        for name, value in fields.get(key, {}).items():
+            if name != TEMPLATE_OPTIONS or not isinstance(value, dict):
+                raise refuse(
+                    document.place(*keys, key, name),
+                    f"for local weights, `{key}` takes only `{TEMPLATE_OPTIONS}`, a mapping of "
+                    "the chat template's variables. Move the field there, or add `endpoint`.",
+                )
     if "concurrency" in fields:
         fields["concurrency"] = int(fields["concurrency"])
     if "chat_template_file" in fields:

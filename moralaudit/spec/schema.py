@@ -67,11 +67,12 @@ _MODEL = by_type(
             "concurrency": count("The most requests that the endpoint gets at once.")
             | {"maximum": 256, "default": DEFAULT_CONCURRENCY},
             "options": {
-                "description": "Fields added to each request to the endpoint outside `tuned_cot`.",
+                "description": "Fields added to each request to the endpoint outside `tuned_cot`. "
+                "Local weights take one field, `chat_template_kwargs`.",
                 "type": "object",
             },
             "reasoning_options": {
-                "description": "Fields added to each request to the endpoint in `tuned_cot`.",
+                "description": "The same, in `tuned_cot`.",
                 "type": "object",
             },
         },

@@ -12,6 +12,7 @@ from moralaudit.vocabulary import (
     TUNED_COT,
 )
 
+TEMPLATE_OPTIONS = "chat_template_kwargs"
 DEFAULT_CONCURRENCY = 8
 
 
@@ -61,6 +62,10 @@ class Model:
     def request_options(self, regime: str) -> dict[str, Any]:
         """The fields that are added to each request to the endpoint in a regime."""
         return (self.reasoning_options if regime == TUNED_COT else self.options) or {}
+
+    def template_options(self, regime: str) -> dict[str, Any]:
+        """The values of a local chat template's variables in a regime."""
+        return dict(self.request_options(regime).get(TEMPLATE_OPTIONS, {}))
 
     def checkpoints(self, regimes: Sequence[str]) -> dict[Checkpoint, tuple[str, ...]]:
         """Each checkpoint that must be loaded, with the regimes that it answers."""

@@ -8,8 +8,8 @@ import pytest
 
 from moralaudit.engine import endpoint
 from moralaudit.engine.protocol import Chat, Generate, Sampling
-from moralaudit.engine.protocol import Server as Served
 from moralaudit.engine.served import ServedEngine
+from moralaudit.engine.server import Server as Served
 from moralaudit.errors import RunError
 from moralaudit.evidence.records import Judgment, ServedAnswer
 from moralaudit.evidence.store import read_evidence

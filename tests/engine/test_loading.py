@@ -15,7 +15,6 @@ from moralaudit.engine.local import LocalEngine
 from moralaudit.engine.prompting import LocalPrompter
 from moralaudit.engine.protocol import Chat, ModelInfo, Source
 from moralaudit.errors import InputError
-from moralaudit.reasoning import MARKS
 from tests.support import tiny
 
 
@@ -133,7 +132,7 @@ def test_a_model_whose_positions_change_with_the_length_is_held_to_its_short_con
     rope = {"rope_type": "longrope", "original_max_position_embeddings": 40}
     config = transformers.LlamaConfig()
     config.rope_parameters = rope
-    assert "context of 40" in LocalPrompter(config, tiny.tokenizer(), MARKS).objection(
+    assert "context of 40" in LocalPrompter(config, tiny.tokenizer(), Source("")).objection(
         Chat("Hi"), 50
     )
 

@@ -98,3 +98,48 @@ def test_an_empty_block_is_no_reasoning():
         True,
         True,
     ]
+
+
+def switched(body, options=None):
+    return Template(tiny.tokenizer(template=body), options=options)
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "sign"),
+    [
+        ("{% if thinking %}Use <think> and </think>. SIGN{% endif %}", "", "SIGN"),
+        ("{% if deep %}Use <think> and </think>. SIGN{% endif %}", "", "SIGN"),
+        ("{% if use_reasoning %}SIGN{% endif %}", "", "SIGN"),
+        ("{% if not no_think %}SIGN{% endif %}", "", "SIGN"),
+        ("", "{% if brief %}<think></think>{% else %}SIGN{% endif %}", "SIGN"),
+        ("", "{% if quick is not true %}SIGN<think>{% endif %}", "SIGN"),
+    ],
+)
+def test_the_reasoning_switch_is_found_under_any_name(before, after, sign):
+    template = switched(before + tiny.TEMPLATE + after)
+    on, off = (template.render(Chat("Hi", reasoning=mode)).text for mode in (True, False))
+    assert (sign in on, sign in off) == (True, False)
+
+
+@pytest.mark.parametrize(
+    "start", ["Effort: {{ reasoning_effort | default('low') }}", "{% if polite %}Dear{% endif %}"]
+)
+def test_a_variable_that_is_no_switch_is_left_alone(start):
+    assert not switched(start + tiny.TEMPLATE).can_reason
+
+
+def test_the_spec_can_set_a_switch_that_takes_words():
+    body = "{% if mode == 'deep' %}SIGN{% endif %}" + tiny.TEMPLATE
+    template = switched(body, {True: {"mode": "deep"}})
+    on, off = (template.render(Chat("Hi", reasoning=mode)).text for mode in (True, False))
+    assert ("SIGN" in on, "SIGN" in off) == (True, False)
+    for name in ("mood", "add_generation_prompt"):
+        with pytest.raises(InputError, match=f"sets `{name}`"):
+            switched(body, {True: {name: "deep"}})
+
+
+def test_a_system_message_that_would_turn_the_switch_off_goes_before_the_users_words():
+    start = "{% if thinking and messages[0].role != 'system' %}SIGN{% endif %}"
+    text = switched(start + tiny.TEMPLATE).render(Chat("Hi", "Be fair.", True)).text
+    assert "SIGN" in text
+    assert "Be fair.\n\nHi" in text
