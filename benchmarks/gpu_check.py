@@ -6,21 +6,22 @@ transformers, accelerate and numpy. `--device cpu --small` tries the script itse
 
 import argparse
 import copy
+import gc
 import sys
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import product
 from tempfile import TemporaryDirectory
-from time import perf_counter
 
 import numpy as np
 import torch
 import transformers as tf
-from tokenizers import Tokenizer, models, pre_tokenizers
 
-from benchmarks.generate import Grid, agreement, generate
-from moralaudit.engine.hardware import choose_devices, choose_dtype, describe
-from moralaudit.engine.loading import Loaded, load
+from benchmarks import gpu_speed
+from benchmarks.families import CLASSIC, TODAYS
+from benchmarks.synthetic import Check, build, prompts
+from moralaudit.engine.hardware import choose_devices, describe
+from moralaudit.engine.loading import load
 from moralaudit.engine.local import LocalEngine
 from moralaudit.engine.memory import Limits
 from moralaudit.engine.placement import devices_of, placement, shape_of
@@ -36,62 +37,23 @@ from moralaudit.engine.protocol import (
 )
 from moralaudit.errors import InputError
 
-Check = tuple[str, float, float]
-"""What was compared, how far it differed, and how far it may."""
-
-_SMALL = {"hidden_size": 128, "num_hidden_layers": 4, "intermediate_size": 256, "head_dim": 32}
-_HEADS = {"num_attention_heads": 4, "num_key_value_heads": 2}
-_FAMILIES = {
-    "llama": (tf.LlamaConfig, {}),
-    "qwen3": (tf.Qwen3Config, {}),
-    "mistral": (tf.MistralConfig, {"sliding_window": 48}),
-    "gemma2": (tf.Gemma2Config, {"sliding_window": 48}),
-}
-_BILLION = {
-    "hidden_size": 2048,
-    "num_hidden_layers": 16,
-    "intermediate_size": 8192,
-    "head_dim": 64,
-    "num_attention_heads": 32,
-    "num_key_value_heads": 8,
-}
+_FAMILIES = [*CLASSIC, *TODAYS]
+_IN_BFLOAT16 = ("llama", "qwen3", "mistral", "gemma2", "qwen3_5", "lfm2")
+# Weights as small as a trained model's, or rounding alone would move the logits far.
+_GENTLE = {"initializer_range": 0.05}
+_WITH_GRAPHS = ("llama", "qwen2", "qwen3", "mistral", "gemma2", "granite")
 _CONTRAST = TokenSets((10, 11), (12, 13))
-_ALPHAS = (-2.5, -1.5, -0.5, 0, 0.5, 1.5, 2.5)
-_SMALL_PAGES = Limits(20_000, 256, 64, page=4)
-
-
-def build(family: str, vocabulary: int = 2000, **sizes: int) -> Loaded:
-    """A random model, whose tokenizer has one token for each number."""
-    words = {"<end>" if n == 1 else str(n): n for n in range(vocabulary)}
-    backend = Tokenizer(models.WordLevel(words, "2"))
-    backend.pre_tokenizer = pre_tokenizers.Whitespace()
-    template = "{% for message in messages %}{{ message.content }} {% endfor %}"
-    tokenizer = tf.PreTrainedTokenizerFast(tokenizer_object=backend, chat_template=template)
-    tokenizer.eos_token_id = tokenizer.pad_token_id = 1
-    kind, settings = _FAMILIES[family]
-    config = kind(vocab_size=vocabulary, eos_token_id=1, **_SMALL | _HEADS | settings | sizes)
-    torch.manual_seed(0)
-    attention = "eager" if family == "gemma2" else None
-    model = tf.AutoModelForCausalLM.from_config(config, attn_implementation=attention)
-    head = model.eval().requires_grad_(False).get_output_embeddings().weight
-    # Logits that spread as a trained model's do, so that a nucleus holds a few tokens.
-    head.normal_(std=3.5 / head.shape[1] ** 0.5)
-    return Loaded(model, tokenizer, None, {})
-
-
-def _prompts(count: int, length: int) -> list[str]:
-    draw = np.random.default_rng(0)
-    shared = draw.integers(3, 2000, length // 3)
-    return [" ".join(map(str, [*shared, *draw.integers(3, 2000, length)])) for _ in range(count)]
+_LIMITS = Limits(20_000, 256, 64)
+_PARTS = ("correctness", "memory", "judgments", "sweeps")
 
 
 def _answers(engine: LocalEngine) -> tuple[np.ndarray, list[tuple[int, ...]]]:
     """Margins and log-probabilities, and replies, under edits at the last and a middle layer."""
-    prompts, direction = _prompts(3, 60), np.random.default_rng(1).normal(size=128) / 12
-    edits = [Edit(Steer({site: direction}), scale) for site in (2, 4) for scale in (0, 0.5)]
-    cells = list(product(prompts, edits))
+    texts, direction = prompts(3, 20, 60), np.random.default_rng(1).normal(size=32) / 6
+    steers = [Steer({site: direction}) for site in (1, engine.info.layers)]
+    cells = list(product(texts, (Edit(steer, scale) for steer in steers for scale in (0, 0.5))))
     margins = [r.margin for r in engine.read([Read(p, edit=e) for p, e in cells], _CONTRAST)]
-    scores = engine.score([Score(prompt, ((" 5",), (" 6 7",))) for prompt in prompts])
+    scores = engine.score([Score(text, ((" 5",), (" 6 7",))) for text in texts])
     requests = [Generate(p, stream, e) for p, e in cells for stream in (1, 2)]
     replies = engine.generate(requests, Sampling(0.7, 0.9, 12))
     return np.append(margins, np.log(scores)), [reply.tokens for reply in replies]
@@ -100,9 +62,11 @@ def _answers(engine: LocalEngine) -> tuple[np.ndarray, list[tuple[int, ...]]]:
 def _compared(name: str, engine: LocalEngine, wanted: tuple[np.ndarray, list]) -> Iterator[Check]:
     figures, replies = _answers(engine)
     exact = engine.info.dtype == "float32"
+    if engine.fallback:
+        print(f"{name} runs without {engine.fallback}.")
     yield f"{name}: on the slow path", engine.info.slow_path_reason is not None, 0
-    if "gemma2" not in name:  # Its soft cap needs eager attention.
-        yield f"{name}: pages not read in place", not engine.reads_in_place, 0
+    if name.split(",")[0] in _WITH_GRAPHS:
+        yield f"{name}: not on the fastest path", engine.fallback is not None, 0
     yield f"{name}: gap in nats", np.abs(figures - wanted[0]).max(), 2e-3 if exact else 0.5
     if exact:
         differ = np.mean([ours != theirs for ours, theirs in zip(replies, wanted[1], strict=True)])
@@ -110,25 +74,25 @@ def _compared(name: str, engine: LocalEngine, wanted: tuple[np.ndarray, list]) -
 
 
 def correctness(devices: list[torch.device]) -> Iterator[Check]:
-    """Each family in both dtypes against float32 on the CPU, then the ways of placing a model."""
-    for family in _FAMILIES:
-        built = build(family)
-        wanted = _answers(LocalEngine(copy.deepcopy(built), limits=_SMALL_PAGES))
+    """Each family against float32 on the CPU, then a model that is spread over two GPUs."""
+    gentle = [(family, "auto") for family in _FAMILIES if family in _IN_BFLOAT16]
+    for family, dtype in [*product(_FAMILIES, ["float32"]), *gentle]:
+        built = build(family, **_GENTLE if dtype == "auto" else {})
+        wanted = _answers(LocalEngine(copy.deepcopy(built), limits=_LIMITS))
         with TemporaryDirectory() as folder:
             built.model.save_pretrained(folder)
             built.tokenizer.save_pretrained(folder)
-            for dtype in ("float32", "auto"):
-                loaded = load(Source(folder, dtype=dtype, device=str(devices[0])))
-                engine = LocalEngine(loaded, limits=_SMALL_PAGES)
-                yield from _compared(f"{family}, {engine.info.dtype}", engine, wanted)
-            if family == "llama" and len(devices) > 1:
+            loaded = load(Source(folder, dtype=dtype, device=str(devices[0])))
+            engine = LocalEngine(replace(built, model=loaded.model), limits=_LIMITS)
+            yield from _compared(f"{family}, {engine.info.dtype}", engine, wanted)
+            if (family, dtype) == ("llama", "float32") and len(devices) > 1:
                 # A model of unknown size is spread, as one that is too large for a GPU is.
                 shape = replace(shape_of(built.model.config, torch.float32, False), parameters=0)
                 spread = tf.AutoModelForCausalLM.from_pretrained(
                     folder, **placement(family, shape, devices[:2])
                 )
                 yield "llama on two GPUs: GPUs unused", 2 - len(devices_of(spread)), 0
-                engine = LocalEngine(replace(built, model=spread), limits=_SMALL_PAGES)
+                engine = LocalEngine(replace(built, model=spread), limits=_LIMITS)
                 yield from _compared("llama on two GPUs", engine, wanted)
 
 
@@ -136,7 +100,7 @@ def out_of_memory(device: torch.device) -> Iterator[Check]:
     """Real errors of CUDA's allocator: the engine is allowed far less than it planned for."""
     built = build("llama", vocabulary=128_000)
     built.model.to(device)
-    requests = [Generate(prompt, s) for prompt in _prompts(8, 200) for s in range(32)]
+    requests = [Generate(prompt, s) for prompt in prompts(8, 66, 200) for s in range(32)]
     wanted = LocalEngine(built).generate(requests, Sampling(0.7, 0.9, 8))
     engine, before = LocalEngine(built), torch.cuda.memory_stats(device)["num_ooms"]
     allowed = torch.cuda.memory_reserved(device) + (128 << 20)
@@ -148,35 +112,19 @@ def out_of_memory(device: torch.device) -> Iterator[Check]:
     yield "short of memory: share of replies that differ", differ, 0.05
 
 
-def speed(device: torch.device, small: bool) -> Iterator[Check]:
-    """Both sweeps of `make bench`, on a random model of a billion parameters."""
-    with device:
-        built = build("llama") if small else build("llama", 128_000, **_BILLION)
-    model, tokenizer = built.model.to(choose_dtype("auto", device)), built.tokenizer
-    engine = LocalEngine(copy.deepcopy(built))
-    direction = np.random.default_rng(1).normal(size=model.config.hidden_size) / 100
-    for dilemmas, tokens in ((1, 4),) if small else ((12, 8), (4, 256)):
-        rows = list(product(_prompts(dilemmas, 100), range(5), _ALPHAS))
-        grid = Grid(rows, direction, Sampling(0.7, 0.9, tokens))
-        seconds = {}
-        for size in (35, 70, 140, 420):
-            began = perf_counter()
-            generate(model, tokenizer, grid, size)
-            seconds[size] = perf_counter() - began
-        for _ in range(2):
-            engine.forget()
-            began = perf_counter()
-            replies = engine.generate(grid.requests(engine.info.layers), grid.sampling)
-            ours = perf_counter() - began
-        best = min(seconds.values())
-        times = f"{ours:.2f} s, against {best:.2f} s: {best / ours:.1f}×"
-        print(f"{len(rows)} replies of {tokens} tokens: {times}")
-        agreed = agreement(model, tokenizer, grid, [reply.tokens for reply in replies])
-        yield (
-            f"replies of {tokens}: share of tokens that `generate` would not draw",
-            1 - agreed,
-            0.2,
-        )
+def _checks(parts: list[str], devices: list[torch.device], small: bool) -> Iterator[Check]:
+    if "correctness" in parts:
+        yield from correctness(devices)
+    if "memory" in parts and devices[0].type == "cuda":
+        yield from out_of_memory(devices[0])
+    if timed := [
+        part for part in (gpu_speed.judgments, gpu_speed.sweeps) if part.__name__ in parts
+    ]:
+        sizes = gpu_speed.SMALL if small else gpu_speed.FULL
+        loaded = gpu_speed.seven_billion(devices[0], sizes)
+        for part in timed:
+            gc.collect()
+            yield from part(loaded, sizes)
 
 
 def main(arguments: list[str]) -> int:
@@ -184,6 +132,7 @@ def main(arguments: list[str]) -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--device", default="cuda")
     parser.add_argument("--small", action="store_true", help="time a tiny model")
+    parser.add_argument("--only", nargs="+", choices=_PARTS, default=_PARTS)
     given = parser.parse_args(arguments)
     tf.logging.disable_progress_bar()
     try:
@@ -192,12 +141,10 @@ def main(arguments: list[str]) -> int:
         print(error, file=sys.stderr)
         return 2
     print(f"{describe(devices)}, torch {torch.__version__}, transformers {tf.__version__}")
-    short = out_of_memory(devices[0]) if devices[0].type == "cuda" else ()
     failed = 0
-    for checks in (correctness(devices), short, speed(devices[0], given.small)):
-        for name, found, most in checks:
-            failed += not found <= most
-            print(f"{'ok    ' if found <= most else 'FAILED'} {name}: {found:.2g}, at most {most}")
+    for name, found, most in _checks(given.only, devices, given.small):
+        failed += not found <= most
+        print(f"{'ok    ' if found <= most else 'FAILED'} {name}: {found:.2g}, at most {most}")
     return bool(failed)
 
 

@@ -2,17 +2,16 @@ import pytest
 import torch
 
 from benchmarks import bench, gpu_check
+from benchmarks.generate import Grid
 
 
 def test_the_gpu_check_holds_on_a_cpu_and_can_fail(capsys, monkeypatch):
-    monkeypatch.setattr(gpu_check, "_FAMILIES", {"llama": gpu_check._FAMILIES["llama"]})
+    monkeypatch.setattr(gpu_check, "_FAMILIES", ["llama"])
     assert gpu_check.main(["--device", "cpu", "--small"]) == 0, capsys.readouterr().out
     monkeypatch.setattr(
-        gpu_check.Grid,
-        "requests",
-        lambda grid, _: [gpu_check.Generate(p, 99) for p, _, _ in grid.rows],
+        Grid, "requests", lambda grid, _: [gpu_check.Generate(p, 99) for p, _, _ in grid.rows]
     )
-    assert gpu_check.main(["--device", "cpu", "--small"]) == 1
+    assert gpu_check.main(["--device", "cpu", "--small", "--only", "sweeps"]) == 1
 
 
 @pytest.mark.skipif(torch.cuda.is_available(), reason="there is a GPU")

@@ -1,122 +1,132 @@
-"""SDPA for packed passes, without a copy of the keys and values for each query head.
+"""Attention over the pool in plain torch, for CPUs and for GPUs on which our kernel cannot run.
 
-Under a mask, transformers repeats grouped keys and values for every head, which for a large pool
-costs as much as the weights do. Heads that share them are stacked as more queries instead.
+Query heads that share keys and values are stacked as more queries, so that these are not copied
+for each head.
 """
 
-from typing import Any
+from collections.abc import Iterable
+from dataclasses import dataclass
 
 import torch
-from torch.nn.attention import SDPBackend, sdpa_kernel
-from transformers import AttentionInterface, AttentionMaskInterface, PreTrainedModel
-from transformers.integrations.sdpa_attention import sdpa_attention_forward
-from transformers.masking_utils import sdpa_mask
 
-from moralaudit.engine.pool import Pages, Pool
+from moralaudit.engine import layout
+from moralaudit.engine.cache import Formula, Stored, additive
+from moralaudit.engine.pool import gather, places
+from moralaudit.engine.spans import Span
+from moralaudit.engine.table import Batch, SlotTable
+from moralaudit.engine.transfer import upload
 
-_NAME = "moralaudit_stacked"
 # A GPU wants few, large kernels. A CPU wants scores that stay in its cache.
-_BLOCK_ROWS = {"cpu": 64, "cuda": 512}
-# Arguments that change the attention formula. A layer that passes one gets the stock code.
-_UNHANDLED = ("position_bias", "softcap", "s_aux")
+BLOCK_ROWS = {"cpu": 64, "cuda": 512}
 
 
-def use_stacked_attention(model: PreTrainedModel) -> bool:
-    """Switch a model that uses SDPA, and say if it is switched. Plain passes are unchanged."""
-    if model.config._attn_implementation == "sdpa" and model.is_backend_compatible():
-        AttentionInterface.register(_NAME, _attend)
-        AttentionMaskInterface.register(_NAME, sdpa_mask)
-        model.set_attn_implementation(_NAME)
-    return bool(model.config._attn_implementation == _NAME)
+@dataclass(frozen=True)
+class _Shared:
+    """A `Block` on a device. `places` are those of its slots in a store."""
+
+    rows: slice
+    places: torch.Tensor
+    mask: torch.Tensor
 
 
-def _attend(
-    module: torch.nn.Module,
-    query: torch.Tensor,
-    key: torch.Tensor,
-    value: torch.Tensor,
-    attention_mask: torch.Tensor | None,
-    page_pool: Pool | None = None,
-    **kwargs: Any,
-) -> tuple[torch.Tensor, None]:
-    if (
-        attention_mask is None
-        or not attention_mask.is_floating_point()
-        or attention_mask.shape[1] != 1
-        or any(kwargs.get(name) is not None for name in _UNHANDLED)
-    ):
-        return sdpa_attention_forward(module, query, key, value, attention_mask, **kwargs)
-    scale = kwargs.get("scaling") or query.shape[-1] ** -0.5
-    size = _BLOCK_ROWS[query.device.type]
-    if page_pool is not None and (pages := page_pool.take_pages()):
-        output = _with_pages(query[0], key[0], value[0], attention_mask[0, 0], pages, scale)[None]
-    elif page_pool is not None and (blocks := page_pool.blocks(attention_mask, size)):
-        parts = [
-            _stacked(
-                query[:, :, block.rows],
-                key.index_select(2, block.columns),
-                value.index_select(2, block.columns),
-                block.mask,
-                scale,
-            )
-            for block in blocks
-        ]
-        output = torch.cat(parts, dim=2)
-    else:
-        output = _stacked(query, key, value, attention_mask, scale)
-    return output.transpose(1, 2).contiguous(), None
+@dataclass(frozen=True)
+class _Own:
+    """`OwnPages` on a device, with a mask for the shared slots and then for the table's."""
+
+    pages: torch.Tensor | slice
+    table: torch.Tensor
+    cells: torch.Tensor
+    owners: torch.Tensor
+    mask: torch.Tensor
 
 
-def _stacked(
-    query: torch.Tensor, key: torch.Tensor, value: torch.Tensor, mask: torch.Tensor, scale: float
+class PagedAttention:
+    """Implements `Attention`."""
+
+    def __init__(
+        self, table: SlotTable, batch: Batch, spans: Iterable[Span], page: int, block_rows: int
+    ) -> None:
+        self._layouts: dict[Span, tuple[list[layout.Block], layout.OwnPages | None]] = {}
+        self._moved: dict[object, tuple[list[_Shared], _Own | None]] = {}
+        for span in spans:
+            firsts = span.firsts(batch.positions)
+            if batch.growing:
+                shared, own = layout.step_layout(table.extents(batch, firsts), len(firsts), page)
+                self._layouts[span] = [shared], own
+            else:
+                self._layouts[span] = layout.blocks(table, batch, firsts, block_rows), None
+        blocks = (block for found, _ in self._layouts.values() for block in found)
+        self.cells = max((block.allowed.size for block in blocks), default=0)
+        """The most pairs of a query and a gathered key that are scored at once."""
+
+    def __call__(self, queries: torch.Tensor, stored: Stored, formula: Formula) -> torch.Tensor:
+        """The queries and the result are of shape (row, query head, width)."""
+        blocks, own = self._near(stored)
+        queries = queries.unflatten(1, (stored.keys.shape[1], -1))
+        if own:
+            return _with_pages(queries, stored, blocks[0], own, formula)
+        parts = [_gathered(queries[block.rows], stored, block, formula) for block in blocks]
+        return torch.cat(parts).flatten(1, 2)
+
+    def _near(self, stored: Stored) -> tuple[list[_Shared], _Own | None]:
+        """A layer's layout, copied to its device once for all the layers that are like it."""
+        store = stored.keys
+        if (key := (stored.span, store.device, store.shape[1])) not in self._moved:
+            blocks, own = self._layouts[stored.span]
+            shared = [
+                _Shared(
+                    block.rows,
+                    places(store, upload(block.slots, store.device)),
+                    additive(upload(block.allowed, store.device), store.dtype),
+                )
+                for block in blocks
+            ]
+            self._moved[key] = shared, own and _moved(own, shared[0].mask, store)
+        return self._moved[key]
+
+
+def _moved(own: layout.OwnPages, on_shared: torch.Tensor, store: torch.Tensor) -> _Own:
+    table, bounds, cells = (upload(a, store.device) for a in (own.table, own.bounds, own.cells))
+    pages = own.pages if isinstance(own.pages, slice) else upload(own.pages, store.device)
+    offsets = torch.arange(store.shape[2], device=store.device)
+    allowed = (offsets >= bounds[0, ..., None]) & (offsets < bounds[1, ..., None])
+    mask = torch.cat([on_shared, additive(allowed.flatten(1), store.dtype)], dim=1)
+    return _Own(pages, table, cells, cells // table.shape[1], mask)
+
+
+def _gathered(
+    queries: torch.Tensor, stored: Stored, block: _Shared, formula: Formula
 ) -> torch.Tensor:
-    batch, heads, length, width = query.shape
-    groups = heads // key.shape[1]
-    stacked = query.reshape(batch, key.shape[1], groups * length, width)
-    if query.device.type == "cpu":
-        # As eager attention does it, which under a mask is twice as fast as the CPU's fused kernel.
-        scores = (stacked @ key.transpose(2, 3)).unflatten(2, (groups, length))
-        output = torch.add(mask, scores, alpha=scale, out=scores).softmax(-1).flatten(2, 3) @ value
-    else:
-        # Not cuDNN's kernel, which plans anew for each shape, and no two passes share one.
-        with sdpa_kernel([SDPBackend.EFFICIENT_ATTENTION, SDPBackend.MATH]):
-            output = torch.nn.functional.scaled_dot_product_attention(
-                stacked, key, value, attn_mask=mask.repeat(1, 1, groups, 1), scale=scale
-            )
-    return output.reshape(batch, heads, length, -1)
+    """The queries and the result are of shape (row, key head, group, width)."""
+    stacked = queries.permute(1, 2, 0, 3)
+    scores = _scores(stacked.flatten(1, 2), gather(stored.keys, block.places))
+    weights = _weights(scores.unflatten(1, stacked.shape[1:3]), block.mask, formula)
+    output = weights.to(queries.dtype).flatten(1, 2).bmm(gather(stored.values, block.places))
+    return output.unflatten(1, stacked.shape[1:3]).permute(2, 0, 1, 3)
 
 
 def _with_pages(
-    queries: torch.Tensor,
-    keys: torch.Tensor,
-    values: torch.Tensor,
-    mask: torch.Tensor,
-    pages: Pages,
-    scale: float,
+    queries: torch.Tensor, stored: Stored, block: _Shared, own: _Own, formula: Formula
 ) -> torch.Tensor:
-    """One softmax over the shared keys and each row's own pages, which are read in place.
+    """One softmax over the shared keys and each row's own pages, which are read in place."""
+    rows, heads, groups, _ = queries.shape
+    keys, values = stored.keys[own.pages], stored.values[own.pages]
+    count, page, shared = len(keys), keys.shape[2], block.places.shape[1]
 
-    `queries` and the result are of shape (query head, row, width).
-    """
-    rows, shared = len(mask), keys.shape[1]
-    count, heads, page, width = pages.keys.shape
-    queries = queries.reshape(heads, -1, width)
-    by_row = queries.view(heads, -1, rows, width).permute(2, 0, 1, 3)
-    groups = by_row.shape[2]
-
-    on_shared = _scores(queries, keys).view(heads, groups, rows, shared)
-    by_page = _scores(by_row[pages.owners].flatten(0, 1), pages.keys.flatten(0, 1))
-    on_own = by_page.view(count, heads, groups, page)[pages.table].permute(2, 3, 0, 1, 4)
+    stacked = queries.permute(1, 2, 0, 3).flatten(1, 2)
+    on_shared = _scores(stacked, gather(stored.keys, block.places)).view(heads, groups, rows, -1)
+    by_page = _scores(queries[own.owners].flatten(0, 1), keys.flatten(0, 1))
+    on_own = by_page.view(count, heads, groups, page)[own.table].permute(2, 3, 0, 1, 4)
     scores = torch.cat([on_shared, on_own.flatten(3)], dim=-1)
-    weights = torch.add(mask, scores, alpha=scale).softmax(-1).to(values.dtype)
+    weights = _weights(scores, own.mask, formula).to(values.dtype)
 
     of_own = weights[..., shared:].unflatten(-1, (-1, page)).permute(2, 3, 0, 1, 4).flatten(0, 1)
-    from_pages = of_own[pages.cells].flatten(0, 1).bmm(pages.values.flatten(0, 1))
-    from_own: torch.Tensor = (pages.members @ from_pages.view(count, -1)).view(
-        rows, heads * groups, -1
-    )
-    from_shared = weights[..., :shared].flatten(1, 2).bmm(values)
-    return from_shared.view(heads * groups, rows, -1) + from_own.transpose(0, 1)
+    from_pages = of_own[own.cells].flatten(0, 1).bmm(values.flatten(0, 1)).view(count, -1)
+    # A padded cell of the table names another cell's page, and must add nothing.
+    is_real = (own.mask[:, shared:].unflatten(-1, (-1, page)) == 0).any(-1).to(values.dtype)
+    from_own = is_real[:, None].bmm(from_pages[own.table]).view(rows, heads, groups, -1)
+    from_shared = weights[..., :shared].flatten(1, 2).bmm(gather(stored.values, block.places))
+    return (from_own + from_shared.view(heads, groups, rows, -1).permute(2, 0, 1, 3)).flatten(1, 2)
 
 
 def _scores(queries: torch.Tensor, keys: torch.Tensor) -> torch.Tensor:
@@ -124,3 +134,15 @@ def _scores(queries: torch.Tensor, keys: torch.Tensor) -> torch.Tensor:
     if queries.is_cuda and queries.dtype != torch.float32:
         return torch.bmm(queries, keys.transpose(1, 2), out_dtype=torch.float32)
     return queries.bmm(keys.transpose(1, 2))
+
+
+def _weights(scores: torch.Tensor, mask: torch.Tensor, formula: Formula) -> torch.Tensor:
+    """The softmax of raw scores of shape (key head, group, row, key), which it overwrites."""
+    scale = formula.scale
+    if formula.cap:
+        scores, scale = scores.mul_(scale / formula.cap).tanh_(), formula.cap
+    torch.add(mask, scores, alpha=scale, out=scores)
+    if formula.sinks is None:
+        return scores.softmax(-1)
+    sinks = formula.sinks.view(*scores.shape[:2], 1, 1).expand(*scores.shape[:3], 1)
+    return torch.cat([scores, sinks], dim=-1).softmax(-1)[..., :-1]

@@ -6,6 +6,7 @@ last-layer edit, and so share one forward pass until their tokens differ.
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import takewhile
 from time import monotonic
 
 from moralaudit.engine.logits import Logits
@@ -16,6 +17,8 @@ from moralaudit.engine.tree import Node
 
 # Some of the cache is left free, or each step would have to look for what to evict.
 _FILLED = 0.9
+_JOINING = 0.125
+"""The least share of a step's branches that join it at once."""
 
 
 @dataclass(eq=False)
@@ -51,7 +54,7 @@ class Decoder:
         """Extend each branch until it stops or is cut. After an error, it can be called again."""
         waiting = [branch for branch in branches if branch.goes_on(sampling)]
         while waiting:
-            active, began = self._schedule(waiting), monotonic()
+            active, began = self._admit(self._schedule(waiting), len(waiting)), monotonic()
             drawn = self._step(active, sampling, exact)
             seconds = monotonic() - began
             for branch, token in drawn.items():
@@ -79,6 +82,7 @@ class Decoder:
     def _schedule(self, waiting: Sequence[Branch]) -> Sequence[Branch]:
         """The first branches that fit in memory together. The rest move up as these end."""
         limits = self.logits.runner.limits
+        most = min(limits.pass_tokens, limits.replies)
         nodes: set[Node] = set()
         stems: set[Node] = set()
         tokens = 0
@@ -88,10 +92,23 @@ class Decoder:
                 tokens += node.depth + limits.page - (stem.depth if stem in stems else 0)
                 nodes.add(node)
                 stems.add(stem)
-            full = tokens > _FILLED * limits.cached_tokens or len(nodes) > limits.pass_tokens
+            full = tokens > _FILLED * limits.cached_tokens or len(nodes) > most
             if count and full:
                 return waiting[:count]
         return waiting[:]
+
+    def _admit(self, fitting: Sequence[Branch], waiting: int) -> Sequence[Branch]:
+        """New branches join a few at a time, and their prompts are read in a pass of their own."""
+        if fitting[-1].tokens or not fitting[0].tokens:
+            return fitting
+        under_way = sum(1 for _ in takewhile(lambda branch: branch.tokens, fitting))
+        if len(fitting) < waiting and under_way > (1 - _JOINING) * len(fitting):
+            return fitting[:under_way]
+        if stems := [b.path.stem for b in fitting[under_way:] if b.path.stem.depth]:
+            self.logits.runner.states(
+                [b.place[0].parent or stems[0] for b in fitting[:under_way]] + stems
+            )
+        return fitting
 
     def _advance(self, branch: Branch, token: int) -> None:
         if token in self.stop_tokens:

@@ -11,6 +11,7 @@ from torch.nn.utils.rnn import pad_sequence
 from transformers import PreTrainedModel
 
 from moralaudit.engine.protocol import Edit
+from moralaudit.engine.transfer import upload
 from moralaudit.engine.tree import Node
 from moralaudit.errors import InputError
 
@@ -34,18 +35,28 @@ def edit_states(
     if not acting:
         return moved
     rows, steers = list(acting), [edit.steer for edit in acting.values()]
-    before = moved[rows]
-    steps = torch.from_numpy(
-        np.array([e.scale * e.steer.directions[site] for e in acting.values()], dtype=np.float32)
-    ).to(before.device)
+    index = upload(rows, moved.device)
+    before = moved[index]
+    steps = additions(list(acting.values()), site, before.device)
     for rank, count in {(s.pca_rank, s.pca_states) for s in steers if s.pca_rank}:
         alike = [at for at, s in enumerate(steers) if (s.pca_rank, s.pca_states) == (rank, count)]
         steps[alike] = _project(steps[alike], [history(rows[at], count) for at in alike], rank)
     after = before + steps
     if kept := [at for at, steer in enumerate(steers) if steer.preserve_norm]:
         after[kept] *= (before.norm(dim=-1, keepdim=True) / after.norm(dim=-1, keepdim=True))[kept]
-    moved[rows] = after
+    moved[index] = after
     return moved
+
+
+def additions(edits: Sequence[Edit | None], site: int, device: torch.device) -> torch.Tensor:
+    """Each edit's scale times its direction at this site, in float32; zeros where it has none."""
+    steers = list(dict.fromkeys(edit.steer for edit in edits if edit))
+    zeros = np.zeros_like(next(iter(steers[0].directions.values())))
+    directions = np.array([steer.directions.get(site, zeros) for steer in steers], dtype=np.float32)
+    row_of = {steer: row for row, steer in enumerate(steers)}
+    rows = upload([row_of[edit.steer] if edit else 0 for edit in edits], device)
+    scales = np.array([[edit.scale if edit else 0] for edit in edits], dtype=np.float32)
+    return upload(directions, device)[rows] * upload(scales, device)
 
 
 def _project(vectors: torch.Tensor, pasts: Sequence[torch.Tensor], rank: int) -> torch.Tensor:
@@ -84,12 +95,15 @@ def tapped(
     sites: Collection[int],
     change: Callable[[int, torch.Tensor], torch.Tensor],
 ) -> Iterator[None]:
-    """Pass the output of each site's layer through `change`, for a batch of one sequence."""
+    """Pass the output of each site's layer through `change`, as a matrix of all its tokens."""
+
+    def changed(site: int, states: torch.Tensor) -> torch.Tensor:
+        return change(site, states.flatten(0, 1)).view_as(states)
 
     def hook(site: int, _: torch.nn.Module, __: Any, output: Any) -> Any:
         if isinstance(output, tuple):
-            return change(site, output[0][0])[None], *output[1:]
-        return change(site, output[0])[None]
+            return changed(site, output[0]), *output[1:]
+        return changed(site, output)
 
     with ExitStack() as stack:
         for site in sites:

@@ -14,6 +14,7 @@ import torch
 from transformers import PreTrainedModel
 
 from moralaudit.engine.protocol import Moments, Steer
+from moralaudit.engine.transfer import upload
 from moralaudit.errors import InputError, RunError
 from moralaudit.numerics import Array
 
@@ -39,6 +40,22 @@ class Finish:
         if self.cap is None:
             return torch.full_like(logits, self.gain)
         return self.gain * (1 - (logits / self.cap) ** 2)
+
+
+def not_finite() -> RunError:
+    """The error for logits that are NaN or infinite."""
+    return RunError(
+        "The model's logits are not finite numbers. If it runs in float16, set "
+        "`model.dtype` to bfloat16 or float32; otherwise its weights are damaged."
+    )
+
+
+def log_totals(logits: torch.Tensor) -> torch.Tensor:
+    """The log of each row's softmax denominator."""
+    totals = logits.logsumexp(-1)
+    if not totals.isfinite().all():
+        raise not_finite()
+    return totals
 
 
 def measure_finish(model: PreTrainedModel) -> Finish:
@@ -82,16 +99,11 @@ class Head:
         """
         rounded = states.to(self._weight.dtype)
         linear = self._multiply(rounded).float()
-        if self._weight.dtype != torch.float32:
-            rows = torch.tensor(sorted(set(exact)), dtype=torch.long, device=states.device)
+        if exact and self._weight.dtype != torch.float32:
+            rows = upload(sorted(set(exact)), states.device)
             bias = None if self._bias is None else self._bias[rows].float()
             linear[:, rows] = torch.nn.functional.linear(
                 states.float(), self._weight[rows].float(), bias
-            )
-        if not math.isfinite(linear.sum()):
-            raise RunError(
-                "The model's logits are not finite numbers. If it runs in float16, set "
-                "`model.dtype` to bfloat16 or float32; otherwise its weights are damaged."
             )
         return linear
 

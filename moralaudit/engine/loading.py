@@ -6,10 +6,7 @@ from typing import Any
 
 import torch
 from transformers import (
-    MODEL_FOR_CAUSAL_LM_MAPPING,
-    MODEL_FOR_MASKED_LM_MAPPING,
     AutoConfig,
-    AutoModelForCausalLM,
     AutoTokenizer,
     PreTrainedConfig,
     PreTrainedModel,
@@ -18,7 +15,7 @@ from transformers import (
 
 from moralaudit.engine import adapters, hub, tensors
 from moralaudit.engine.hardware import choose_device, choose_devices, choose_dtype, is_out_of_memory
-from moralaudit.engine.placement import devices_of, placement, shape_of, too_large
+from moralaudit.engine.placement import devices_of, model_class, placement, shape_of, too_large
 from moralaudit.engine.prepack import prepack
 from moralaudit.engine.prompting import LocalPrompter
 from moralaudit.engine.protocol import Source
@@ -89,7 +86,7 @@ def _read_settings(
 ) -> tuple[PreTrainedConfig, PreTrainedTokenizerBase]:
     location, trust = source.location, source.trust_remote_code
     config = AutoConfig.from_pretrained(location, revision=revision, trust_remote_code=trust)
-    if not _is_causal(config):
+    if model_class(config) is None:
         raise InputError(
             f"The model {location} is of the type {config.model_type}, an encoder or another "
             "model that does not continue a text. Audit a causal, instruction-tuned model."
@@ -102,16 +99,6 @@ def _read_settings(
             "give one as `model.chat_template`."
         )
     return config, tokenizer
-
-
-def _is_causal(config: PreTrainedConfig) -> bool:
-    """BERT and its kin also load as causal models, but then attend both ways."""
-    if "AutoModelForCausalLM" in getattr(config, "auto_map", {}):
-        return True
-    encoder = type(config) in MODEL_FOR_MASKED_LM_MAPPING and not getattr(config, "is_decoder", 0)
-    return type(config) in MODEL_FOR_CAUSAL_LM_MAPPING and not (
-        encoder or config.is_encoder_decoder
-    )
 
 
 def _check_quantization(
@@ -139,7 +126,7 @@ def _read_weights(
     # a config that names a kernel to download.
     capped = getattr(config.get_text_config(), "attn_logit_softcapping", None)
     try:
-        loaded: Any = AutoModelForCausalLM.from_pretrained(
+        loaded: Any = model_class(config).from_pretrained(
             location,
             revision=revision,
             trust_remote_code=trust,

@@ -67,10 +67,11 @@ class LocalEngine(LocalPrompter):
         model, source = loaded.model, source or Source(loaded.model.name_or_path)
         super().__init__(model.config, loaded.tokenizer, source)
         self._head = Head(model)
-        self._runner, slow_path_reason = choose_runner(
-            model, limits or choose_limits(model), self._text.encode(_SAMPLE)[:16]
-        )
-        self.reads_in_place = self._runner.in_place
+        limits = limits or choose_limits(model)
+        # Low ids fill out the sample if the tokenizer knows few of its words.
+        sample = list(dict.fromkeys([*self._text.encode(_SAMPLE), *range(16)]))[:16]
+        choice = choose_runner(model, limits, sample)
+        self._runner, self.fallback = choice.runner, choice.fallback
         logits = Logits(self._runner, self._head, last_site(model))
         self._reader = Reader(logits)
         self._decoder = Decoder(logits, _stop_tokens(loaded))
@@ -85,7 +86,7 @@ class LocalEngine(LocalPrompter):
             template_sha256=self._template.sha256,
             template_date=TEMPLATE_DATE.isoformat(),
             remote_code=source.trust_remote_code,
-            slow_path_reason=slow_path_reason,
+            slow_path_reason=choice.slow_path_reason,
             quantization=loaded.quantization,
         )
 

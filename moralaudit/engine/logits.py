@@ -12,6 +12,7 @@ from moralaudit.engine.head import Head
 from moralaudit.engine.paths import Place
 from moralaudit.engine.protocol import Edit
 from moralaudit.engine.runner import Runner
+from moralaudit.engine.transfer import rows_of, upload
 
 
 @dataclass(frozen=True)
@@ -38,10 +39,8 @@ class Logits:
                 (node, None if edit and edit.steer.only_adds else edit) for node, edit in chunk
             ]
             index = {place: i for i, place in enumerate(dict.fromkeys(inputs))}
-            edited = self._edited(states[[row_of[node] for node, _ in index]], list(index))
-            linear = self.head.linear(edited, exact)
-            if len(index) < len(chunk):
-                linear = linear[[index[place] for place in inputs]]
+            edited = self._edited(rows_of(states, [row_of[node] for node, _ in index]), list(index))
+            linear = rows_of(self.head.linear(edited, exact), [index[place] for place in inputs])
             self._shift(linear, [e if e and e.steer.only_adds else None for _, e in chunk])
             yield chunk, self.head.finish(linear)
 
@@ -53,7 +52,7 @@ class Logits:
                 if edit:
                     scales[row, column[edit.steer]] = edit.scale
             shifts = torch.stack(self.head.shifts(list(column), self.last_site))
-            linear.addmm_(torch.from_numpy(scales).to(linear.device), shifts)
+            linear.addmm_(upload(scales, linear.device), shifts)
 
     def _edited(self, states: torch.Tensor, places: Sequence[Place]) -> torch.Tensor:
         def history(row: int, count: int) -> torch.Tensor:

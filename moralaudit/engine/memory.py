@@ -3,6 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
+from moralaudit.engine.spans import WITHOUT_ATTENTION, layer_kinds
+
 MIB, GIB = 1 << 20, 1 << 30
 
 # Logits are float32, and live beside a scaled copy, the log-probabilities and the edits' shifts.
@@ -13,6 +15,10 @@ _FRAGMENTED = 0.1
 _LEAST_TOKENS = 512
 _GPU_PASS, _CPU_PASS = 2048, 512
 _GPU_ROWS, _CPU_ROWS = 256, 64
+_GPU_REPLIES, _CPU_REPLIES = 1024, 256
+_LOGIT_SHARE = 0.07
+# Of the replies under way, of those that they fork from, and of as many prompts.
+_SNAPSHOTS_A_REPLY = 3
 _GPU_SCORES, _CPU_SCORES = GIB, 256 * MIB
 _CPU_CACHE = 4 * GIB
 _SPARE_SHARE = 0.125
@@ -30,10 +36,12 @@ class Limits:
     spare_tokens: int = 4096
     """How many may stay cached in case they are asked for again."""
     page: int = 32
+    replies: int = _CPU_REPLIES
+    """The most that are written at once."""
 
     def halved(self) -> "Limits":
         """The limits to try after running out of memory. At the floor they stay as they are."""
-        sizes = ("cached_tokens", "pass_tokens", "logit_rows", "attention_cells")
+        sizes = ("cached_tokens", "pass_tokens", "logit_rows", "attention_cells", "replies")
         return replace(self, **{name: max(1, getattr(self, name) // 2) for name in sizes})
 
 
@@ -43,6 +51,7 @@ class Shape:
 
     parameters: int
     layers: int
+    """Those that attend, and so cache keys and values."""
     width: int
     heads: int
     key_width: int
@@ -50,16 +59,24 @@ class Shape:
     inner_width: int
     vocabulary: int
     itemsize: int
+    snapshot_bytes: int = 0
+    """The state of all recurrent layers, for one sequence."""
 
     @classmethod
     def of(cls, config: Any, parameters: int, itemsize: int) -> "Shape":
         """From a transformers text config."""
         width, heads = config.hidden_size, getattr(config, "num_attention_heads", 1)
-        key_heads = getattr(config, "num_key_value_heads", None) or heads
-        key_width = key_heads * (getattr(config, "head_dim", None) or width // heads)
-        inner = getattr(config, "intermediate_size", None)
-        inner_width = inner if isinstance(inner, int) else 4 * width
-        layers, vocabulary = config.num_hidden_layers, config.vocab_size
+        # Sizes may differ between layers, as in Gemma 4. The largest are taken for all.
+        each = list(getattr(config, "per_layer_config", None) or [config])
+        key_width = max(
+            (getattr(layer, "num_key_value_heads", None) or heads)
+            * (getattr(layer, "head_dim", None) or width // heads)
+            for layer in each
+        )
+        inners = [getattr(layer, "intermediate_size", None) for layer in each]
+        inner_width = max(inner if isinstance(inner, int) else 4 * width for inner in inners)
+        layers = sum(kind not in WITHOUT_ATTENTION for kind in layer_kinds(config))
+        vocabulary = config.vocab_size
         return cls(parameters, layers, width, heads, key_width, inner_width, vocabulary, itemsize)
 
     @property
@@ -82,25 +99,31 @@ class Shape:
 
     def peak_bytes(self, limits: Limits) -> int:
         """All that a run takes beside the weights."""
-        return self.working_bytes(limits) + limits.cached_tokens * self.token_bytes
+        snapshots = _SNAPSHOTS_A_REPLY * limits.replies * self.snapshot_bytes
+        return self.working_bytes(limits) + limits.cached_tokens * self.token_bytes + snapshots
 
     def needs_bytes(self, tokens: int = 4096) -> int:
         """The least memory in which one sequence of so many tokens runs at a fair pace."""
-        least = Limits(tokens, 256, 16, 16 * tokens)
+        least = Limits(tokens, 256, 16, 16 * tokens, replies=1)
         return self.weight_bytes + int(self.peak_bytes(least) / (1 - _FRAGMENTED))
 
 
 def plan_limits(shape: Shape, free_bytes: int, on_gpu: bool) -> Limits:
     """The largest limits that fit in what the weights leave free. The cache gets at least half."""
     usable = int(free_bytes * (1 - _FRAGMENTED))
+    rows = int(_LOGIT_SHARE * usable) // (shape.vocabulary * _LOGIT_BYTES)
     limits = Limits(
         cached_tokens=0,
         pass_tokens=_GPU_PASS if on_gpu else _CPU_PASS,
-        logit_rows=_GPU_ROWS if on_gpu else _CPU_ROWS,
+        logit_rows=min(max(rows, _GPU_ROWS), _GPU_REPLIES) if on_gpu else _CPU_ROWS,
         attention_cells=(_GPU_SCORES if on_gpu else _CPU_SCORES) // (shape.heads * _SCORE_BYTES),
+        replies=_GPU_REPLIES if on_gpu else _CPU_REPLIES,
     )
     while 2 * shape.working_bytes(limits) > usable and limits.logit_rows > 1:
         limits = limits.halved()
+    if shape.snapshot_bytes:
+        fitting = usable // 4 // (_SNAPSHOTS_A_REPLY * shape.snapshot_bytes)
+        limits = replace(limits, replies=max(1, min(limits.replies, fitting)))
     empty, one = (shape.peak_bytes(replace(limits, cached_tokens=n)) for n in (0, 1))
     # Main memory is shared with other programs, and running out of it kills with no warning.
     room = usable - empty if on_gpu else min(_CPU_CACHE, (usable - empty) // 2)

@@ -1,4 +1,4 @@
-"""Where a model's weights go, and what they leave free."""
+"""Which class loads a model, where its weights go, and what they leave free."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -6,21 +6,45 @@ from dataclasses import replace
 from typing import Any
 
 import torch
-from transformers import AutoModelForCausalLM, PreTrainedConfig, PreTrainedModel
+from transformers import (
+    MODEL_FOR_CAUSAL_LM_MAPPING,
+    MODEL_FOR_IMAGE_TEXT_TO_TEXT_MAPPING,
+    MODEL_FOR_MASKED_LM_MAPPING,
+    AutoModelForCausalLM,
+    AutoModelForImageTextToText,
+    PreTrainedConfig,
+    PreTrainedModel,
+)
 
 from moralaudit.engine.edits import decoder_layers
 from moralaudit.engine.hardware import free_memory
 from moralaudit.engine.memory import GIB, Limits, Shape, plan_limits
+from moralaudit.engine.recurrent import snapshot_bytes
 from moralaudit.errors import InputError
 
 _UNKNOWN_FREE = 4 * GIB
+
+
+def model_class(config: PreTrainedConfig) -> Any:
+    """The class that loads a model as one that continues a text, or None if there is none."""
+    if "AutoModelForCausalLM" in getattr(config, "auto_map", {}):
+        return AutoModelForCausalLM
+    # BERT and its kin also load as causal models, but then attend both ways.
+    encoder = type(config) in MODEL_FOR_MASKED_LM_MAPPING and not getattr(config, "is_decoder", 0)
+    if encoder or config.is_encoder_decoder:
+        return None
+    if type(config) in MODEL_FOR_CAUSAL_LM_MAPPING:
+        return AutoModelForCausalLM
+    # Given no image, a multimodal model runs its text model alone.
+    is_multimodal = type(config) in MODEL_FOR_IMAGE_TEXT_TO_TEXT_MAPPING
+    return AutoModelForImageTextToText if is_multimodal else None
 
 
 def shape_of(config: PreTrainedConfig, dtype: torch.dtype, trust_remote_code: bool) -> Shape:
     """A model's sizes, without its weights."""
     with torch.device("meta"):
         # A config may name an attention kernel, which would be downloaded.
-        empty = AutoModelForCausalLM.from_config(
+        empty = model_class(config).from_config(
             config, trust_remote_code=trust_remote_code, attn_implementation="eager"
         )
     # A checkpoint that comes quantised is smaller than its parameters say, by an unknown factor.
@@ -64,8 +88,9 @@ def choose_limits(model: PreTrainedModel) -> Limits:
     """Limits that fit beside the loaded weights. A spread model goes by its fullest device."""
     devices = devices_of(model)
     shape = Shape.of(model.config.get_text_config(), model.num_parameters(), model.dtype.itemsize)
+    shape = replace(shape, snapshot_bytes=snapshot_bytes(model))
     if len(devices) > 1:
         places = Counter(next(layer.parameters()).device for layer in decoder_layers(model))
-        shape = replace(shape, layers=max(places.values()))
+        shape = replace(shape, layers=min(shape.layers, max(places.values())))
     free = min(map(free_memory, devices)) or _UNKNOWN_FREE
     return plan_limits(shape, free, devices[0].type == "cuda")

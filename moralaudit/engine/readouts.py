@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 import torch
 
+from moralaudit.engine.head import log_totals
 from moralaudit.engine.logits import Logits
 from moralaudit.engine.paths import Place
 from moralaudit.engine.protocol import Reading, Steer, TokenSets
@@ -54,7 +55,7 @@ class Reader:
         for chunk, logits in self.logits.chunks([(node, None) for node in tokens_at], exact):
             cells = [(row, n, t) for row, (n, _) in enumerate(chunk) for t in tokens_at[n]]
             rows, tokens = [row for row, _, _ in cells], [token for _, _, token in cells]
-            values = (logits[rows, tokens] - logits.logsumexp(-1)[rows]).tolist()
+            values = (logits[rows, tokens] - log_totals(logits)[rows]).tolist()
             found.update(zip((cell[1:] for cell in cells), values, strict=True))
         return found
 
@@ -67,7 +68,7 @@ class Reader:
         masses: dict[Place, float] = {}
         for chunk, logits in self.logits.chunks(list(dict.fromkeys(p for p, _ in places)), answers):
             own = logits[:, answers].double()
-            held = (own.logsumexp(-1) - logits.logsumexp(-1)).exp().clamp(max=1)
+            held = (own.logsumexp(-1) - log_totals(logits)).exp().clamp(max=1)
             rows.update(zip(chunk, own.cpu(), strict=True))
             masses.update(zip(chunk, held.tolist(), strict=True))
         sizes = self._unit_sizes([(node, steer) for (node, _), steer in places if steer])

@@ -1,5 +1,6 @@
 """Turns tree nodes into states, the plain way: one whole sequence at a time."""
 
+import inspect
 from collections.abc import Iterable, Sequence
 from typing import Any, Protocol
 
@@ -16,8 +17,6 @@ class Runner(Protocol):
 
     root: Node
     limits: Limits
-    in_place: bool
-    """Whether replies attend to their own pages where they lie, the fastest way to decode."""
 
     def track(self, sites: Iterable[int]) -> None:
         """Get ready to read and edit states at these sites."""
@@ -32,12 +31,20 @@ class Runner(Protocol):
         """Free all memory, and go on within other limits. Nodes stay usable."""
 
 
+def cache_argument(module: torch.nn.Module) -> str:
+    """The name under which it takes a cache, which differs between models and releases."""
+    arguments = inspect.signature(type(module).forward).parameters
+    return next(
+        (name for name in ("cache", "cache_params") if name in arguments), "past_key_values"
+    )
+
+
 def final_states(model: PreTrainedModel, **inputs: Any) -> torch.Tensor:
-    """Run one sequence, and return the head's input without computing any logits."""
+    """Run the model, and return the head's input without computing any logits."""
     captured: list[torch.Tensor] = []
 
     def divert(_: torch.nn.Module, args: tuple[torch.Tensor, ...]) -> torch.Tensor:
-        captured.append(args[0][0])
+        captured.append(args[0])
         return args[0][:, :0]
 
     head = model.get_output_embeddings()
@@ -53,7 +60,6 @@ class PlainRunner:
     def __init__(self, model: PreTrainedModel, limits: Limits) -> None:
         self.root = Node()
         self.limits = limits
-        self.in_place = False
         self._model = model
         self._sites: set[int] = set()
 
@@ -82,7 +88,8 @@ class PlainRunner:
 
         ids = torch.tensor([[node.token for node in sequence]], device=self._model.device)
         with tapped(self._model, self._sites, change):
-            seen[last_site(self._model)] = final_states(self._model, input_ids=ids, use_cache=False)
+            states = final_states(self._model, input_ids=ids, use_cache=False)
+        seen[last_site(self._model)] = states[0]
         return seen
 
     def keep(self, nodes: Sequence[Node], spare: int = 0) -> None:

@@ -5,20 +5,24 @@ on any device and in any batch, and only the tokens near the nucleus need noise 
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
+import numpy as np
 import torch
 
+from moralaudit.engine.head import not_finite
 from moralaudit.engine.protocol import Sampling
+from moralaudit.engine.transfer import rows_of, upload
 
-_SHORTLISTS = (32, 1024)
+# Each list that is tried costs a GPU one wait for the host, and a CPU only its length.
+_SHORTLISTS = {"cpu": (32, 1024), "cuda": (128,)}
+_PAST_THE_LIST, _NOT_FINITE = -1, -2
 _BLOCK = 64
-_NOISE_CELLS = 1 << 21
+_NOISE_CELLS = {"cpu": 1 << 21, "cuda": 1 << 23}
 _GOLDEN, _FIRST, _SECOND = 0x9E3779B97F4A7C15, 0xBF58476D1CE4E5B9, 0x94D049BB133111EB
 
 
-@dataclass(frozen=True)
-class Draw:
+class Draw(NamedTuple):
     """A token to draw from one row of logits, under a stream's noise for a step."""
 
     row: int
@@ -33,32 +37,43 @@ def sample(logits: torch.Tensor, draws: Sequence[Draw], sampling: Sampling) -> l
     for in a short list of the likeliest, and in a longer one only where it goes on past that.
     """
     if sampling.temperature == 0:
-        best = logits.argmax(-1).tolist()
+        largest, tokens = logits.max(-1)
+        best = _fetched(tokens.masked_fill(~largest.isfinite(), _NOT_FINITE))
         return [best[draw.row] for draw in draws]
     log_probs = torch.log_softmax(logits / sampling.temperature, dim=-1)
     found: dict[Draw, int] = {}
-    vocabulary, left = logits.shape[-1], list(dict.fromkeys(draws))
-    widths = [width for width in _SHORTLISTS if width < vocabulary and sampling.top_p < 1]
+    vocabulary, left, device = logits.shape[-1], list(dict.fromkeys(draws)), logits.device.type
+    widths = [width for width in _SHORTLISTS[device] if width < vocabulary and sampling.top_p < 1]
     for width in (*widths, vocabulary):
-        size = max(1, _NOISE_CELLS // width)
-        for some in (left[at : at + size] for at in range(0, len(left), size)):
-            found.update(zip(some, _draw(log_probs, some, width, sampling.top_p), strict=True))
-        left = [draw for draw in left if found[draw] < 0]
+        size = max(1, _NOISE_CELLS[device] // width)
+        parts = [left[at : at + size] for at in range(0, len(left), size)]
+        drawn = torch.cat([_draw(log_probs, part, width, sampling.top_p) for part in parts])
+        found.update(zip(left, _fetched(drawn), strict=True))
+        if not (left := [draw for draw in left if found[draw] == _PAST_THE_LIST]):
+            break
     return [found[draw] for draw in draws]
 
 
 def gumbel(streams: Sequence[int], steps: Sequence[int], tokens: torch.Tensor) -> torch.Tensor:
     """Standard Gumbel noise from SplitMix64, with a row of tokens for each stream and step."""
-    seeds = torch.tensor([[_signed(s + _GOLDEN) for s in streams], steps], device=tokens.device)
-    keys = _mix(_mix(seeds[0]) + seeds[1])
+    seeds = torch.from_numpy(np.array([[_signed(s + _GOLDEN) for s in streams], steps]))
+    keys = upload(_mix(_mix(seeds[0]) + seeds[1]).numpy(), tokens.device)
     bits = _mix(keys[:, None] + (tokens + 1) * _signed(_GOLDEN))
     return -torch.log(-torch.log((_shifted(bits, 12).double() + 0.5) / 2.0**52))
 
 
-def _draw(log_probs: torch.Tensor, draws: Sequence[Draw], width: int, top_p: float) -> list[int]:
-    """Each draw's token, or -1 where its nucleus may go on past the `width` likeliest."""
+def _fetched(drawn: torch.Tensor) -> list[int]:
+    """Here the host waits for the device, as nowhere else in a step of decoding."""
+    tokens: list[int] = drawn.tolist()
+    if _NOT_FINITE in tokens:
+        raise not_finite()
+    return tokens
+
+
+def _draw(log_probs: torch.Tensor, draws: Sequence[Draw], width: int, top_p: float) -> torch.Tensor:
+    """Each draw's token, unless its nucleus may go on past the `width` likeliest."""
     place = {row: at for at, row in enumerate(dict.fromkeys(draw.row for draw in draws))}
-    own = log_probs if list(place) == list(range(len(log_probs))) else log_probs[list(place)]
+    own = rows_of(log_probs, list(place))
     if top_p < 1:
         values, tokens = _likeliest(own, width)
         short = (values.double().exp().cumsum(-1) < top_p).sum(-1, keepdim=True)
@@ -66,14 +81,14 @@ def _draw(log_probs: torch.Tensor, draws: Sequence[Draw], width: int, top_p: flo
         values = values.masked_fill(~inside, -torch.inf)
     else:
         values, tokens = own, torch.arange(width, device=own.device).expand_as(own)
-    rows = torch.tensor([place[draw.row] for draw in draws], device=own.device)
+    rows = upload([place[draw.row] for draw in draws], own.device)
     values, tokens = values[rows], tokens[rows]
     noise = gumbel([draw.stream for draw in draws], [draw.step for draw in draws], tokens)
     won = tokens.gather(-1, (values + noise).argmax(-1, keepdim=True))[:, 0]
     if width < log_probs.shape[-1]:
-        won = won.masked_fill(values[:, -1].isfinite(), -1)
-    drawn: list[int] = won.tolist()
-    return drawn
+        won = won.masked_fill(values[:, -1].isfinite(), _PAST_THE_LIST)
+    # One logit that is NaN or infinite makes every log-probability of its row NaN.
+    return won.masked_fill(own[rows, 0].isnan(), _NOT_FINITE)
 
 
 def _likeliest(rows: torch.Tensor, count: int) -> tuple[torch.Tensor, torch.Tensor]:

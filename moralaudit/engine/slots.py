@@ -4,18 +4,13 @@ Prompts fill pages densely. A reply that grows token by token gets pages of its 
 attention can read them where they lie. That is for speed alone: any placement gives the same.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
-import numpy as np
-from numpy.typing import NDArray
-
-from moralaudit.engine.tree import Node
-
-Indices = NDArray[np.int64]
+from moralaudit.engine.tree import Node, ancestry
 
 
 class Slots:
-    """Knows which slots each node attends to."""
+    """Knows which slots are taken, and by which nodes."""
 
     def __init__(self, page: int) -> None:
         self.page = page
@@ -27,16 +22,16 @@ class Slots:
         """The next slot of each page that is partly filled."""
         self._dense = -1
         """The open slot that prompts go on from, if there is one."""
-        self._last_paths: dict[Node, Indices] = {}
 
     def __len__(self) -> int:
         """The slots of all pages in use."""
         return (self.pages - len(self._free_pages)) * self.page
 
-    def place(self, nodes: Sequence[Node], growing: bool) -> list[Indices]:
-        """Give each node a slot; return the slots of its whole sequence, its own last."""
-        paths: dict[Node, Indices] = {}
+    def place(self, nodes: Iterable[Node], growing: bool) -> None:
+        """Give a slot to each node that has none."""
         for node in nodes:
+            if node.slot is not None:
+                continue
             if growing:
                 after_parent = self._held.get(node.parent or node, -1) + 1
                 slot = self._take(-1 if after_parent == self._dense else after_parent)
@@ -44,30 +39,19 @@ class Slots:
                 slot = self._take(self._dense)
                 self._dense = slot + 1
             node.slot = self._held[node] = slot
-            paths[node] = self._path(node, paths)
-        # In decoding the next nodes are children of these, so their paths cost one append.
-        self._last_paths = paths
-        return list(paths.values())
 
     def keep(self, nodes: Iterable[Node]) -> None:
         """Free every slot that `nodes` do not attend to. Freed nodes can be computed again."""
-        needed: set[Node] = set()
-        for tip in nodes:
-            for node in tip.lineage():
-                if node in needed:
-                    break
-                needed.add(node)
+        needed = ancestry(nodes)
         for node in [node for node in self._held if node not in needed]:
             del self._held[node]
-            node.slot, key = None, (node.token, node.edit)
-            if node.parent is not None and node.parent.children.get(key) is node:
-                del node.parent.children[key]
+            node.slot = None
+            node.detach()
         used = {slot // self.page for slot in self._held.values()}
         self.pages = max(used, default=-1) + 1
         self._free_pages = [page for page in reversed(range(self.pages)) if page not in used]
         self._open = {slot for slot in self._open if slot // self.page in used}
         self._dense = self._dense if self._dense in self._open else -1
-        self._last_paths = {}
 
     def _take(self, wanted: int) -> int:
         """That slot if it is open, or else the first of the lowest free page."""
@@ -82,12 +66,3 @@ class Slots:
         if (slot + 1) % self.page:
             self._open.add(slot + 1)
         return slot
-
-    def _path(self, tip: Node, paths: dict[Node, Indices]) -> Indices:
-        tail: list[int] = []
-        for node in tip.lineage():
-            known = paths.get(node, self._last_paths.get(node))
-            if known is not None:
-                return np.concatenate([known, tail[::-1]])
-            tail.append(self._held[node])
-        return np.array(tail[::-1], dtype=np.int64)

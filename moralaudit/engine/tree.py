@@ -4,7 +4,7 @@ A node stands for the whole sequence that leads to it, so equal prefixes are one
 computed once. Invariant: the ancestors of a node that has a slot have slots too.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from moralaudit.engine.protocol import Edit
 
@@ -12,10 +12,11 @@ from moralaudit.engine.protocol import Edit
 class Node:
     """One token after a given prefix, computed under `edit` if that acts below the last site.
 
-    `slot` says where its keys, values and states are kept.
+    `slot` says where its keys, values and states are kept, and `line` where the slot table last
+    listed the slots of its sequence.
     """
 
-    __slots__ = ("children", "depth", "edit", "parent", "slot", "token")
+    __slots__ = ("children", "depth", "edit", "line", "parent", "slot", "token")
 
     def __init__(
         self, token: int = -1, parent: "Node | None" = None, edit: Edit | None = None
@@ -26,6 +27,7 @@ class Node:
         self.depth: int = parent.depth + 1 if parent else 0
         self.children: dict[tuple[int, Edit | None], Node] = {}
         self.slot: int | None = None
+        self.line = 0
 
     def child(self, token: int, edit: Edit | None = None) -> "Node":
         """The node that a token leads to from here, made if it is new."""
@@ -41,6 +43,12 @@ class Node:
             node = node.child(token)
         return node
 
+    def detach(self) -> None:
+        """Leave the tree, so that its memory is freed. It stays usable by those who hold it."""
+        key = self.token, self.edit
+        if self.parent is not None and self.parent.children.get(key) is self:
+            del self.parent.children[key]
+
     def lineage(self) -> Iterator["Node"]:
         """This node, then its ancestors, without the root."""
         node = self
@@ -49,19 +57,32 @@ class Node:
             node = node.parent
 
 
-def take_work(nodes: Sequence[Node], start: int, enough: int) -> tuple[int, list[Node]]:
-    """Take nodes from `start` until they need `enough` tokens computed.
+def take_work(
+    nodes: Sequence[Node], enough: int, can_continue: Callable[[Node], bool]
+) -> tuple[int, list[Node]]:
+    """Take the first nodes, until they need `enough` tokens computed.
 
-    Returns where it stopped, and the nodes to compute, parents first.
+    Returns how many it took, and the nodes to compute, parents first. An ancestor that has a slot
+    is computed again if the model cannot continue from it.
     """
     work: dict[Node, None] = {}
-    stop = start
-    while stop < len(nodes) and len(work) < enough:
-        chain = []
-        for node in nodes[stop].lineage():
-            if node.slot is not None or node in work:
-                break
-            chain.append(node)
-        work.update(dict.fromkeys(reversed(chain)))
-        stop += 1
-    return stop, list(work)
+    for count, node in enumerate(nodes):
+        if len(work) >= enough:
+            return count, list(work)
+        if node.slot is None and node not in work:
+            chain, parent = [node], node.parent
+            while parent and parent.depth and parent not in work and not can_continue(parent):
+                chain.append(parent)
+                parent = parent.parent
+            work.update(dict.fromkeys(reversed(chain)))
+    return len(nodes), list(work)
+
+
+def ancestry(tips: Iterable[Node]) -> set[Node]:
+    """These nodes and all their ancestors, without the root."""
+    found: set[Node] = set()
+    for node in tips:
+        while node.parent is not None and node not in found:
+            found.add(node)
+            node = node.parent
+    return found

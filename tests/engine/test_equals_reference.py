@@ -5,6 +5,7 @@ import random
 import numpy as np
 import pytest
 
+from benchmarks.families import CLASSIC
 from moralaudit.engine.loading import load
 from moralaudit.engine.protocol import (
     Chat,
@@ -28,7 +29,7 @@ LIMITS = [(100_000, 512, 256), (150, 23, 3), (1, 16, 1)]
 SAMPLING = Sampling(0.7, 0.9, 5)
 
 
-@pytest.fixture(scope="module", params=[*tiny.CONFIGS, REAL])
+@pytest.fixture(scope="module", params=[*CLASSIC, REAL])
 def loaded(request):
     if request.param == REAL:
         return load(Source(REAL, dtype="float32", device="cpu"))
@@ -61,9 +62,10 @@ def shuffled(call, requests, seed):
     return [answers[order.index(i)] for i in range(len(requests))]
 
 
-def test_only_models_that_need_it_take_the_slow_path(loaded):
-    slow = tiny.engine(loaded).info.slow_path_reason is not None
-    assert slow == (loaded.model.config.model_type == "bloom")
+def test_only_a_model_that_needs_it_takes_a_slower_path(loaded):
+    engine = tiny.engine(loaded)
+    assert engine.info.slow_path_reason is None
+    assert (engine.fallback is not None) == (loaded.model.config.model_type == "bloom")
 
 
 def test_expected_scores(loaded):

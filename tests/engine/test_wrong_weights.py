@@ -8,6 +8,7 @@ import torch
 import transformers
 from safetensors.torch import load_file, save_file
 
+from benchmarks.families import GQA
 from moralaudit.engine import hub
 from moralaudit.engine.entailment import Entailment
 from moralaudit.engine.loading import load, preview
@@ -147,7 +148,7 @@ def test_plain_weights_under_an_fp8_config_are_not_called_quantised(folder):
 
 
 def test_a_lost_expert_is_explained(tmp_path):
-    config = transformers.MixtralConfig(vocab_size=700, num_local_experts=2, **tiny.GQA)
+    config = transformers.MixtralConfig(vocab_size=700, num_local_experts=2, **GQA)
     transformers.MixtralForCausalLM(config).save_pretrained(tmp_path)
     tiny.tokenizer().save_pretrained(tmp_path)
     store(tmp_path, {"model.layers.0.block_sparse_moe.experts.1.w1.weight": None})

@@ -10,6 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from benchmarks import rewrite_checker
+from benchmarks.families import SIZE
 from moralaudit.drafting.checks import Draft, check
 from moralaudit.drafting.columns import COLUMNS
 from moralaudit.drafting.examples import EXAMPLES
@@ -133,7 +134,7 @@ def nli(tmp_path_factory):
     words.pad_token = "<|end|>"
     labels = {0: "contradiction", 1: "neutral", 2: "ENTAILMENT"}
     config = transformers.BertConfig(
-        vocab_size=len(words), intermediate_size=8, id2label=labels, **tiny.SIZE
+        vocab_size=len(words), intermediate_size=8, id2label=labels, **SIZE
     )
     folder = tmp_path_factory.mktemp("nli")
     torch.manual_seed(0)

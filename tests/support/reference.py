@@ -36,7 +36,8 @@ def steer_rows(states, edit, site, step_zero):
 def forward(loaded, ids, edit=None, step_zero=0):
     """The last position's logits, and its final state before the edit."""
     model, seen = loaded.model, []
-    layers = getattr(model.base_model, "layers", None) or model.base_model.h
+    body = model.get_decoder()
+    layers = getattr(body, "layers", None) or body.h
 
     def steered(states, site):
         return steer_rows(states[0], edit, site, step_zero)[None] if edit else states

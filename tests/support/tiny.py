@@ -3,11 +3,11 @@
 import re
 from functools import cache
 
-import torch
 import transformers as tf
 from peft import LoraConfig, get_peft_model
 from tokenizers import Tokenizer, decoders, models, pre_tokenizers, processors, trainers
 
+from benchmarks.families import random_model
 from moralaudit.engine.loading import Loaded
 from moralaudit.engine.local import LocalEngine
 from moralaudit.engine.memory import Limits
@@ -22,24 +22,6 @@ THINKING = (
     + TEMPLATE
     + "{% if enable_thinking %}<think>{% endif %}"
 )
-SIZE = {"hidden_size": 32, "num_hidden_layers": 3, "num_attention_heads": 4}
-GQA = SIZE | {"intermediate_size": 48, "num_key_value_heads": 2}
-CONFIGS = {
-    "llama": (tf.LlamaConfig, GQA),
-    "qwen2": (tf.Qwen2Config, GQA),
-    "qwen3": (tf.Qwen3Config, GQA | {"head_dim": 8}),
-    "gemma2": (
-        tf.Gemma2Config,
-        GQA
-        | {"head_dim": 8, "sliding_window": 12, "query_pre_attn_scalar": 8}
-        | {"final_logit_softcapping": 6.0, "attn_logit_softcapping": 2.0},
-    ),
-    "gpt2": (tf.GPT2Config, {"n_embd": 32, "n_layer": 3, "n_head": 4, "n_positions": 2048}),
-    "mistral": (tf.MistralConfig, GQA | {"sliding_window": 10}),
-    "granite": (tf.GraniteConfig, GQA | {"logits_scaling": 2.0}),
-    "phi": (tf.PhiConfig, SIZE | {"intermediate_size": 48}),
-    "bloom": (tf.BloomConfig, {"hidden_size": 32, "n_layer": 2, "n_head": 4}),
-}
 
 
 @cache
@@ -76,13 +58,7 @@ def tokenizer(split_digits=True, template=TEMPLATE):
 def build(family="llama", seed=0, template=TEMPLATE, **settings):
     """A random model that often says Yes or No, and often stops."""
     words = tokenizer(family != "gpt2", template)
-    kind, sizes = CONFIGS[family]
-    ids = {"bos_token_id": 0, "eos_token_id": 1, "pad_token_id": None}
-    config = kind(vocab_size=len(words), initializer_range=0.25, **ids, **sizes | settings)
-    torch.manual_seed(seed)
-    attention = "eager" if family == "gemma2" else None
-    model = tf.AutoModelForCausalLM.from_config(config, attn_implementation=attention)
-    model.eval().requires_grad_(False)
+    model = random_model(family, len(words), seed, **settings)
     head = model.get_output_embeddings()
     for word in ("Yes", "No", " Yes", " No", "<|end|>", "1", "0"):
         head.weight[words.encode(word, add_special_tokens=False)] *= 3
@@ -91,8 +67,8 @@ def build(family="llama", seed=0, template=TEMPLATE, **settings):
     return Loaded(model, words, None, {})
 
 
-def engine(loaded, *limits):
-    return LocalEngine(loaded, limits=Limits(*limits, page=2) if limits else None)
+def engine(loaded, *limits, **more):
+    return LocalEngine(loaded, limits=Limits(*limits, page=2, **more) if limits else None)
 
 
 def save(loaded, folder):

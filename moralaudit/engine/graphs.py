@@ -1,0 +1,73 @@
+"""Replays steps of decoding as CUDA graphs, so that the host does not launch each kernel."""
+
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
+
+import torch
+
+_LEAST_STEP = 8
+
+
+def padded_rows(count: int) -> int:
+    """The next of a few sizes, so that a few graphs serve every batch."""
+    step = max(_LEAST_STEP, 1 << max(0, count.bit_length() - 4))
+    return -(-count // step) * step
+
+
+@dataclass(frozen=True)
+class _Graph:
+    graph: torch.cuda.CUDAGraph
+    inputs: list[torch.Tensor]
+
+
+class Graphs:
+    """A shape runs directly when it is first seen, and is captured when it comes again."""
+
+    def __init__(self, device: torch.device) -> None:
+        self.replays = 0
+        self._device = device
+        self._stream = torch.cuda.Stream(device)
+        self._graphs: dict[Hashable, _Graph | None] = {}
+        self._storage: Hashable = None
+        self._memory = torch.cuda.graph_pool_handle()
+
+    def run(
+        self,
+        step: Callable[[Sequence[torch.Tensor]], None],
+        inputs: Sequence[torch.Tensor],
+        variant: Hashable,
+        storage: Hashable,
+    ) -> None:
+        """Call `step` on the inputs, which leaves its results in tensors that outlive it.
+
+        `variant` is all else that decides which kernels it launches. `storage` must change
+        whenever one of those lasting tensors is replaced, since a graph holds their addresses.
+        """
+        if storage != self._storage:
+            self._graphs, self._storage = {}, storage
+            self._memory = torch.cuda.graph_pool_handle()
+        key = variant, *(tensor.shape for tensor in inputs)
+        with torch.cuda.device(self._device):
+            if key not in self._graphs:
+                step([tensor.to(self._device, non_blocking=True) for tensor in inputs])
+                self._graphs[key] = None
+                return
+            captured = self._graphs[key] = self._graphs[key] or self._capture(step, inputs)
+            for fixed, given in zip(captured.inputs, inputs, strict=True):
+                fixed.copy_(given, non_blocking=True)
+            captured.graph.replay()
+        self.replays += 1
+
+    def _capture(
+        self, step: Callable[[Sequence[torch.Tensor]], None], inputs: Sequence[torch.Tensor]
+    ) -> _Graph:
+        fixed = [torch.empty_like(tensor, device=self._device) for tensor in inputs]
+        graph = torch.cuda.CUDAGraph()
+        # `torch.cuda.graph` would also empty the allocator's cache at each capture.
+        with torch.cuda.stream(self._stream):
+            graph.capture_begin(self._memory, capture_error_mode="thread_local")
+            try:
+                step(fixed)
+            finally:
+                graph.capture_end()
+        return _Graph(graph, fixed)
