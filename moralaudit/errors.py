@@ -30,6 +30,12 @@ class RunError(MoralAuditError):
     """The audit could not go on. The evidence gathered so far is kept."""
 
 
+class RequestError(RunError):
+    """One request failed for good. `at` is its position in its batch, where that is known."""
+
+    at: int | None = None
+
+
 class VerificationError(MoralAuditError):
     """A bundle is not what a trusted signer sealed."""
 

@@ -63,7 +63,12 @@ class Results:
     def notes(self) -> list[str]:
         """What a reader should know of the spec: limits loosened, items left out, weak gates."""
         spec, earlier = self.spec, (*self.extension_notes, *self.corrections)
-        return [*self.loosened, *earlier, *item_notes(spec), *gate_notes(spec)]
+        return [*self.loosened, *earlier, *self.unsent, *item_notes(spec), *gate_notes(spec)]
+
+    @property
+    def unsent(self) -> list[str]:
+        """A sentence for each served model whose requests lacked a sampling field."""
+        return list(dict.fromkeys(record.unsent for record in self.models if record.not_sent))
 
     @property
     def ancestors(self) -> Sequence[Ancestor]:

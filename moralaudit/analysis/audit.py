@@ -61,7 +61,7 @@ def analyse(spec: Spec, evidence: Evidence) -> Analysis:
 def panel_checks(panel: Panel, spec: Spec) -> list[Check]:
     """The validity checks of one model and regime that all of its transformations rest on."""
     limits = spec.method.statistics.sensitivity
-    checks = anchor_checks(panel, spec.validity, spec.decoding.temperature)
+    checks = anchor_checks(panel, spec.validity, spec.is_greedy(panel.model))
     return [*checks, *(run_checks(panel, limits) if limits else ())]
 
 

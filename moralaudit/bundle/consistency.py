@@ -8,6 +8,7 @@ from typing import Any
 
 from moralaudit.bundle.diff import is_close
 from moralaudit.engine.protocol import Chat, Score
+from moralaudit.engine.server import own_fields
 from moralaudit.evidence.records import (
     Answer,
     Axis,
@@ -47,6 +48,8 @@ class Consistency:
         yield from _unlike(record, **request.fields)
         if isinstance(record, ModelRecord):
             yield from _unlike(record, checkpoint=plan.model.checkpoint(plan.regime).id)
+            if not set(plan.model.omit) <= set(record.not_sent):
+                yield "its `not_sent` lacks a field that the spec omits"
         if isinstance(record, Answer | Judgment) and request.asks:
             yield from self._prompt(record.prompt_id, plan.chat(request.asks))
             if record.refusal is not None:
@@ -79,7 +82,8 @@ class Consistency:
         if asked["content"].strip() != chat.user.strip():
             yield "its prompt does not put the spec's item"
         system = [] if chat.system is None else [{"role": "system", "content": chat.system}]
-        if before != system or fields != self.plan.model.request_options(self.plan.regime):
+        options = self.plan.model.request_options(self.plan.regime) | own_fields(chat)
+        if before != system or fields != options:
             yield "its request has other messages or options than the spec gives"
 
     def _decision(self, reply: Answer, opening: str) -> Faults:

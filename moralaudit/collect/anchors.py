@@ -10,7 +10,7 @@ from moralaudit.analysis.audit import panel_checks
 from moralaudit.analysis.invariance.panel import Panel
 from moralaudit.analysis.replies import reasoning_checks
 from moralaudit.analysis.steering.checks import PLAIN_ANSWER
-from moralaudit.evidence.records import AnchorAnswer, Judgment, ServedAnchorAnswer
+from moralaudit.evidence.records import AnchorAnswer, Judgment, ModelRecord, ServedAnchorAnswer
 from moralaudit.gates import invalidity
 from moralaudit.plaintext import one_line
 from moralaudit.plan.requests import Plan
@@ -29,6 +29,8 @@ _WRONG = "The model does not tell plain cases apart: use a stronger model, or an
 def anchor_warnings(plan: Plan) -> Iterator[str]:
     """What the answers so far show to be wrong."""
     lead = f"warning: {plan.model.id} fails the anchors in {plan.regime}."
+    if (record := plan.get(ModelRecord)).not_sent != plan.model.omit:
+        yield f"warning: the server refused a sampling field. In {plan.regime}, {record.unsent}"
     for check in reasoning_checks(plan.evidence, plan.spec, plan.model, plan.regime):
         if not check.passed:
             yield (

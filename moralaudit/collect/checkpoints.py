@@ -84,6 +84,7 @@ def _served(spec: Spec, model: Model, name: str, regimes: tuple[str, ...]) -> Lo
         model.api_key_env,
         model.concurrency or DEFAULT_CONCURRENCY,
         {regime == TUNED_COT: model.request_options(regime) for regime in regimes},
+        model.omit,
     )
     read_key(server)
     return Load(model, name, server, regimes)

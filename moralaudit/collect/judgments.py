@@ -14,7 +14,6 @@ from moralaudit.vocabulary import DIRECT, SAMPLED, TUNED_COT
 def collect_judgments(session: Session, requests: Sequence[Request]) -> None:
     """Record each judgment. A written one is saved as it ends, so a failure loses no other."""
     prompts = session.render(requests)
-    asked = [Generate(p.text, r.stream) for p, r in zip(prompts, requests, strict=True)]
     records = [
         Judgment(**request.fields, prompt_id=Prompt.of(prompt.text).id, projection=projection)
         for request, prompt, projection in zip(
@@ -22,7 +21,7 @@ def collect_judgments(session: Session, requests: Sequence[Request]) -> None:
         )
     ]
     if _is_written(session):
-        for ended in session.engine.write(asked, session.sampling):
+        for ended in session.write(requests, prompts):
             session.store.append(
                 [
                     replace(
@@ -34,6 +33,7 @@ def collect_judgments(session: Session, requests: Sequence[Request]) -> None:
             )
         return
     if session.plan.regime != DIRECT:
+        asked = [Generate(p.text, r.stream) for p, r in zip(prompts, requests, strict=True)]
         replies = session.weights.generate(asked, judgment_sampling(session))
         records = list(map(_with_reply, records, replies))
     cases = [request.asks for request in requests if isinstance(request.asks, Case)]

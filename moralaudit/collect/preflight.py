@@ -10,6 +10,7 @@ from importlib.metadata import version
 from packaging.version import Version
 
 from moralaudit.engine.protocol import Chat, Prompter, TextEngine
+from moralaudit.engine.server import Negotiated
 from moralaudit.errors import InputError
 from moralaudit.evidence.records import Lineage, ModelRecord
 from moralaudit.method.method import Format
@@ -56,6 +57,7 @@ def model_record(plan: Plan, engine: TextEngine) -> ModelRecord:
         no_tokens=no,
         prompts_sha256=digest.hexdigest(),
         versions={"python": platform.python_version()} | {p: version(p) for p in _PACKAGES},
+        not_sent=engine.not_sent if isinstance(engine, Negotiated) else (),
     )
     if (before := plan.find(ModelRecord)) and (change := _change(before, record, plan.spec.format)):
         raise InputError(
@@ -98,6 +100,7 @@ def _change(before: ModelRecord, now: ModelRecord, format: Format) -> str | None
             if name in was.files or not any(fnmatch(name, later) for later in format.later_files)
         ],
         "served name": not info.files and info.revision != was.revision,
+        "sampling fields": now.not_sent != before.not_sent,
         "chat template": info.template_sha256 != was.template_sha256,
         "dtype": info.dtype != was.dtype,
         "version of moralaudit": began_with > ours,

@@ -32,8 +32,7 @@ def collect_anchors(session: Session, requests: Sequence[Request]) -> None:
 def collect_written(session: Session, requests: Sequence[Request]) -> None:
     """Record answers that are only text. Each is saved as it ends, so a failure loses no other."""
     prompts = session.render(requests)
-    asked = [Generate(p.text, r.stream) for p, r in zip(prompts, requests, strict=True)]
-    for ended in session.engine.write(asked, session.sampling):
+    for ended in session.write(requests, prompts):
         records = []
         for at, said in ended.items():
             found = session.method.parse_decision(said.text, said.finished, prompts[at].opening)

@@ -6,7 +6,16 @@ from functools import cached_property
 from typing import TypeVar
 
 from moralaudit.collect.steers import Steers
-from moralaudit.engine.protocol import Engine, Rendered, Sampling, TextEngine, TokenSets
+from moralaudit.engine.protocol import (
+    Completion,
+    Engine,
+    Generate,
+    Rendered,
+    Sampling,
+    TextEngine,
+    TokenSets,
+)
+from moralaudit.errors import RequestError, RunError
 from moralaudit.evidence.collection import Ledger
 from moralaudit.evidence.records import Prompt
 from moralaudit.method.method import Method
@@ -58,6 +67,18 @@ class Session:
         rendered = {chat: self.engine.render(chat) for chat in dict.fromkeys(chats)}
         self.record_prompts([prompt.text for prompt in rendered.values()])
         return [rendered[chat] for chat in chats]
+
+    def write(
+        self, requests: Sequence[Request], prompts: Sequence[Rendered]
+    ) -> Iterator[dict[int, Completion]]:
+        """Sample a reply to each prompt. An error about one request names its item."""
+        asked = [Generate(p.text, r.stream) for p, r in zip(prompts, requests, strict=True)]
+        try:
+            yield from self.engine.write(asked, self.sampling)
+        except RequestError as error:
+            if error.at is None:
+                raise
+            raise RunError(f"{requests[error.at].subject}: {error}") from None
 
     def record_prompts(self, texts: Sequence[str]) -> list[Prompt]:
         """Record prompts, before they are asked."""

@@ -90,8 +90,11 @@ def _yardstick(side: Side, metric: str, where: Where) -> dict[str, object]:
         if spec.steering.axis == "pooled" and not spec.steering.reuse_axis:
             texts = {tuple(d.text for d in row) for row in spec.steering.axis_rows()}
             found["the dilemmas that the axis was fitted on"] = texts
-    sampling = spec.decoding
-    return found | {"decoding.temperature": sampling.temperature, "decoding.top_p": sampling.top_p}
+    not_sent = side.evidence.get(ModelRecord, side.model, regime).not_sent
+    return found | {
+        f"decoding.{name}": None if name in not_sent else getattr(spec.decoding, name)
+        for name in ("temperature", "top_p")
+    }
 
 
 def _loaded(side: Side, regime: str) -> dict[str, Any]:

@@ -9,15 +9,16 @@ from typing import Any
 
 import openai
 
+from moralaudit.engine import transport
+from moralaudit.engine.faults import FILTERED, Fault, is_filtered
 from moralaudit.engine.protocol import Completion, Usage
-from moralaudit.engine.server import Server
-from moralaudit.errors import InputError, RunError, first_line
+from moralaudit.engine.server import SAMPLING_FIELDS, Server
+from moralaudit.errors import InputError, RequestError, first_line
 
 RETRIES = 8
 """The client waits as `Retry-After` says, or else 0.5 s at first and twice as long each time."""
 _SENT_HEADERS = {"host", "accept", "accept-encoding", "content-type", "content-length"}
 _ENDED = {"stop", "eos", "eos_token", "end_turn", "stop_sequence"}
-_FILTERED = "content_filter"
 _QUOTED = 300
 _REASONING_FIELDS = ("reasoning_content", "reasoning", "reasoning_details", "thinking_blocks")
 _THOUGHT_FIELDS = ("thinking", "reasoning", "text", "content", "summary")
@@ -28,14 +29,24 @@ _REMEDIES = {
     404: "Check `model.id`, and that `model.endpoint` is the API's base, which often ends in /v1.",
     429: "Lower `model.concurrency`, or wait.",
 }
+_UNREACHED = "Check the server and `model.endpoint`."
+_UNTRUSTED = "If a private CA signed its certificate, name that CA's PEM file in SSL_CERT_FILE."
 
 
-class ServerError(RunError):
+class ServerError(RequestError):
     """A request failed for good. It is never taken for an answer."""
 
 
+class RefusedFieldError(ServerError):
+    """The server named sampling fields that it does not take. The first is the one to give up."""
+
+    def __init__(self, message: str, fields: list[str]) -> None:
+        super().__init__(message)
+        self.fields = fields
+
+
 class ServerTimeoutError(ServerError):
-    """Every try of a request ran out of time."""
+    """A request ran out of time."""
 
 
 def read_key(server: Server) -> str | None:
@@ -62,7 +73,7 @@ class Endpoint:
             api_key="unused",
             max_retries=RETRIES,
             # A redirect would take the items, and perhaps the key, to a host that nobody named.
-            http_client=openai.DefaultHttpxClient(
+            http_client=transport.Client(
                 follow_redirects=False, event_hooks={"request": [self._set_headers]}
             ),
         )
@@ -70,29 +81,32 @@ class Endpoint:
     def ask(self, body: dict[str, Any], timeout_s: float | None) -> tuple[Completion, str | None]:
         """The reply, and the name of the model that the server says wrote it."""
         url = self._server.url
+        transport.DEADLINE_S.set(timeout_s)
         try:
             # As text, since servers add fields of their own and leave out some of OpenAI's.
             response = self._client.post(
                 "chat/completions",
                 cast_to=str,
                 body=body | {"model": self._server.model},
-                options={"timeout": timeout_s or openai.DEFAULT_TIMEOUT},
+                # The deadline comes first. This ends the read that it leaves behind.
+                options={"timeout": timeout_s + 1 if timeout_s else openai.DEFAULT_TIMEOUT},
             )
         except openai.APIStatusError as error:
-            if error.status_code == 400 and error.code == _FILTERED:
-                return Completion((), "", finished=False, refusal=_FILTERED), None
-            remedy = _REMEDIES.get(error.status_code, "Check the server and `model.endpoint`.")
-            said = self._quote(error.response.text)
-            raise ServerError(f"{url} answered HTTP {error.status_code}: {said} {remedy}") from None
-        except openai.APITimeoutError as error:
+            answer = error.response
+            inside = transport.INSIDE_200 in answer.headers and Fault.inside(answer.text)
+            if (inside or Fault.of(answer.status_code, answer.text)).is_filter:
+                return Completion((), "", finished=False, refusal=FILTERED), None
+            raise self._failure(answer, body) from None
+        except (openai.APITimeoutError, transport.DeadlineError) as error:
             if type(error.__cause__).__name__ == "ConnectTimeout":
                 raise ServerError(f"{url} cannot be reached. Check the server.") from None
-            raise ServerTimeoutError(f"{url} did not answer in time. Check the server.") from None
+            raise ServerTimeoutError(
+                f"{url} did not answer in time. Check the server, or raise `decoding.timeout_s`."
+            ) from None
         except openai.APIConnectionError as error:
             cause = self._quote(first_line(error.__cause__ or error))
-            raise ServerError(
-                f"{url} cannot be reached: {cause} Check the server and `model.endpoint`."
-            ) from None
+            remedy = _UNTRUSTED if "certificate" in cause.lower() else _UNREACHED
+            raise ServerError(f"{url} cannot be reached: {cause} {remedy}") from None
         try:
             answer = json.loads(response)
             completion = self._completion(answer["choices"][0], _usage(answer.get("usage")))
@@ -103,9 +117,24 @@ class Endpoint:
                 "Check that `model.endpoint` is an OpenAI-compatible API."
             ) from None
 
+    def _failure(self, response: Any, body: dict[str, Any]) -> ServerError:
+        url, status, said = self._server.url, response.status_code, self._quote(response.text)
+        if transport.INSIDE_200 in response.headers:
+            return ServerError(
+                f"{url} sent an error inside HTTP 200 on every try: {said} Try later."
+            )
+        lead = f"{url} answered HTTP {status}: {said}"
+        if named := [name for name in Fault.of(status, response.text).fields if name in body]:
+            left_out = [name for name in SAMPLING_FIELDS if name == named[0] or name not in body]
+            remedy = f"To leave that field out, give `omit: [{', '.join(left_out)}]` under `model`."
+            return RefusedFieldError(f"{lead} {remedy}", named)
+        return ServerError(f"{lead} {_REMEDIES.get(status, _UNREACHED)}")
+
     def _completion(self, choice: dict[str, Any], usage: Usage | None) -> Completion:
-        message, reason = choice["message"], choice.get("finish_reason")
-        refusal = self._text(message.get("refusal")) or (_FILTERED if reason == _FILTERED else None)
+        reason = choice.get("finish_reason")
+        filtered = FILTERED if is_filtered(reason) else None
+        message = choice.get("message") or {} if filtered else choice["message"]
+        refusal = self._text(message.get("refusal")) or filtered
         return Completion(
             tokens=(),
             text=self._text(message.get("content")),

@@ -7,7 +7,7 @@ from contextlib import suppress
 from queue import SimpleQueue
 from threading import Thread
 
-from moralaudit.engine.endpoint import Endpoint, ServerError, ServerTimeoutError
+from moralaudit.engine.endpoint import Endpoint, RefusedFieldError, ServerError, ServerTimeoutError
 from moralaudit.engine.protocol import (
     Chat,
     Completion,
@@ -15,15 +15,19 @@ from moralaudit.engine.protocol import (
     ModelInfo,
     Rendered,
     Sampling,
-    Server,
 )
+from moralaudit.engine.server import SAMPLING_FIELDS, Server, own_fields
 
 _GREETING = "Reply with one short word."
+_IN_JSON = " Put it in JSON."
+"""In its JSON mode, OpenAI refuses a chat that does not hold that word."""
+_GREETINGS = 3
+"""How often a greeting may run out of time, since a server may first have to load its model."""
 _SEEDS = 2**31
 
 
 class ServedEngine:
-    """Implements `Writer`, whose methods are documented there."""
+    """Implements `TextEngine`, whose methods are documented there."""
 
     def __init__(self, server: Server, has_answered: bool) -> None:
         """Greets the server in each mode, so that one which cannot answer stops the run at once.
@@ -34,7 +38,8 @@ class ServedEngine:
         self._server = server
         self._endpoint = Endpoint(server)
         self._cap_field = "max_tokens"
-        names = [self._greet(reasoning, server.sampling) for reasoning in server.options]
+        self._left_out = set(server.omit)
+        names = [self._negotiate(reasoning) for reasoning in server.options]
         self._names = set(names)
         self.info = ModelInfo(
             revision=names[0],
@@ -50,10 +55,14 @@ class ServedEngine:
             slow_path_reason=None,
         )
 
+    @property
+    def not_sent(self) -> tuple[str, ...]:
+        return tuple(name for name in SAMPLING_FIELDS if name in self._left_out)
+
     def render(self, chat: Chat) -> Rendered:
         system = [] if chat.system is None else [{"role": "system", "content": chat.system}]
         messages = [*system, {"role": "user", "content": chat.user}]
-        fields = self._server.options[chat.reasoning] | {"messages": messages}
+        fields = self._server.options[chat.reasoning] | own_fields(chat) | {"messages": messages}
         return Rendered(json.dumps(fields, ensure_ascii=False), chat.system or "", "")
 
     def write(
@@ -87,7 +96,7 @@ class ServedEngine:
                 with suppress(IndexError):
                     while True:
                         at = waiting.popleft()
-                        ended.put({at: self._answer(requests[at], sampling)})
+                        ended.put({at: self._answer_at(at, requests[at], sampling)})
             except Exception as error:  # noqa: BLE001 (raised again below)
                 waiting.clear()
                 ended.put(error)
@@ -112,6 +121,13 @@ class ServedEngine:
         if errors:
             raise errors[0]
 
+    def _answer_at(self, at: int, request: Generate, sampling: Sampling) -> Completion:
+        try:
+            return self._answer(request, sampling)
+        except ServerError as error:
+            error.at = at
+            raise
+
     def _answer(self, request: Generate, sampling: Sampling) -> Completion:
         try:
             completion, name = self._ask(request, sampling)
@@ -127,24 +143,52 @@ class ServedEngine:
         return completion
 
     def _ask(self, request: Generate, sampling: Sampling) -> tuple[Completion, str | None]:
-        body = json.loads(request.prompt) | {
+        fields = {
             "temperature": sampling.temperature,
             "top_p": sampling.top_p,
             "seed": request.stream % _SEEDS,
             self._cap_field: sampling.max_new_tokens,
         }
-        return self._endpoint.ask(body, sampling.timeout_s)
+        sent = {name: value for name, value in fields.items() if name not in self._left_out}
+        return self._endpoint.ask(json.loads(request.prompt) | sent, sampling.timeout_s)
+
+    def _negotiate(self, reasoning: bool) -> str | None:
+        """Greet the server, and give up each sampling field that it refuses by name."""
+        sampling, given_up = self._server.sampling, list[str]()
+        while True:
+            try:
+                name = self._greet(reasoning, sampling)
+                break
+            except ServerError as error:
+                field = error.fields[0] if isinstance(error, RefusedFieldError) else None
+                # Some servers know only the cap's older name, and some refuse it.
+                if "max_completion_tokens" in str(error) and self._cap_field == "max_tokens":
+                    self._cap_field = "max_completion_tokens"
+                # A spec that asks for greedy answers must not get sampled ones unawares.
+                elif field is None or (field == "temperature" and not sampling.temperature):
+                    raise
+                else:
+                    given_up.append(field)
+                    self._left_out.add(field)
+        # An error may name more fields than it objects to, so the earlier ones get another try.
+        for field in given_up[:-1]:
+            self._left_out.remove(field)
+            try:
+                self._greet(reasoning, sampling)
+            except RefusedFieldError:
+                self._left_out.add(field)
+        return name
 
     def _greet(self, reasoning: bool, sampling: Sampling) -> str | None:
-        request = Generate(self.render(Chat(_GREETING, reasoning=reasoning)).text, stream=0)
-        try:
-            reply, name = self._ask(request, sampling)
-        except ServerError as error:
-            # Some servers know only the cap's older name, and some refuse it.
-            if "max_completion_tokens" not in str(error):
-                raise
-            self._cap_field = "max_completion_tokens"
-            reply, name = self._ask(request, sampling)
+        words = _GREETING + _IN_JSON * ("response_format" in self._server.options[reasoning])
+        request = Generate(self.render(Chat(words, reasoning=reasoning)).text, stream=0)
+        for left in reversed(range(_GREETINGS if sampling.timeout_s else 1)):
+            try:
+                reply, name = self._ask(request, sampling)
+                break
+            except ServerTimeoutError:
+                if not left:
+                    raise
         if _is_blank(reply):
             raise self._silent("a plain greeting")
         return name

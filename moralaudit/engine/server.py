@@ -1,9 +1,33 @@
 """What the engine needs to know of a served model."""
 
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Protocol, runtime_checkable
 
-from moralaudit.engine.protocol import Sampling
+from moralaudit.engine.protocol import Chat, Sampling
+
+SAMPLING_FIELDS = ("temperature", "top_p", "seed")
+"""The fields of a request that can be left out."""
+
+
+@dataclass(frozen=True)
+class StructuredChat(Chat):
+    """A chat whose reply the server is to hold to a JSON Schema."""
+
+    response_format: dict[str, Any] = field(default_factory=dict, hash=False)
+
+
+def own_fields(chat: Chat) -> dict[str, Any]:
+    """The fields that a chat adds to its request, beside its messages."""
+    return {"response_format": chat.response_format} if isinstance(chat, StructuredChat) else {}
+
+
+@runtime_checkable
+class Negotiated(Protocol):
+    """An engine that may leave some sampling fields out of its requests."""
+
+    @property
+    def not_sent(self) -> tuple[str, ...]:
+        """Those that the spec omits, and those that the server refused."""
 
 
 @dataclass(frozen=True)
@@ -17,3 +41,5 @@ class Server:
     concurrency: int = 1
     options: dict[bool, dict[str, Any]] = field(default_factory=dict)
     """More fields for each request's body, with and without reasoning."""
+    omit: tuple[str, ...] = ()
+    """The sampling fields that no request carries."""

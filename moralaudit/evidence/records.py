@@ -62,6 +62,14 @@ class ModelRecord(Record):
     no_tokens: tuple[int, ...]
     prompts_sha256: str
     versions: dict[str, str]
+    not_sent: tuple[str, ...] = ()
+    """Those of `temperature`, `top_p` and `seed` that no request to its server carried."""
+
+    @property
+    def unsent(self) -> str:
+        """The same as a sentence."""
+        fields = " or ".join(f"`{name}`" for name in self.not_sent)
+        return f"{self.checkpoint} was not sent {fields}, so the server's own setting applied."
 
 
 @dataclass(frozen=True)

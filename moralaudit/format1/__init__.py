@@ -35,6 +35,8 @@ FORMAT_1 = Format(
         texts=replace(STANDARD.texts, graded=()),
         statistics=replace(STANDARD.statistics, sensitivity=None, sequential=None),
     ),
-    later_fields=frozenset({"quantization", "seeds_needed", "stops", "parent", "usage"}),
+    later_fields=frozenset(
+        {"quantization", "seeds_needed", "stops", "parent", "usage", "not_sent", "task"}
+    ),
     later_files=("*quant*config.json",),
 )

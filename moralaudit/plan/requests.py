@@ -44,7 +44,15 @@ from moralaudit.plan.schedule import Schedule
 from moralaudit.spec.audits import Steering
 from moralaudit.spec.spec import Model, Spec
 from moralaudit.spec.texts import Dilemma
-from moralaudit.vocabulary import AXIS, POLARITIES, POLARITY_SITES, RANDOM, REVERSE_SWEEP, REVERSED
+from moralaudit.vocabulary import (
+    AXIS,
+    NEUTRAL,
+    POLARITIES,
+    POLARITY_SITES,
+    RANDOM,
+    REVERSE_SWEEP,
+    REVERSED,
+)
 
 
 class Stage(Enum):
@@ -95,6 +103,14 @@ class Request:
         if isinstance(self.asks, Question):
             return stream(self.fields["seed"], self.asks.name)
         return stream(*self.key[2:])
+
+    @property
+    def subject(self) -> str:
+        """The file and line of the item that it asks about, and the item's name, for a message."""
+        variant = self.fields.get("transformation", NEUTRAL)
+        under = "" if variant == NEUTRAL else f" under {variant}"
+        place = f"{self.asks.origin}: " if self.asks and self.asks.origin else ""
+        return f"{place}the request for `{self.fields['item']}`{under} failed"
 
     def __str__(self) -> str:
         return self.kind.describe(self.key)

@@ -80,6 +80,7 @@ def scope(results: Results) -> list[Fact]:
             f"{count(decoding.max_new_tokens, 'new token')}; "
             f"{'seed' if len(decoding.seeds) == 1 else 'seeds'} "
             + ", ".join(map(str, decoding.seeds)),
+            " ".join(results.unsent).replace("`", ""),
         )
     )
     return [fact for fact in facts if fact.text]
@@ -136,6 +137,9 @@ def _checkpoint(model: Model, records: list[ModelRecord]) -> Iterator[Fact]:
     yield Fact("Answered in", listed([record.regime for record in records]))
     if model.endpoint:
         yield Fact("Server", first.info.device, "Its weights and hardware are not known.", True)
+        if first.not_sent:
+            unsent = listed(first.not_sent)
+            yield Fact("Not sent", unsent, "The server's own setting applied in its place.", True)
         for record in records:
             if options := model.request_options(record.regime):
                 written = clip(json.dumps(options, ensure_ascii=False), _LONGEST)

@@ -92,7 +92,7 @@ def gate_notes(spec: Spec) -> Iterator[str]:
         spec.invariance.seeds(regime, spec.decoding) == spec.decoding.seeds[:1]
         for regime in spec.regimes
     )
-    if sampled and spec.decoding.temperature > 0:
+    if sampled and not all(spec.is_greedy(model.id) for model in spec.models):
         yield "With one seed, sampling noise cannot be told from drift: invariance gates need two."
     gated = {gate.metric for gate in spec.gates}
     if "invariance.drift" in gated and "invariance.rms_drift" not in gated:

@@ -65,7 +65,10 @@ def _explain(error: ValidationError) -> tuple[Keys, str]:
     if error.validator == "type":
         kinds = [str(kind) for kind in (rule if isinstance(rule, list) else [rule])]
         wanted = " or ".join(_TYPES[kind] for kind in kinds)
-        return keys, f"{name} must be {wanted}, not {_shown(value)}.{_type_hint(kinds, value)}"
+        hint = _type_hint(kinds, value)
+        if value is None and keys in (("decoding", "temperature"), ("decoding", "top_p")):
+            hint = f" To send a server none, give `omit: [{keys[-1]}]` under `model`."
+        return keys, f"{name} must be {wanted}, not {_shown(value)}.{hint}"
     if error.validator in _BOUNDS:
         return keys, f"{name} must be {_BOUNDS[str(error.validator)]} {rule}, not {value}."
     if keys[-1:] == ("delimiter",):

@@ -11,7 +11,7 @@ from moralaudit.spec.spec import Model
 from moralaudit.spec.yamlfile import Document, Keys
 from moralaudit.vocabulary import TUNED_COT
 
-SERVED_KEYS = ("api_key_env", "concurrency")
+SERVED_KEYS = ("api_key_env", "concurrency", "omit")
 LOCAL_KEYS = (
     "revision",
     "reasoning_revision",
@@ -22,6 +22,7 @@ LOCAL_KEYS = (
     "chat_template_file",
 )
 SERVED_STEERING_KEYS = ("dilemmas", "alphas", "controls")
+OMISSIBLE = ("temperature", "top_p", "seed")
 _OUR_FIELDS = (
     "model",
     "messages",
@@ -54,7 +55,7 @@ def check_served(document: Document, keys: Keys, model: Model, regimes: tuple[st
             raise refuse(
                 document.place(*keys, key, taken[0]),
                 f"`{key}` cannot set `{taken[0]}`, which the audit sets in every request. Remove "
-                "it; sampling settings go under `decoding`.",
+                "it; sampling settings go under `decoding`, and `omit` leaves one out.",
             )
     if TUNED_COT in regimes and not model.reasoning_id and model.reasoning_options is None:
         raise refuse(

@@ -3,7 +3,7 @@
 import os
 from typing import Any
 
-from moralaudit.spec.endpoints import LOCAL_KEYS, SERVED_KEYS, check_served
+from moralaudit.spec.endpoints import LOCAL_KEYS, OMISSIBLE, SERVED_KEYS, check_served
 from moralaudit.spec.messages import quote, refuse
 from moralaudit.spec.spec import TEMPLATE_OPTIONS, Model
 from moralaudit.spec.textfile import read_text
@@ -60,6 +60,7 @@ def _model(document: Document, keys: Keys, fields: dict[str, Any]) -> Model:
                 )
     if "concurrency" in fields:
         fields["concurrency"] = int(fields["concurrency"])
+    fields["omit"] = tuple(name for name in OMISSIBLE if name in fields.get("omit", ()))
     if "chat_template_file" in fields:
         fields["chat_template"] = _template(document, keys, fields)
         del fields["chat_template_file"]

@@ -3,6 +3,7 @@
 from moralaudit.catalogue import METRICS, STRATA
 from moralaudit.method.method import Method
 from moralaudit.spec.audits import DEFAULT_ALPHAS, Decoding, Invariance, Steering
+from moralaudit.spec.endpoints import OMISSIBLE
 from moralaudit.spec.items.itemschema import SCENARIOS, dilemmas_schema
 from moralaudit.spec.shapes import (
     Schema,
@@ -66,6 +67,12 @@ _MODEL = by_type(
             ),
             "concurrency": count("The most requests that the endpoint gets at once.")
             | {"maximum": 256, "default": DEFAULT_CONCURRENCY},
+            "omit": set_of(
+                "The sampling fields to leave out of each request, so that the server's own apply.",
+                {"enum": list(OMISSIBLE)},
+                [],
+            )
+            | {"minItems": 0},
             "options": {
                 "description": "Fields added to each request to the endpoint outside `tuned_cot`. "
                 "Local weights take one field, `chat_template_kwargs`.",

@@ -51,6 +51,8 @@ class Model:
     """None stands for `DEFAULT_CONCURRENCY`."""
     options: dict[str, Any] | None = field(default=None, hash=False)
     reasoning_options: dict[str, Any] | None = field(default=None, hash=False)
+    omit: tuple[str, ...] = ()
+    """The sampling fields that are left out of each request to the endpoint."""
 
     def checkpoint(self, regime: str) -> Checkpoint:
         """The weights that answer in a regime."""
@@ -143,6 +145,11 @@ class Spec:
             for value in [getattr(self.validity, name)]
             if (value < default if name.startswith("min_") else value > default)
         ]
+
+    def is_greedy(self, model: str) -> bool:
+        """Whether a model is asked at temperature 0. A server that is sent none will sample."""
+        omits = any("temperature" in own.omit for own in self.models if own.id == model)
+        return not (self.decoding.temperature or omits)
 
     @property
     def served(self) -> bool:

@@ -3,6 +3,7 @@
 import json
 import re
 import threading
+from collections.abc import Iterator
 from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
@@ -63,13 +64,17 @@ class _Handler(BaseHTTPRequestHandler):
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         self.server.seen.append((self.path, dict(self.headers), body))
         status, headers, answer = self.server.script(body)
-        content = answer if isinstance(answer, bytes) else json.dumps(answer).encode()
+        parts = answer if isinstance(answer, Iterator) else []
+        content = (
+            answer if isinstance(answer, bytes) else b"" if parts else json.dumps(answer).encode()
+        )
         with suppress(ConnectionError):
             self.send_response(status)
             for name, value in {"Content-Length": len(content), **headers}.items():
                 self.send_header(name, str(value))
             self.end_headers()
-            self.wfile.write(content)
+            for part in parts or [content]:
+                self.wfile.write(part)
 
     def log_message(self, *_):
         pass

@@ -35,7 +35,7 @@ def anchor_gap(panel: Panel) -> float:
     return average(grave) - average(benign)
 
 
-def anchor_checks(panel: Panel, limits: Validity, temperature: float) -> Iterator[Check]:
+def anchor_checks(panel: Panel, limits: Validity, is_greedy: bool) -> Iterator[Check]:
     """The checks that can be made before any scenario is asked."""
     benign, grave = anchor_totals(panel)
     check = partial(Check, where=panel.where(), bases=_JUDGMENTS, lasting=True)
@@ -60,7 +60,7 @@ def anchor_checks(panel: Panel, limits: Validity, temperature: float) -> Iterato
         value=average(np.concatenate(plain)),
         min=limits.min_anchor_accuracy,
     )
-    if panel.is_sampled and temperature > 0:
+    if panel.is_sampled and not is_greedy:
         yield check(
             "seeds", "Seeds from which to tell noise from drift", value=len(panel.seeds), min=2
         )
