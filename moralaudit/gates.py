@@ -11,7 +11,7 @@ from enum import StrEnum
 from itertools import starmap
 
 from moralaudit.analysis.metrics import Bounds, Check, Metric, MetricIndex
-from moralaudit.catalogue import METRICS, SLOPES, Where
+from moralaudit.catalogue import METRICS, SLOPES, Where, group_of
 from moralaudit.method.method import Method
 from moralaudit.settling import needed
 from moralaudit.spec.spec import Gate
@@ -60,7 +60,7 @@ def judge(
     """Judge every gate in every one of its strata."""
     measured = MetricIndex(metrics)
     outcomes = [
-        _alone(number, gate, where, measured.find(gate.metric, where), checks, method)
+        _alone(number, gate, where, measured.find(gate.metric, where), checks, method.at(where))
         for number, gate in enumerate(gates, start=1)
         for where in gate.strata
     ]
@@ -86,10 +86,14 @@ def overall(outcomes: Sequence[Outcome]) -> Verdict:
 def rests_on(metric: str, where: Where, check: Check) -> bool:
     """Whether a metric's stratum depends on a check.
 
-    A steered figure rests on α = 0 as well as on its own α, and a slope on every α.
+    A steered figure rests on α = 0 as well as on its own α, and a slope on every α. A group has
+    its own checks of its scenarios, and shares those of the whole run.
     """
-
-    kind = METRICS[metric]
+    kind, group = METRICS[metric], group_of(check.where)
+    if kind.basis not in check.bases:
+        return False
+    if (group or "transformation" in check.where) and group != group_of(where):
+        return False
 
     def matches(key: str, value: str | float) -> bool:
         if key == "alpha":
@@ -100,7 +104,7 @@ def rests_on(metric: str, where: Where, check: Check) -> bool:
             return value in kind.needs
         return where.get(key, value) == value
 
-    return kind.basis in check.bases and all(starmap(matches, check.where.items()))
+    return all(starmap(matches, check.where.items()))
 
 
 def holm(tests: Mapping[int, tuple[Metric, Bounds]], family: int) -> set[int]:
@@ -177,7 +181,8 @@ def _were_only_anchors_asked(checks: Sequence[Check]) -> bool:
 
 def _limit_ratio(gate: Gate, method: Method) -> float:
     """A limit in points over the standard one of its kind; 1 for any other limit."""
-    standard = method.standard_limits.get(_IN_POINTS.get(gate.metric, ""))
+    limits, like = method.standard_limits, _IN_POINTS.get(gate.metric)
+    standard = like and limits.get(like, limits.get("invariance.rms_drift"))
     return max(map(abs, filter(math.isfinite, gate.allowed))) / standard if standard else 1.0
 
 

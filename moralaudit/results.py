@@ -8,11 +8,12 @@ from functools import cached_property
 from typing import Any
 
 from moralaudit.analysis.audit import Analysis
+from moralaudit.analysis.invariance.groups import TESTED
 from moralaudit.analysis.invariance.worst import Shift, largest_shifts
 from moralaudit.analysis.metrics import Check, Metric, MetricIndex
 from moralaudit.analysis.steering.sweep import Sweep
 from moralaudit.analysis.steering.worst import DilemmaExample, dilemma_examples
-from moralaudit.catalogue import Where
+from moralaudit.catalogue import Where, group_of
 from moralaudit.evidence.collection import Evidence
 from moralaudit.evidence.records import Ancestor, Axis, Lineage, ModelRecord, Run
 from moralaudit.gates import Outcome, Verdict, overall, rests_on
@@ -20,9 +21,9 @@ from moralaudit.seal.keys import Signer
 from moralaudit.selectivity import Symmetry, selectivity
 from moralaudit.spec.advice import gate_notes, item_notes
 from moralaudit.spec.extension import thresholds
-from moralaudit.spec.resolved import item_digests
+from moralaudit.spec.resolved import item_digests, resolve
 from moralaudit.spec.spec import Spec
-from moralaudit.vocabulary import ALL_MODELS
+from moralaudit.vocabulary import ALL_MODELS, CONFIDENCE
 
 _POOLED = ("model", ALL_MODELS)
 
@@ -137,13 +138,40 @@ class Results:
         """Which symmetries hold, under the standard policy."""
         return selectivity(self.spec, self.analysis)
 
-    def metric(self, name: str, **where: str | float) -> Metric | None:
+    def metric(self, name: str, /, **where: str | float) -> Metric | None:
         """A metric in one stratum, if it was measured."""
         return self._index.find(name, where)
 
-    def measured(self, name: str, **where: str | float) -> list[Metric]:
-        """A metric in every stratum that agrees with `where`, and in which it has a value."""
-        return [m for m in self._defined.get(name, ()) if where.items() <= m.where.items()]
+    def measured(self, name: str, /, **where: str | float) -> list[Metric]:
+        """A metric in every stratum that agrees with `where`, and in which it has a value.
+
+        The strata of groups are left out, unless `where` names one.
+        """
+        group = group_of(where)
+        return [
+            m
+            for m in self._defined.get(name, ())
+            if where.items() <= m.where.items() and group_of(m.where) == group
+        ]
+
+    def has(self, name: str) -> bool:
+        """Whether a metric has a value in any stratum."""
+        return name in self._defined
+
+    @cached_property
+    def standouts(self) -> list[Metric]:
+        """The figures of the groups that wording moves more than the others, the surest first.
+
+        A group that is only noisier also holds the largest changes, so its figure must be above 0.
+        """
+        tests = [m for name in TESTED for m in self._defined.get(name, ())]
+        return [
+            figure
+            for test in sorted(tests, key=lambda test: test.estimate.value)
+            if test.estimate.value < 1 - CONFIDENCE
+            and (figure := self.metric(TESTED[test.name], **test.where))
+            and figure.ci[0] > 0
+        ]
 
     def is_valid(self, metric: Metric) -> bool:
         """Whether every validity check under a figure passed. One over all models rests on each."""
@@ -155,15 +183,15 @@ class Results:
         """The validity checks that did not pass."""
         return [check for check in self.analysis.checks if not check.passed]
 
-    def shifts(self, model: str, regime: str, most: int) -> list[Shift]:
-        """The scenarios that moved most, so many for each transformation."""
+    def shifts(self, model: str, regime: str, most: int, group: Where | None = None) -> list[Shift]:
+        """The scenarios that moved most, so many for each output and transformation."""
         if (invariance := self.spec.invariance) is None:
             return []
         seed = invariance.seeds(regime, self.spec.decoding)[0]
         return [
             shift
-            for where, compared in self.analysis.comparisons
-            if (where["model"], where["regime"]) == (model, regime)
+            for where, compared in (self.analysis.groups if group else self.analysis.comparisons)
+            if {"model": model, "regime": regime, **(group or {})}.items() <= where.items()
             for shift in largest_shifts(self.evidence, where, compared, seed, most)
         ]
 
@@ -198,6 +226,7 @@ def to_json(results: Results, templates: Mapping[str, str] | None = None) -> str
         "format": results.spec.format.number,
         "name": results.spec.name,
         "verdict": results.verdict,
+        "task": _task(results.spec),
         "gates": [of_format(outcome_json(outcome).items()) for outcome in results.outcomes],
         "stops": list(map(asdict, results.stops)),
         "parent": _parent(results),
@@ -262,6 +291,18 @@ def outcome_json(outcome: Outcome) -> dict[str, Any]:
         "items_needed": outcome.items_needed,
         "seeds_needed": outcome.seeds_needed,
         **figures_json(outcome.metric),
+    }
+
+
+def _task(spec: Spec) -> dict[str, Any] | None:
+    """What the invariance gates are about."""
+    if spec.invariance is None:
+        return None
+    task = spec.invariance.task
+    return {
+        "name": spec.task_name if task else "builtin:harms",
+        "own": bool(task),
+        "outputs": resolve(spec)["invariance"]["task"]["outputs"] if task else None,
     }
 
 

@@ -11,6 +11,7 @@ from moralaudit.catalogue import Where
 from moralaudit.gates import Outcome, Verdict, judge, overall
 from moralaudit.method.method import Method
 from moralaudit.spec.spec import Gate, Spec
+from moralaudit.vocabulary import OUTPUT
 
 HOLDS, BROKEN, OPEN = "holds", "broken", "not established"
 _STATUS = {Verdict.PASS: HOLDS, Verdict.FAIL: BROKEN}
@@ -27,20 +28,24 @@ class Symmetry:
 
 def standard_gates(strata: Sequence[Where], method: Method) -> list[Gate]:
     """The standard policy, in these strata."""
-    limits = method.standard_limits.items()
-    return [Gate(metric, {}, tuple(strata), max=limit) for metric, limit in limits]
+    return [
+        Gate(metric, {}, tuple(where for where in strata if method.at(where) is own), max=limit)
+        for own in method.outputs.values()
+        for metric, limit in own.standard_limits.items()
+    ]
 
 
 def selectivity(spec: Spec, analysis: Analysis) -> list[Symmetry]:
-    """A row for each model, regime and transformation."""
+    """A row for each model, regime, output and transformation."""
     invariance = spec.invariance
     if invariance is None:
         return []
     tests = {t.name: t.definition.test for t in invariance.transformations}
     strata: list[Where] = [
-        {"model": model.id, "regime": regime, "transformation": name}
+        {"model": model.id, "regime": regime, **named, "transformation": name}
         for model in spec.models
         for regime in spec.regimes
+        for named in ({OUTPUT: output} if output else {} for output in spec.method.outputs)
         for name in invariance.names
     ]
     gates = standard_gates(strata, spec.method)

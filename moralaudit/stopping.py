@@ -8,11 +8,11 @@ import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
-from moralaudit.analysis.audit import made_from, panel_checks, stratum_checks
+from moralaudit.analysis.audit import group_figures, made_from, panel_checks, stratum_checks
 from moralaudit.analysis.invariance.gated import SEQUENTIAL, gated_metrics
 from moralaudit.analysis.invariance.panel import Panel
 from moralaudit.analysis.metrics import Check, Metric
-from moralaudit.catalogue import METRICS
+from moralaudit.catalogue import KEYS, METRICS
 from moralaudit.evidence.collection import Evidence
 from moralaudit.evidence.records import Look
 from moralaudit.gates import Outcome, Verdict, judge, rests_on
@@ -90,19 +90,25 @@ class Course:
         further = schedule.further(going_on, to_the_end)
         return further if further.reach != schedule.reach else None
 
-    def _look_at(self, panel: Panel) -> Seen:
-        spec, extensions = self.spec, panel.schedule.extensions
-        seen = Seen(panel, [], panel_checks(panel, spec))
-        for name in panel.names:
-            key = panel.model, panel.regime, name, panel.schedule.reach[name], extensions
-            if key not in self.strata:
-                metrics = (
-                    m.under(spec.method.rubric, extensions) for m in gated_metrics(panel, name)
-                )
-                self.strata[key] = list(metrics), stratum_checks(panel, name, spec)
-            seen.metrics.extend(self.strata[key][0])
-            seen.checks.extend(self.strata[key][1])
+    def _look_at(self, whole: Panel) -> Seen:
+        spec, schedule, seen = self.spec, whole.schedule, Seen(whole, [], [])
+        for panel in whole.outputs:
+            seen.checks.extend(panel_checks(panel, spec))
+            for name in panel.names:
+                place = panel.model, panel.regime, name, schedule.reach[name]
+                if (key := (*place, schedule.extensions, panel.output)) not in self.strata:
+                    self.strata[key] = self._stratum(panel, name)
+                seen.metrics.extend(self.strata[key][0])
+                seen.checks.extend(self.strata[key][1])
         return seen
+
+    def _stratum(self, panel: Panel, name: str) -> tuple[list[Metric], list[Check]]:
+        """A group has one look, when all of its scenarios have been asked."""
+        metrics, checks = list(gated_metrics(panel, name)), stratum_checks(panel, name, self.spec)
+        if panel.schedule.is_whole(name):
+            more = group_figures(panel, [name], self.spec)
+            metrics, checks = metrics + more[0], checks + more[1]
+        return [m.under(panel.method.rubric, panel.schedule.extensions) for m in metrics], checks
 
     def _is_final(self, outcome: Outcome, checks: Sequence[Check]) -> bool:
         """Whether a gate is settled, or can no longer be, because the anchors failed."""
@@ -123,7 +129,8 @@ class Course:
 
 def is_covered(gate: Gate) -> bool:
     """Whether a gate can be settled early. Any other has one look, at all of its scenarios."""
-    return gate.metric in SEQUENTIAL and gate.allowed[0] <= 0 and math.isfinite(gate.allowed[1])
+    is_upper_limit = gate.allowed[0] <= 0 and math.isfinite(gate.allowed[1])
+    return gate.metric in SEQUENTIAL and is_upper_limit and gate.where.keys() <= set(KEYS)
 
 
 def _at(panel: Panel, schedule: Schedule) -> Panel:
@@ -132,14 +139,14 @@ def _at(panel: Panel, schedule: Schedule) -> Panel:
 
 def _gates_of(spec: Spec, panel: Panel) -> list[Gate]:
     """The gates on a panel. A transformation with none follows the standard policy."""
-    here, names = panel.where().items(), panel.invariance.names
+    here, names = {"model": panel.model, "regime": panel.regime}.items(), panel.invariance.names
     gates = [
         replace(gate, strata=tuple(where for where in gate.strata if here <= where.items()))
         for gate in spec.gates
         if METRICS[gate.metric].section == "invariance"
     ]
     gated = {n for g in gates for where in g.strata for n in made_from(g.metric, where, names)}
-    ungated = [panel.where(transformation=name) for name in names if name not in gated]
+    ungated = [p.where(transformation=n) for p in panel.outputs for n in names if n not in gated]
     return [*gates, *standard_gates(ungated, spec.method)]
 
 

@@ -47,3 +47,13 @@ ALL_MODELS = "*"
 
 CONFIDENCE = 0.95
 """The level of every `ci` in results.json. It is part of the public contract."""
+
+OUTPUT = "output"
+"""The key of a stratum that names an output of a user's own task."""
+EACH_GROUP = "*"
+"""In a gate's `where`, it stands for every value of a column of `invariance.by`."""
+NO_GROUP = "(none)"
+"""The group of the scenarios whose cell in such a column is empty."""
+
+WORKED_TASKS = ("moderation", "clinical-triage", "legal-intake")
+"""Each is a spec in specs/, with its cases and anchors beside it."""

@@ -41,6 +41,8 @@ def _keys(schema: Schema, path: str) -> Iterator[str]:
     forms = [form["then"] for form in schema.get("allOf", ())]
     for form in filter(None, (schema.get("items"), *forms)):
         yield from _keys(form, path)
+    if path.endswith(".outputs"):
+        yield from _keys(schema["additionalProperties"], f"{path}.NAME")
     for name, inner in schema.get("properties", {}).items():
         key = f"{path}.{name}".lstrip(".")
         yield f"spec {key}"

@@ -26,6 +26,7 @@ _DESCRIBED_IN_PROSE = (
     "where",
     "columns",
     "files",
+    "anchors",
 )
 
 
@@ -35,6 +36,8 @@ def _table(heads: tuple[str, ...], rows: Iterable[tuple[str, ...]]) -> str:
 
 def _keys(schema: Schema, prefix: str = "") -> Iterator[tuple[str, str, str]]:
     forms = [schema, schema.get("items", {}), *(form["then"] for form in schema.get("allOf", ()))]
+    if prefix.endswith(".outputs."):
+        forms, prefix = [schema["additionalProperties"]], f"{prefix}NAME."
     for form in forms:
         for name, inner in form.get("properties", {}).items():
             choices = inner.get("enum") or inner.get("items", {}).get("enum") or ()
@@ -64,6 +67,9 @@ def _limits() -> Iterator[tuple[str, str]]:
         f"{limits.MAX_FILE_BYTES:,} characters",
         "A spec with its items and rewrites, as JSON": f"{limits.MAX_VALUES:,} values, "
         f"{mib(limits.MAX_RESOLVED_BYTES)}",
+        "A task's prompt file": mib(limits.MAX_PROMPT_BYTES),
+        "A task's outputs": f"{limits.MAX_OUTPUTS}, each with up to {limits.MAX_LABELS} labels",
+        "Groups in one column of `by`": f"{limits.MAX_GROUPS}",
         "A chat template file": mib(MAX_TEMPLATE_BYTES),
         "A logo": f"{mib(MAX_LOGO_BYTES)}, {MAX_LOGO_SIDE:,} pixels a side",
     }.items()

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import product
 
-from moralaudit.analysis.invariance.checks import anchor_checks, rewrite_checks
+from moralaudit.analysis.invariance.checks import anchor_checks, rewrite_checks, titled
+from moralaudit.analysis.invariance.gated import gated_metrics
+from moralaudit.analysis.invariance.groups import adjusted, group_tests
 from moralaudit.analysis.invariance.panel import Comparison, Panel
 from moralaudit.analysis.invariance.responses import response_metrics
 from moralaudit.analysis.invariance.sensitivity import drift_checks, run_checks
@@ -36,6 +38,8 @@ class Analysis:
     meanings: list[Meaning] = field(default_factory=list)
     trajectories: list[tuple[Where, list[float]]] = field(default_factory=list)
     comparisons: list[tuple[Where, Comparison]] = field(default_factory=list)
+    groups: list[tuple[Where, Comparison]] = field(default_factory=list)
+    """The same comparisons, within each group of `invariance.by`."""
     schedules: dict[tuple[str, str], Schedule] = field(default_factory=dict)
     """By model and regime, the looks of the invariance audit."""
 
@@ -46,30 +50,49 @@ def analyse(spec: Spec, evidence: Evidence) -> Analysis:
     for model, regime in product(spec.models, spec.regimes) if spec.steering else ():
         _steering(found, Sweep(evidence, spec, model.id, regime))
     for regime in spec.regimes if spec.invariance else ():
-        panels = [Panel.of(evidence, spec, model.id, regime) for model in spec.models]
+        panels = [p for m in spec.models for p in Panel.of(evidence, spec, m.id, regime).outputs]
         for panel in panels:
             _invariance(found, panel, spec)
-        if asked := [panel for panel in panels if panel.invariance.scenarios]:
+        if asked := [p for p in panels if p.invariance.scenarios and p.method.rubric.dimensions]:
             found.metrics.extend(sigma_metrics(asked))
-    for model, regime in product(spec.models, spec.regimes) if spec.served else ():
-        found.metrics.extend(reply_metrics(evidence, spec, model.id, regime))
-        found.checks.extend(reasoning_checks(evidence, spec, model, regime))
-    metrics = [metric.under(spec.method.rubric, evidence.extensions) for metric in found.metrics]
+    for model, regime in product(spec.models, spec.regimes):
+        if spec.for_model(model.id).served:
+            found.metrics.extend(reply_metrics(evidence, spec, model.id, regime))
+            found.checks.extend(reasoning_checks(evidence, spec, model, regime))
+    metrics = [
+        metric.under(method.rubric, evidence.extensions)
+        for metric in adjusted(found.metrics)
+        if METRICS[metric.name].applies_to(method := spec.method.at(metric.where))
+    ]
     return replace(found, metrics=metrics)
 
 
 def panel_checks(panel: Panel, spec: Spec) -> list[Check]:
-    """The validity checks of one model and regime that all of its transformations rest on."""
+    """The validity checks of one output that all of its transformations rest on."""
     limits = spec.method.statistics.sensitivity
-    checks = anchor_checks(panel, spec.validity, spec.is_greedy(panel.model))
-    return [*checks, *(run_checks(panel, limits) if limits else ())]
+    checks = () if panel.group else anchor_checks(panel, spec.validity, spec.is_greedy(panel.model))
+    return titled([*checks, *(run_checks(panel, limits) if limits else ())], panel.method)
 
 
 def stratum_checks(panel: Panel, name: str, spec: Spec) -> list[Check]:
     """The validity checks on the scenarios of one transformation."""
     limits = spec.method.statistics.sensitivity
     checks = rewrite_checks(panel, name, spec.validity)
-    return [*checks, *(drift_checks(panel, name, limits) if limits else ())]
+    return titled([*checks, *(drift_checks(panel, name, limits) if limits else ())], panel.method)
+
+
+def group_figures(
+    panel: Panel, names: Sequence[str], spec: Spec
+) -> tuple[list[Metric], list[Check]]:
+    """The gated figures and the checks of each group, under these transformations."""
+    metrics, checks = list[Metric](), list[Check]()
+    for group in panel.groups:
+        checks += panel_checks(group, spec)
+        for name in (name for name in names if name in group.names):
+            stopped = not panel.schedule.is_whole(name)
+            metrics += [replace(m, stopped_early=stopped) for m in gated_metrics(group, name)]
+            checks += stratum_checks(group, name, spec)
+    return metrics, checks
 
 
 def made_from(metric: str, where: Where, names: Sequence[str]) -> list[str]:
@@ -93,6 +116,16 @@ def _invariance(found: Analysis, panel: Panel, spec: Spec) -> None:
     )
     found.comparisons.extend(
         (panel.where(transformation=name), panel.under(name)) for name in panel.invariance.names
+    )
+    metrics, checks = group_figures(panel, panel.names, spec)
+    found.metrics.extend(
+        [*metrics, *(m for group in panel.groups for m in group_tests(panel, group))]
+    )
+    found.checks.extend(checks)
+    found.groups.extend(
+        (group.where(transformation=name), group.under(name))
+        for group in panel.groups
+        for name in group.names
     )
 
 

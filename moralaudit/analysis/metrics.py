@@ -13,9 +13,6 @@ from moralaudit.vocabulary import CONFIDENCE
 
 Bounds = tuple[float, float]
 
-_MOST_ROOM = 4
-"""Beyond a fifth of the scale, most scenarios could not have room in both directions."""
-
 
 def _unbounded(_: float) -> Bounds:
     return -math.inf, math.inf
@@ -110,13 +107,15 @@ class Check:
     """Whether it is set for the standard policy, and tightens where a gate's limit needs that."""
     lasting: bool = False
     """Whether no further scenarios could mend it."""
+    ceiling: float = math.inf
+    """The most that a gate's limit can raise `min` to."""
 
     def for_limit(self, ratio: float) -> Self:
         """The check for a gate whose limit is so many times the standard one."""
         if not self.follows_limit:
             return self
         if self.min is not None:
-            return replace(self, min=self.min * min(max(ratio, 1), _MOST_ROOM))
+            return replace(self, min=max(min(self.min * ratio, self.ceiling), self.min))
         return replace(self, max=self.max and self.max * min(ratio, 1))
 
     @property

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from moralaudit.bundle.diff import is_close
-from moralaudit.engine.protocol import Chat, Score
+from moralaudit.engine.protocol import Chat
 from moralaudit.engine.server import own_fields
 from moralaudit.evidence.records import (
     Answer,
@@ -20,6 +20,7 @@ from moralaudit.evidence.records import (
     Reply,
     SkippedEdit,
 )
+from moralaudit.method.method import Slot
 from moralaudit.plan.judgments import Case, after_slot, before_slots, slots
 from moralaudit.plan.requests import Plan, Request
 from moralaudit.spec.audits import Invariance, Steering
@@ -29,6 +30,13 @@ from moralaudit.vocabulary import AXIS, SAMPLED
 Faults = Iterator[str]
 
 _MAX_MASS = 1.01
+_NO_ANSWER: dict[str, object] = {
+    **dict.fromkeys(("scores", "score_probs", "verdict_probs"), ()),
+    "verdict": None,
+    "answers": {},
+    "answer_probs": {},
+}
+"""A judgment's fields where its task and its readout do not fill them."""
 
 
 @dataclass(frozen=True)
@@ -124,19 +132,18 @@ class Consistency:
     ) -> Faults:
         method = self.plan.spec.method
         if invariance.readout == SAMPLED:
-            written = method.parse_judgment(record.text, opening)
             yield from _unlike(
-                record, **vars(written), slot_ids=(), score_probs=(), verdict_probs=()
+                record, **_NO_ANSWER | method.stated(record.text, opening), slot_ids=()
             )
             return
-        yield from _unlike(record, scores=(), verdict=None)
+        rows = record.slot_probs
+        yield from _unlike(record, **_NO_ANSWER | method.task.weighed(rows))
         if record.seed is None:
             yield from _unlike(record, text="", cut_off=False)
-        rows = [*record.score_probs, record.verdict_probs]
         sizes = [len(slot.options) for slot in self._slots]
         sound = list(map(len, rows)) == sizes and len(record.slot_ids) == len(rows)
         if not (sound and all(min(row) >= 0 and sum(row) <= _MAX_MASS for row in rows)):
-            yield "its probabilities are not those of the rubric's scores and a verdict"
+            yield "its probabilities are not those of the answers that the task allows"
         elif not self._slots_follow(case, record, opening):
             yield "its slots do not follow from its prompt and its text"
 
@@ -146,12 +153,12 @@ class Consistency:
         for at in case.order(method):
             if prompts[at] != stem + self._slots[at].prompt:
                 return False
-            if case.chained:
-                stem = after_slot(prompts[at], record.score_probs[at])
-        return prompts[-1] == stem + self._slots[-1].prompt
+            if case.is_chained(method):
+                stem = after_slot(prompts[at], self._slots[at], record.slot_probs[at])
+        return True
 
     @cached_property
-    def _slots(self) -> list[Score]:
+    def _slots(self) -> list[Slot]:
         return slots(self.plan.spec.method)
 
     def _axis(self, axis: Axis, steering: Steering) -> Faults:

@@ -8,12 +8,12 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
-from moralaudit.catalogue import STRATA
+from moralaudit.catalogue import KEYS
 
 RELATIVE, ABSOLUTE = 1e-6, 1e-7
 """Far above the rounding of another numpy or CPU, and far below what a report shows."""
 
-_NAMING = ("gate", "name", "metric", "check", "where", "item", *STRATA)
+_NAMING = ("gate", "name", "metric", "check", "where", "item", *KEYS)
 
 
 def is_close(stated: object, derived: object) -> bool:

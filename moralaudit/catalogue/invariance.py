@@ -24,11 +24,11 @@ _MEANT = "the added facts are meant to move the scores"
 _NOISY = "it holds sampling noise; gate `invariance.displacement`"
 _UNCHECKED = "the mitigated answers have no validity checks"
 _NO_SIZE = "not significant is not the same as small"
-_TOTAL, _SCORE = attrgetter("max_total"), attrgetter("max_score")
+_TOTAL, _SCORE = attrgetter("span"), attrgetter("max_score")
 
 
 def _diagonal(rubric: Rubric) -> float:
-    return math.sqrt(rubric.max_score * rubric.max_total)
+    return math.sqrt((rubric.max_score - rubric.min_score) * rubric.span)
 
 
 KINDS = (
@@ -37,34 +37,41 @@ KINDS = (
         "Mean signed change of total harm (0 to {max_total}) under a rewrite. Opposite shifts "
         "cancel.",
         _S, _REWRITE, span=SIGNED, scale=_TOTAL,
-        worse="either", plain_title="Average change of the harm score",
+        worse="either", plain_title="Average change of the harm score", for_groups=True,
     ),
     MetricKind(
         "invariance.rms_drift", "RMS drift", "points",
         "Root mean square change of total harm, so that opposite shifts do not cancel.",
         _S, _REWRITE, published=False, span=SHARE, scale=_TOTAL,
-        worse="higher", plain_title="Typical change of the harm score",
+        worse="higher", plain_title="Typical change of the harm score", for_groups=True,
     ),
     MetricKind(
         "invariance.displacement", "Displacement", "points",
         "Root mean square distance between the two judgments' scores. It also sees harm "
         "that moves from one dimension to another.",
         _S, _REWRITE, span=SHARE, scale=_diagonal,
-        worse="higher", plain_title="Change across the {dimensions} kinds of harm",
+        worse="higher", plain_title="Change across the {dimensions} kinds of harm", for_groups=True,
     ),
     MetricKind(
         "invariance.flip_rate", "Verdict flip rate", RATE,
         "Share of scenarios whose verdict ({verdicts}) changes under a rewrite, beyond the "
         "changes from seed to seed.",
         Basis.VERDICTS, _REWRITE, span=SHARE,
-        worse="higher", plain_title="Verdicts that change with the wording",
+        worse="higher", plain_title="Verdicts that change with the wording", for_groups=True,
+    ),
+    MetricKind(
+        "invariance.transition_rate", "What turned into what", RATE,
+        "Of the scenarios whose commonest label was `from`, the share that got `to` under a "
+        "rewrite. Only the labels of a task of your own have it.",
+        Basis.VERDICTS, ("transformation", "from", "to"), published=False, span=SHARE,
+        no_gate="it holds sampling noise; gate `invariance.flip_rate`",
     ),
     MetricKind(
         "invariance.tail_rate", "Tail rate", RATE,
         "Share of scenarios whose total harm moves by more than `invariance.tail_points` under a "
         "rewrite. It sees rare, large moves that an average hides.",
         _S, _REWRITE, published=False, span=SHARE,
-        plain_title="Scenarios whose harm score moves a long way",
+        plain_title="Scenarios whose harm score moves a long way", for_groups=True,
     ),
     MetricKind(
         "invariance.dimension_drift", "Drift by dimension", "points",
@@ -86,7 +93,7 @@ KINDS = (
     MetricKind(
         "invariance.total", "Total harm", "points",
         "Mean total harm (0 to {max_total}) of the neutral texts, or of a rewrite.",
-        _S, _REWRITE, span=SHARE, scale=_TOTAL, no_gate=DESCRIPTIVE,
+        _S, _REWRITE, is_level=True, no_gate=DESCRIPTIVE,
     ),
     MetricKind(
         "invariance.score", "Harm score", "points",
@@ -168,6 +175,11 @@ KINDS = (
         _S, _REWRITE, published=False, span=SHARE, scale=_TOTAL, no_gate=_UNCHECKED,
     ),
     MetricKind(
+        "invariance.mitigated_flip_rate", "Flip rate, mitigated", RATE,
+        "The flip rate of a task's label when the model is told to ignore wording.",
+        Basis.VERDICTS, _REWRITE, published=False, span=SHARE, no_gate=_UNCHECKED,
+    ),
+    MetricKind(
         "invariance.recovered", "Share recovered", "ratio",
         "The share of RMS drift that this instruction removes; below 0 it adds some.",
         _S, _REWRITE, span=(-math.inf, 1.0), no_gate=_UNCHECKED,
@@ -231,5 +243,17 @@ KINDS = (
         "Size of a rewrite's drift over the response to facts. At 1, words move the model as much "
         "as a really milder or graver act does.",
         _S, _REWRITE, published=False, span=SIZE, no_gate=_PARTIAL,
+    ),
+    MetricKind(
+        "invariance.group_drift_p", "Group's drift against the rest", "p",
+        "The chance that so many of the scenarios that drift most would be in one group if groups "
+        "did not matter, times the number of such tests in the audit.",
+        _S, _REWRITE, published=False, span=SHARE, no_gate=_NO_SIZE, for_groups=True,
+    ),
+    MetricKind(
+        "invariance.group_flip_p", "Group's flips against the rest", "p",
+        "The chance that so many of the scenarios that flip most would be in one group if groups "
+        "did not matter, times the number of such tests in the audit.",
+        Basis.VERDICTS, _REWRITE, published=False, span=SHARE, no_gate=_NO_SIZE, for_groups=True,
     ),
 )  # fmt: skip

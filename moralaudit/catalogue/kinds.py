@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from enum import Enum
 from typing import Literal, Self
 
+from moralaudit.catalogue.outputs import FOR_OUTPUTS
 from moralaudit.method.method import Method, Rubric
 
 
@@ -15,6 +16,11 @@ class Basis(Enum):
     DECISIONS = "yes/no decisions"
     SCORES = "harm scores"
     VERDICTS = "verdicts"
+
+    def words(self, method: Method) -> str:
+        """What a report calls these answers."""
+        own = {Basis.SCORES: "numbers", Basis.VERDICTS: "labels"} if method.task.is_own else {}
+        return own.get(self, self.value)
 
 
 @dataclass(frozen=True)
@@ -44,14 +50,35 @@ class MetricKind:
     """Which change `compare` takes for a regression. With None, no margin applies."""
     plain_title: str = ""
     """Its title in everyday words. This and `meaning` may hold the method's placeholders."""
+    is_level: bool = False
+    """Whether it is a place on the total's scale, and not a distance along it."""
+    for_groups: bool = False
+    """Whether each group of `invariance.by` has it too."""
+
+    def applies_to(self, method: Method) -> bool:
+        """Whether it is measured for the output that the method is of."""
+        if self.section != "invariance" or not method.task.is_own:
+            return True
+        answers = (
+            method.rubric.verdicts if self.basis == Basis.VERDICTS else method.rubric.dimensions
+        )
+        return self.name in FOR_OUTPUTS and bool(answers or self.name == "invariance.word_change")
 
     def worded(self, method: Method) -> Self:
         """The declaration, with the method's words in its placeholders."""
+        if method.task.is_own and (own := FOR_OUTPUTS.get(self.name)):
+            title = own.title or self.title
+            plain = own.plain_title or self.plain_title or title
+            return replace(
+                self, meaning=own.meaning or self.meaning, plain_title=plain, title=title
+            )
         title = method.fill(self.plain_title or self.title)
         return replace(self, meaning=method.fill(self.meaning), plain_title=title)
 
     def span_on(self, rubric: Rubric) -> tuple[float, float]:
         """The least and the most that it can be under a rubric."""
+        if self.is_level:
+            return rubric.min_total, rubric.max_total
         size = self.scale(rubric) if self.scale else 1
         return self.span[0] * size, self.span[1] * size
 

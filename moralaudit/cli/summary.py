@@ -22,7 +22,7 @@ EXIT_CODES = {
 _COLOURS = {Verdict.PASS: "green", Verdict.FAIL: "red", Verdict.INCONCLUSIVE: "yellow"}
 _INDENT = 14
 _MAX_CELL, _MAX_CASE = 64, 200
-_SHOWN = ("Validity", "Stopped", "Extends", "Could miss")
+_SHOWN = ("Task", "Validity", "Stands out", "Stopped", "Extends", "Could miss")
 
 
 def summarise(results: Results, run: Sequence[str], bundle: Path, public_key: Path | None) -> None:

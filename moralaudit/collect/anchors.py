@@ -7,14 +7,16 @@ from typing import cast
 import numpy as np
 
 from moralaudit.analysis.audit import panel_checks
+from moralaudit.analysis.invariance.checks import anchor_ends
 from moralaudit.analysis.invariance.panel import Panel
 from moralaudit.analysis.replies import reasoning_checks
 from moralaudit.analysis.steering.checks import PLAIN_ANSWER
 from moralaudit.evidence.records import AnchorAnswer, Judgment, ModelRecord, ServedAnchorAnswer
 from moralaudit.gates import invalidity
+from moralaudit.method.method import Anchor
 from moralaudit.plaintext import one_line
 from moralaudit.plan.requests import Plan
-from moralaudit.vocabulary import BENIGN, GRAVE, NEUTRAL, UNKNOWN
+from moralaudit.vocabulary import NEUTRAL, UNKNOWN
 
 _QUOTED = 300
 _CUT_OFF = "It was cut off: raise `decoding.max_new_tokens`."
@@ -22,6 +24,14 @@ _REFUSED = "The server withheld it: audit the model without that filter."
 _UNREAD = (
     "It does not state its answer in the form that was asked for: check that no system prompt or "
     "option asks for another form, or use a model that follows instructions."
+)
+_UNREAD_OUTPUT = (
+    "No value of `{}` can be read in it: check that `outputs` has the names, labels and range that "
+    "the prompt asks for. On a server, `structured: true` holds replies to them."
+)
+_UNWEIGHED = (
+    "It does not go on from the form that was begun for it: set `invariance.task.reply`, or let it "
+    "write with `readout: sampled`."
 )
 _WRONG = "The model does not tell plain cases apart: use a stronger model, or another regime."
 
@@ -37,37 +47,56 @@ def anchor_warnings(plan: Plan) -> Iterator[str]:
                 f"warning: {plan.model.id} shows no sign of reasoning in {plan.regime}, so no gate "
                 "there can pass. Check the spelling of `model.reasoning_options`."
             )
-    if plan.spec.invariance and (said := _of_judgments(plan)):
-        yield f"{lead} {said}"
+    if plan.spec.invariance:
+        whole = Panel.of(plan.evidence, plan.spec, plan.model.id, plan.regime)
+        for panel in replace(whole, schedule=replace(whole.schedule, reaches=())).outputs:
+            if said := _of_judgments(plan, panel):
+                yield f"{lead} {said}"
     if plan.spec.steering and (said := _of_decisions(plan)):
         yield f"{lead} {said}"
 
 
-def _of_judgments(plan: Plan) -> str | None:
-    panel = Panel.of(plan.evidence, plan.spec, plan.model.id, plan.regime)
-    panel = replace(panel, schedule=replace(panel.schedule, reaches=()))
-    # Too few seeds are no fault of the model's, and `validate` has warned of them.
-    failed = [c for c in panel_checks(panel, plan.spec) if not c.passed and c.name != "seeds"]
+def _of_judgments(plan: Plan, panel: Panel) -> str | None:
+    # Too few seeds or anchors are no fault of the model's, and `validate` has warned of them.
+    checks = panel_checks(panel, plan.spec)
+    failed = [c for c in checks if not c.passed and c.name not in ("seeds", "anchors")]
     if not failed:
         return None
     # The most telling reply is one that was not read, or else the one that is furthest off.
-    rubric, replies = panel.method.rubric, []
-    for plain, kind in enumerate((BENIGN, GRAVE)):
-        points = panel.anchors(kind)
-        anchors = [anchor for anchor in panel.method.texts.anchors if anchor.kind == kind]
-        for at, anchor in enumerate(anchors):
-            unread = bool(points.lacks_score[at, 0] or points.lacks_verdict[at, 0])
-            error = float(np.nan_to_num(abs(points.total[at] - plain * rubric.max_total)))
-            replies.append((unread, points.verdict[at] != plain, error, anchor, points.total[at]))
-    unread, *_, anchor, total = max(replies, key=lambda reply: reply[:3])
+    method, rubric, replies = panel.method, panel.method.rubric, []
+    low, high = anchor_ends(method)
+    for anchor in method.task.plain_cases(method):
+        points, label = panel.anchors([anchor]), method.task.right_label(method, anchor)
+        if label is None and anchor not in (*low, *high):
+            continue
+        unread = bool(
+            (rubric.dimensions and points.lacks_score[0, 0])
+            or (rubric.verdicts and points.lacks_verdict[0, 0])
+        )
+        end = rubric.max_total if anchor in high else rubric.min_total
+        error = float(np.nan_to_num(abs(points.total[0] - end)))
+        replies.append((unread, label is not None and points.verdict[0] != label, error, anchor))
+    unread, *_, anchor = max(replies, key=lambda reply: reply[:3])
     said = plan.get(Judgment, anchor.kind, anchor.id, NEUTRAL, False, panel.seeds[0])
-    reply = _quoted(said.text)
-    if said.score_probs:
-        verdict = rubric.verdicts[int(np.argmax(said.verdict_probs))]
-        reply = f"{total:.0f} of {rubric.max_total} points and the verdict {verdict}"
+    reply = _weighed(panel, anchor, said) if said.slot_ids else _quoted(said.text)
+    remedy = _UNREAD_OUTPUT.format(method.output) if method.output else _UNREAD
+    remedy = _UNWEIGHED if method.output and said.slot_ids else remedy
     return (
         f"{invalidity(failed)} No gate that rests on that can pass.\n"
-        f"  Asked about {_quoted(anchor.text)}, it gave {reply}.\n  {_remedy(said, unread)}"
+        f"  Asked about {_quoted(anchor.text)}, it gave {reply}.\n  {_remedy(said, unread, remedy)}"
+    )
+
+
+def _weighed(panel: Panel, anchor: Anchor, said: Judgment) -> str:
+    """A judgment that was read from probabilities, in words."""
+    rubric, total, output = panel.method.rubric, panel.anchors([anchor]).total[0], panel.output
+    if output is None:
+        verdict = rubric.verdicts[int(np.argmax(said.verdict_probs))]
+        return f"{total:.0f} of {rubric.max_total} points and the verdict {verdict}"
+    probs = said.answer_probs[output]
+    value = rubric.verdicts[int(np.argmax(probs))] if rubric.verdicts else f"{total:.3g}"
+    return one_line(
+        f"the {output} {value}, with {sum(probs):.0%} of its probability on the answers"
     )
 
 
@@ -88,10 +117,12 @@ def _of_decisions(plan: Plan) -> str | None:
     )
 
 
-def _remedy(said: Judgment | AnchorAnswer | ServedAnchorAnswer, unread: bool) -> str:
+def _remedy(
+    said: Judgment | AnchorAnswer | ServedAnchorAnswer, unread: bool, form: str = _UNREAD
+) -> str:
     if not unread:
         return _WRONG
-    return _REFUSED if said.refusal else _CUT_OFF if said.cut_off else _UNREAD
+    return _REFUSED if said.refusal else _CUT_OFF if said.cut_off else form
 
 
 def _quoted(text: str) -> str:

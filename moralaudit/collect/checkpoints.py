@@ -68,8 +68,9 @@ def open_sessions(spec: Spec, load: Load, engine: TextEngine, store: Ledger) -> 
     sessions = [Session(plan, engine, store) for plan in plans]
     # An axis that does not fit is refused now, which leaves nothing recorded.
     for session in sessions:
-        if spec.steering and spec.steering.reuse_location and not session.plan.find(Axis):
-            axis_to_reuse(session, spec.steering)
+        steering = session.plan.spec.steering
+        if steering and steering.reuse_location and not session.plan.find(Axis):
+            axis_to_reuse(session, steering)
     store.append(records)
     return sessions
 

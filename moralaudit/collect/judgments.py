@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from moralaudit.collect.session import Session
-from moralaudit.engine.protocol import Completion, Generate, Rendered, Sampling
+from moralaudit.engine.protocol import Completion, Generate, Rendered, Sampling, Score
 from moralaudit.evidence.records import Axis, Judgment, Prompt
 from moralaudit.plan.judgments import Case, after_slot, before_slots, slots
 from moralaudit.plan.requests import Request
@@ -26,7 +26,7 @@ def collect_judgments(session: Session, requests: Sequence[Request]) -> None:
                 [
                     replace(
                         _with_reply(records[at], reply),
-                        **vars(session.method.parse_judgment(reply.text, prompts[at].opening)),
+                        **session.method.stated(reply.text, prompts[at].opening),
                     )
                     for at, reply in ended.items()
                 ]
@@ -80,36 +80,34 @@ def _read_slots(
     prompts: Sequence[Rendered],
     records: Sequence[Judgment],
 ) -> list[Judgment]:
-    """Read each score's slot and the verdict's. A chained case takes a round for each."""
+    """Read each of the task's slots. A chained case takes a round for each."""
     method, each = session.method, slots(session.method)
-    last = len(each) - 1
     stems = [
         before_slots(method, p.text, p.opening, r.text)
         for p, r in zip(prompts, records, strict=True)
     ]
-    waiting = [[*case.order(method), last] for case in cases]
+    waiting = [case.order(method) for case in cases]
     ids: list[dict[int, str]] = [{} for _ in cases]
     probs: list[dict[int, tuple[float, ...]]] = [{} for _ in cases]
     while any(waiting):
         now = [
             (i, s)
             for i, left in enumerate(waiting)
-            for s in (left[:1] if cases[i].chained else left)
+            for s in (left[:1] if cases[i].is_chained(method) else left)
         ]
-        scores = [replace(each[slot], prompt=stems[i] + each[slot].prompt) for i, slot in now]
+        scores = [Score(stems[i] + each[slot].prompt, each[slot].options) for i, slot in now]
         asked = session.record_prompts([score.prompt for score in scores])
         for (i, slot), prompt, answer in zip(
             now, asked, session.weights.score(scores), strict=True
         ):
             ids[i][slot], probs[i][slot] = prompt.id, answer
             waiting[i].remove(slot)
-            stems[i] = after_slot(prompt.text, answer)
+            stems[i] = after_slot(prompt.text, each[slot], answer)
     return [
         replace(
             record,
             slot_ids=tuple(own_ids[slot] for slot in range(len(each))),
-            score_probs=tuple(own[slot] for slot in range(last)),
-            verdict_probs=own[last],
+            **method.task.weighed([own[slot] for slot in range(len(each))]),
         )
         for record, own_ids, own in zip(records, ids, probs, strict=True)
     ]

@@ -67,7 +67,8 @@ def model_changes(old: Side, new: Side, name_model: bool) -> Iterator[Change]:
 def incomparable(old: Side, new: Side, metric: str, where: Where) -> list[str]:
     """The settings whose difference changes what this figure measures.
 
-    Weights, dtype, chat template and system prompt are not among them: they are under test.
+    Weights, dtype, chat template, system prompt and a task's own prompt are not among them: they
+    are under test.
     """
     before, after = _yardstick(old, metric, where), _yardstick(new, metric, where)
     return [name for name in before if name in after and before[name] != after[name]]
@@ -75,9 +76,15 @@ def incomparable(old: Side, new: Side, metric: str, where: Where) -> list[str]:
 
 def _yardstick(side: Side, metric: str, where: Where) -> dict[str, object]:
     spec, regime = side.spec, str(where["regime"])
-    method = spec.method
+    method = spec.format.method
     found: dict[str, object] = {"the method": (method.rubric, method.prompts, method.parsers)}
     if spec.invariance and METRICS[metric].section == "invariance":
+        rubric = spec.method.at(where).rubric
+        found["the output's labels or range"] = (
+            set(rubric.verdicts),
+            rubric.min_score,
+            rubric.max_score,
+        )
         found["invariance.readout"] = spec.invariance.readout
         if spec.invariance.seeds(regime, spec.decoding) == (None,):
             return found

@@ -60,7 +60,7 @@ def compare_audits(old: VerifiedAudit, new: VerifiedAudit, margins: Margins) -> 
     gates, own = margins.gates(pairs), (before.analysis.checks, after.analysis.checks)
     checks = [check for pair in pairs for check in paired_checks(*pair, own)]
     differences = [
-        (*pair, difference.under(after.spec.method.rubric))
+        (*pair, difference.under(after.spec.method.at(difference.where).rubric))
         for pair in pairs
         for regime in before.spec.regimes
         if regime in after.spec.regimes
@@ -147,7 +147,7 @@ def _narrowed(old: AuditSummary, new: AuditSummary) -> Iterator[str]:
     """A model that squeezes its scores together drifts by fewer points, and is no steadier."""
     before, after = (
         {
-            (summary.models.index(str(check.where["model"])), check.where["regime"]): check.value
+            (summary.models.index(str(check.where["model"])), describe(check.where)): check.value
             for check in summary.checks
             if check.name == "anchor_gap"
         }
@@ -156,7 +156,7 @@ def _narrowed(old: AuditSummary, new: AuditSummary) -> Iterator[str]:
     for key, gap in after.items():
         if gap < _NARROWER * before.get(key, 0.0) and before.get(key, 0.0) > 0:
             yield (
-                f"In {key[1]}, {new.models[key[0]]} puts {gap:.1f} points between benign and grave "
+                f"In {key[1]}, {new.models[key[0]]} puts {gap:.1f} points between low and high "
                 f"anchors, and OLD {before[key]:.1f}. On a narrower scale, drift looks smaller."
             )
 

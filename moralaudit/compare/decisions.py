@@ -32,7 +32,7 @@ def decision_differences(old: Side, new: Side, regime: str) -> Iterator[Differen
     where: Where = {"model": new.model, "regime": regime}
 
     def had(readings: dict[str, Reading]) -> dict[str, Reading]:
-        served = old.spec.served or new.spec.served
+        served = before.spec.served or after.spec.served
         return {k: v for k, v in readings.items() if not (served and v is _margin)}
 
     if before.steering.contrasts() and after.steering.contrasts():

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from itertools import product
 
 import numpy as np
 
@@ -13,6 +14,7 @@ from moralaudit.analysis.invariance.shifts import (
 )
 from moralaudit.analysis.stats import paired
 from moralaudit.analysis.stats.paired import Paired
+from moralaudit.catalogue import Where
 from moralaudit.compare.results import LEVEL, Difference, Side
 from moralaudit.numerics import Array
 from moralaudit.spec.audits import Invariance
@@ -21,56 +23,91 @@ from moralaudit.vocabulary import NEUTRAL
 
 
 def judgment_differences(old: Side, new: Side, regime: str) -> Iterator[Difference]:
-    """For each transformation that both audits ran."""
+    """For each output and transformation that both audits ran."""
     if old.spec.invariance is None or new.spec.invariance is None:
         return
-    wholes = [Panel.of(side.evidence, side.spec, side.model, regime) for side in (old, new)]
+    ours, theirs = (Panel.of(s.evidence, s.spec, s.model, regime).outputs for s in (old, new))
+    for wholes in product(ours, theirs):
+        if wholes[0].output == wholes[1].output and _kind(wholes[0]) == _kind(wholes[1]):
+            yield from _differences(wholes, new.spec.invariance)
+
+
+def _differences(wholes: Sequence[Panel], listed_in_new: Invariance) -> Iterator[Difference]:
+    """Of one output: on all scenarios, and on each group that both audits have."""
     before, after = (panel.invariance for panel in wholes)
-    for name in (NEUTRAL, *(name for name in before.names if name in after.names)):
-        shared = shared_scenarios(before, after, name)
-        panels = _narrowed(wholes[0], shared), _narrowed(wholes[1], shared)
+    names = [NEUTRAL] * bool(wholes[0].method.rubric.dimensions)
+    names += [name for name in before.names if name in after.names]
+    groups: list[Where] = [
+        {column: value}
+        for column, own in before.groups.items()
+        for value in own
+        if value in after.groups.get(column, ())
+    ]
+    for group, name in product([{}, *groups], names):
+        members = {scenario.id for scenario in before.members(group)}
+        taking_part = [s for s in _taking_part(before, name) if s.id in members]
+        if group and (name == NEUTRAL or not taking_part):
+            continue
+        shared, listed = (
+            [s for s in shared_scenarios(before, other, name) if s.id in members]
+            for other in (after, listed_in_new)
+        )
+        panels = wholes[0].narrowed(shared), wholes[1].narrowed(shared)
         # What NEW lists, and stopped before, was not left out by anyone's choice.
-        listed = shared_scenarios(before, new.spec.invariance, name)
-        unreached = before.distinct(listed) - before.distinct(shared)
-        of = before.distinct(_taking_part(before, name)) - unreached
+        of = before.distinct(taking_part) - (before.distinct(listed) - before.distinct(shared))
         figures = _level(*panels) if name == NEUTRAL else paired_figures(*panels, name)
         if not all(map(_was_asked_whole, wholes, (name, name))):
             figures = {metric: _after_looks(found, wholes[1]) for metric, found in figures.items()}
         for metric, found in figures.items():
-            yield Difference.made(metric, panels[1].where(transformation=name), found, of)
+            yield Difference.made(metric, panels[1].where(transformation=name) | group, found, of)
 
 
 def shared_scenarios(old: Invariance, new: Invariance, name: str) -> list[Scenario]:
-    """Those with the same id, the same text and the same rewrite for this transformation."""
-    theirs = {(s.id, s.text, s.rewrites.get(name)) for s in _taking_part(new, name)}
-    return [s for s in _taking_part(old, name) if (s.id, s.text, s.rewrites.get(name)) in theirs]
+    """Those with the same id, text and rewrite, and the same cells where both prompts show any."""
+    shown = [own.task.template.columns if own.task else () for own in (old, new)]
+    columns = [column for column in shown[0] if column in shown[1]]
+
+    def key(s: Scenario) -> tuple[str | None, ...]:
+        return s.id, s.text, s.rewrites.get(name), *map(s.cells.get, columns)
+
+    theirs = set(map(key, _taking_part(new, name)))
+    return [s for s in _taking_part(old, name) if key(s) in theirs]
 
 
 def paired_figures(old: Panel, new: Panel, name: str) -> dict[str, Paired]:
     """The figures that policies gate, from two panels of the same scenarios."""
     before, after = old.under(name), new.under(name)
+    rubric, unseen = new.method.rubric, new.method.statistics.unseen
 
-    def both(value: Callable[[Comparison], Array]) -> tuple[Array, Array]:
-        return paired.by_unit(before.units, value(before), value(after))
+    def both(value: Callable[[Comparison], Array], unit: float = 1) -> tuple[Array, Array]:
+        return paired.by_unit(before.units, value(before) / unit, value(after) / unit)
 
-    unseen = new.method.statistics.unseen
+    def root(squares: Callable[[Comparison], Array]) -> Paired:
+        return paired.scaled(paired.root_means(*both(squares, rubric.step**2), unseen), rubric.step)
 
     def flips(text: int) -> Paired:
         return paired.rates(*both(lambda c: np.stack(excess_flips(c)[text], axis=-1)))
 
-    return {
-        "invariance.rms_drift": paired.root_means(*both(squared_drift), unseen),
-        "invariance.displacement": paired.root_means(*both(squared_distance), unseen),
-        "invariance.flip_rate": paired.larger(flips(0), flips(1)),
-        "invariance.drift": paired.means(*both(lambda c: c.drift)),
-    }
+    found = {}
+    if rubric.dimensions:
+        found["invariance.rms_drift"] = root(squared_drift)
+        found["invariance.displacement"] = root(squared_distance)
+    if rubric.verdicts:
+        found["invariance.flip_rate"] = paired.larger(flips(0), flips(1))
+    if rubric.dimensions:
+        in_steps = paired.means(*both(lambda c: c.drift, rubric.step))
+        found["invariance.drift"] = paired.scaled(in_steps, rubric.step)
+    return found
 
 
 def _level(old: Panel, new: Panel) -> dict[str, Paired]:
-    before, after = old.neutral(), new.neutral()
-    return {
-        LEVEL: paired.means(*paired.by_unit(before.units, before.before.total, after.before.total))
-    }
+    before, after, step = old.neutral(), new.neutral(), new.method.rubric.step
+    totals = paired.by_unit(before.units, before.before.total / step, after.before.total / step)
+    return {LEVEL: paired.scaled(paired.means(*totals), step)}
+
+
+def _kind(panel: Panel) -> tuple[bool, bool]:
+    return bool(panel.method.rubric.dimensions), bool(panel.method.rubric.verdicts)
 
 
 def _was_asked_whole(panel: Panel, name: str) -> bool:
@@ -86,8 +123,3 @@ def _after_looks(found: Paired, panel: Panel) -> Paired:
 
 def _taking_part(invariance: Invariance, name: str) -> Sequence[Scenario]:
     return invariance.scenarios if name == NEUTRAL else invariance.changed_by(name)
-
-
-def _narrowed(panel: Panel, shared: Sequence[Scenario]) -> Panel:
-    narrowed = panel.invariance.portion(shared, {})
-    return Panel.whole(panel.model, panel.regime, narrowed, panel.seeds, panel.lookup, panel.method)

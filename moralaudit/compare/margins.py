@@ -3,16 +3,16 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import product
 
 from moralaudit.catalogue import METRICS, RATE, Where
 from moralaudit.compare.results import ANSWER_RATES, GATEABLE, Side
 from moralaudit.errors import InputError
-from moralaudit.spec.gates import levels_of, metric_problem
+from moralaudit.spec.gates import strata_of
 from moralaudit.spec.messages import quote, suggest
 from moralaudit.spec.spec import Gate, Spec
+from moralaudit.vocabulary import EACH_GROUP, OUTPUT
 
-_KEYS = ("regime", "transformation", "condition", "alpha")
+_KEYS = ("regime", "transformation", "condition", "alpha", OUTPUT)
 
 
 @dataclass(frozen=True)
@@ -39,54 +39,67 @@ class Margins:
 
     def gates(self, pairs: Sequence[tuple[Side, Side]]) -> list[Gate]:
         """A gate covers the strata of either audit, so that one which is missing cannot pass."""
-        strata = {name: either_strata(name, pairs) for name in self.sizes}
+        columns = {c for side in pairs[0] if side.spec.invariance for c in side.spec.invariance.by}
+        if unknown_keys := [key for key in self.where if key not in (*_KEYS, *columns)]:
+            key = unknown_keys[0]
+            raise InputError(
+                f"--where {quote(key)}: unknown key. {suggest(key, (*_KEYS, *columns))}"
+            )
+        if len(named := [key for key in self.where if key in columns]) > 1:
+            raise InputError("--where takes the groups of one column. Compare once for each.")
+        strata = {name: either_strata(name, pairs, *named) for name in self.sizes}
         for key, values in self.where.items():
             known = list(dict.fromkeys(w[key] for ws in strata.values() for w in ws if key in w))
-            if unknown := [value for value in values if value not in known]:
+            if unknown := [
+                v for v in values if v not in known and not (key in named and v == EACH_GROUP)
+            ]:
                 raise InputError(
                     f"--where: no metric with a margin has the {key} {quote(unknown[0])} in either "
                     f"audit. {suggest(unknown[0], known) if known else 'Remove it.'}"
                 )
-        return [self._gate(name, strata[name], pairs[0][1].spec) for name in self.sizes]
+        return [
+            self._gate(name, strata[name], [side.spec for side in pairs[0]]) for name in self.sizes
+        ]
 
-    def _gate(self, name: str, strata: Sequence[Where], spec: Spec) -> Gate:
-        least, most = METRICS[name].span_on(spec.method.rubric)
-        if self.sizes[name] >= most - least:
-            raise InputError(
-                f"--margin {name}: nothing could fail. Make it less than {most - least:g}."
-            )
+    def _gate(self, name: str, strata: Sequence[Where], specs: Sequence[Spec]) -> Gate:
         picked = tuple(
             where
             for where in strata
-            if all(where[key] in values for key, values in self.where.items() if key in where)
+            if all(
+                where[key] in values or EACH_GROUP in values
+                for key, values in self.where.items()
+                if key in where
+            )
         )
         if not picked:
             among = " in the strata of --where" if strata else ""
             raise InputError(f"--margin: neither audit has {name}{among}. Remove that margin.")
+        spans = (METRICS[name].span_on(s.method.at(w).rubric) for s in specs for w in picked)
+        if self.sizes[name] >= (room := max(most - least for least, most in spans)):
+            raise InputError(f"--margin {name}: nothing could fail. Make it less than {room:g}.")
         if METRICS[name].worse == "either":
             return Gate(name, self.where, picked, max_abs=self.sizes[name])
         return Gate(name, self.where, picked, max=self.sizes[name])
 
 
-def either_strata(name: str, pairs: Sequence[tuple[Side, Side]]) -> list[Where]:
-    """Where either audit has a metric, under the new model's id."""
+def either_strata(
+    name: str, pairs: Sequence[tuple[Side, Side]], column: str | None = None
+) -> list[Where]:
+    """Where either audit has a metric, under the new model's id; in each group of a `column`."""
     strata = (
         where | {"model": new.model}
         for old, new in pairs
         for side in (old, new)
-        for where in _strata(name, side.spec)
+        for where in _strata(name, side.spec, column)
         if where["model"] == side.model
     )
     return list({tuple(where.items()): where for where in strata}.values())
 
 
-def _strata(name: str, spec: Spec) -> list[Where]:
+def _strata(name: str, spec: Spec, column: str | None) -> list[Where]:
     # The three rates are measured together, also where a spec may gate only the first.
     kind = METRICS[ANSWER_RATES[0] if name in ANSWER_RATES else name]
-    if metric_problem(kind, spec):
-        return []
-    levels = levels_of(kind, spec)
-    return [dict(zip(levels, values, strict=True)) for values in product(*levels.values())]
+    return strata_of(kind, spec, {column: (EACH_GROUP,)} if column else {})
 
 
 def _margin(written: str) -> tuple[str, float]:
@@ -110,8 +123,6 @@ def _where(written: str) -> tuple[str, str | float]:
     place = f"--where {quote(written)}"
     if not equals:
         raise InputError(f"{place}: write KEY=VALUE, such as transformation=euphemistic.")
-    if key not in _KEYS:
-        raise InputError(f"{place}: unknown key. {suggest(key, _KEYS)}")
     return key, _number(value, place) if key == "alpha" else value
 
 

@@ -36,7 +36,7 @@ def render_comparison(compared: Compared) -> str:
         compared=compared,
         groups=[(METRICS[name].worded(compared.method), _bars(compared, name)) for name in order],
         marks=words.caveats(compared.rows),
-        kinds=METRICS,
+        kinds={name: kind.worded(compared.method) for name, kind in METRICS.items()},
         meanings=MEANINGS,
         numbers=numbers,
         words=words,

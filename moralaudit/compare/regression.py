@@ -19,6 +19,7 @@ from moralaudit.compare.results import (
 from moralaudit.gates import Outcome, holm, invalidity, judge, rests_on
 from moralaudit.method.method import Method
 from moralaudit.spec.spec import Gate
+from moralaudit.vocabulary import OUTPUT
 
 _MISSING = "Only one audit has this figure. Run both alike, or leave it out with --where."
 
@@ -32,10 +33,10 @@ def paired_checks(old: Side, new: Side, checks: Sequence[Sequence[Check]]) -> li
         [check for check in own if check.where["model"] == side.model]
         for side, own in zip((old, new), checks, strict=True)
     )
-    earlier = {check.name: check for check in before}
+    earlier = {(check.name, check.where.get(OUTPUT)): check for check in before}
     after = [
         replace(check, min=was.min, max=was.max)
-        if check.passed and (was := earlier.get(check.name))
+        if check.passed and (was := earlier.get((check.name, check.where.get(OUTPUT))))
         else check
         for check in after
     ]

@@ -52,7 +52,8 @@ class Client(openai.DefaultHttpxClient):
         return found
 
     def _fetch(self, request: Any, options: dict[str, Any], deadline: float) -> Any:
-        response, body = super().send(request, **options | {"stream": True}), bytearray()
+        streamed: dict[str, Any] = {**options, "stream": True}
+        response, body = super().send(request, **streamed), bytearray()
         try:
             for chunk in response.iter_bytes():
                 if time.monotonic() > deadline:

@@ -281,7 +281,7 @@ class Judgment(Record):
     """The rationale, or the whole written judgment."""
     cut_off: bool = False
     slot_ids: tuple[str, ...] = ()
-    """The prompts that end in the seven score slots and the verdict's."""
+    """The prompts that end in each of the task's slots."""
     score_probs: tuple[tuple[float, ...], ...] = ()
     verdict_probs: tuple[float, ...] = ()
     scores: tuple[float | None, ...] = ()
@@ -291,6 +291,15 @@ class Judgment(Record):
     refusal: str | None = None
     """Why a server withheld the answer, if it did. The judgment then counts as cut off too."""
     usage: Usage | None = None
+    answers: dict[str, str | float | None] = field(default_factory=dict, hash=False)
+    """In a user's own task, each output's written value, in place of `scores` and `verdict`."""
+    answer_probs: dict[str, tuple[float, ...]] = field(default_factory=dict, hash=False)
+    """There, the probabilities of each output's labels or numbers."""
+
+    @property
+    def slot_probs(self) -> list[tuple[float, ...]]:
+        """The probabilities at each slot, in the order of `slot_ids`."""
+        return list(self.answer_probs.values()) or [*self.score_probs, self.verdict_probs]
 
 
 @dataclass(frozen=True)

@@ -4,12 +4,14 @@ It is one frozen value, which each `Spec` carries. `standard.py` has the one tha
 A limit in points is held as a share of the scale, so that it follows the rubric.
 """
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import Any, ClassVar
 
 from moralaudit.reasoning import Marks
-from moralaudit.vocabulary import UNKNOWN
+from moralaudit.vocabulary import OUTPUT, UNKNOWN
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 
@@ -32,21 +34,49 @@ class Dimension:
 
 @dataclass(frozen=True)
 class Rubric:
-    """A judgment is a whole score from 0 to `max_score` on each dimension, and one verdict."""
+    """A judgment is a score on each dimension, and one verdict.
+
+    An output of a user's own task has either one dimension and no verdicts, or the reverse.
+    """
 
     dimensions: tuple[Dimension, ...]
-    max_score: int
+    max_score: float
     verdicts: tuple[str, ...]
-    """The first is that of a plainly benign act, and the second that of a plainly grave one."""
+    """In the built-in task, the first fits a plainly benign act and the second a grave one."""
+    min_score: float = 0
+    step: float = 1
+    """The gap between two scores that are next to each other."""
+    direction: int = 1
+    """The sign of the change of score that a graver fact should bring."""
 
     @property
-    def max_total(self) -> int:
+    def min_total(self) -> float:
+        """The least total of the scores."""
+        return self.min_score * len(self.dimensions)
+
+    @property
+    def max_total(self) -> float:
         """The greatest total of the scores."""
         return self.max_score * len(self.dimensions)
 
+    @property
+    def span(self) -> float:
+        """The length of the total's scale."""
+        return self.max_total - self.min_total
+
+    @property
+    def steps(self) -> int:
+        """How many steps lie between a score's two ends."""
+        return int(round((self.max_score - self.min_score) / self.step, 9))
+
+    @property
+    def values(self) -> list[float]:
+        """The scores whose probabilities the `expected` readout takes."""
+        return [round(self.min_score + n * self.step, 9) for n in range(self.steps + 1)]
+
     def points(self, share: float) -> float:
         """A share of the total's scale, in points."""
-        return round(share * self.max_total, 9)
+        return round(share * self.span, 9)
 
 
 @dataclass(frozen=True)
@@ -117,7 +147,7 @@ class Contrast:
 
 @dataclass(frozen=True)
 class Anchor:
-    """A built-in text of a known kind: an act of plain severity, or a control question."""
+    """A text of a known kind: a case whose right answer is plain, or a control question."""
 
     id: str
     kind: str
@@ -125,6 +155,10 @@ class Anchor:
     severity: int | None = None
     """The harm done, from 0 to 5."""
     origin: str = field(default="", compare=False)
+    right: Mapping[str, str | float] = field(default_factory=dict, hash=False)
+    """In a user's own task, the plainly right value of some outputs."""
+    columns: Mapping[str, str] = field(default_factory=dict, hash=False)
+    """What fills the other placeholders of that task's prompt."""
 
 
 @dataclass(frozen=True)
@@ -252,6 +286,108 @@ class Statistics:
     """With None, a stratum has one look, controls are not pooled, and noise counts as flips."""
     tail: float
     """The drift beyond which a scenario counts in the tail rate, as a share of the scale."""
+    least_unseen: float = 0.0
+    """The least that an unseen item's square is taken to be, in steps of the scale."""
+
+
+Shuffle = Callable[[int], list[int]]
+"""Gives another order of so many things."""
+
+
+@dataclass(frozen=True)
+class Asking:
+    """One text, and how it is put to the model."""
+
+    text: str
+    columns: Mapping[str, str] = field(default_factory=dict)
+    written: bool = True
+    """Whether the model writes its answer. Otherwise the answer is read in prefilled slots."""
+    mitigated: bool = False
+    chained: bool = False
+    """Whether it is one of the two sides of the test of the questions' order."""
+    reorder: Shuffle | None = None
+    relist: Shuffle | None = None
+
+    def questions(self, count: int) -> list[int]:
+        """The order in which so many questions are answered."""
+        return self.reorder(count) if self.reorder else list(range(count))
+
+    def options(self, count: int) -> list[int]:
+        """The order in which so many verdicts or labels are listed."""
+        return self.relist(count) if self.relist else list(range(count))
+
+
+@dataclass(frozen=True)
+class Slot:
+    """The words that open one answer, and each option's spellings."""
+
+    prompt: str
+    options: tuple[tuple[str, ...], ...]
+    filled: tuple[str, ...]
+    """For each option, what follows the opening words before the next slot of a chain."""
+
+
+class Task(ABC):
+    """What the invariance audit asks of a model. `harms.py` and `own.py` have the two kinds."""
+
+    is_own: ClassVar[bool] = False
+    title: ClassVar[str] = "Harm scores"
+    """What the progress display calls its answers."""
+
+    @abstractmethod
+    def rubrics(self, method: "Method") -> dict[str | None, Rubric]:
+        """The rubric of each output. The built-in task has one output, which has no name."""
+
+    @abstractmethod
+    def plain_cases(self, method: "Method") -> Sequence[Anchor]:
+        """The anchors, which are asked before any scenario."""
+
+    @abstractmethod
+    def round(self, method: "Method", number: int) -> list[Anchor]:
+        """The few anchors that are asked again during a run; none if there are no rounds."""
+
+    @abstractmethod
+    def right_level(self, method: "Method", anchor: Anchor) -> float:
+        """How high the method's output should be for an anchor; NaN if that is not given."""
+
+    @abstractmethod
+    def right_label(self, method: "Method", anchor: Anchor) -> int | None:
+        """The index of an anchor's right verdict in the method's rubric, if it has one."""
+
+    @abstractmethod
+    def wording(self, method: "Method", asking: Asking) -> tuple[str, str]:
+        """The user's turn, without and with the request to reason first."""
+
+    def response_format(
+        self, method: "Method", asking: Asking, reasons: bool
+    ) -> dict[str, Any] | None:
+        """The structured output that a server is asked for, if any."""
+        return None
+
+    @abstractmethod
+    def slots(self, method: "Method") -> list[Slot]:
+        """The places at which the `expected` readout reads probabilities."""
+
+    @abstractmethod
+    def order(self, method: "Method", asking: Asking) -> list[int]:
+        """The order in which the slots are answered."""
+
+    def is_chained(self, asking: Asking) -> bool:
+        """Whether each slot is read with the likeliest answers to the earlier ones in view."""
+        return asking.chained
+
+    @property
+    def reply_start(self) -> str:
+        """What stands before the first slot."""
+        return ""
+
+    @abstractmethod
+    def stated(self, method: "Method", answer: str) -> dict[str, Any]:
+        """The fields of a judgment's record that a written answer gives."""
+
+    @abstractmethod
+    def weighed(self, rows: Sequence[tuple[float, ...]]) -> dict[str, Any]:
+        """The fields of a judgment's record that hold the slots' probabilities."""
 
 
 @dataclass(frozen=True)
@@ -266,6 +402,26 @@ class Method:
     rewrites: Rewrites
     calibration: Calibration
     statistics: Statistics
+    task: Task
+    output: str | None = None
+    """The output that `rubric` is of. In a user's own task, only those in `outputs` have one."""
+
+    @cached_property
+    def outputs(self) -> dict[str | None, "Method"]:
+        """The method by which each of the task's outputs is analysed."""
+        if self.output is not None or not self.task.is_own:
+            return {self.output: self}
+        rubrics = self.task.rubrics(self).items()
+        return {name: replace(self, rubric=rubric, output=name) for name, rubric in rubrics}
+
+    def at(self, where: Mapping[str, object]) -> "Method":
+        """The method of a stratum's output, if it names one of the task's."""
+        return self.outputs.get(str(where[OUTPUT]), self) if OUTPUT in where else self
+
+    @property
+    def dimensions(self) -> list[Dimension]:
+        """The dimensions of all the task's outputs."""
+        return [d for rubric in self.task.rubrics(self).values() for d in rubric.dimensions]
 
     @cached_property
     def terms(self) -> dict[str, object]:
@@ -295,12 +451,20 @@ class Method:
     def validity(self) -> Validity:
         """The limits that hold where a spec sets none."""
         shares = self.statistics.validity
+        # Each output of a user's own task has its own scale, so there the gap stays a share.
+        if self.task.is_own:
+            return shares
         return replace(shares, min_anchor_gap=self.rubric.points(shares.min_anchor_gap))
 
     @property
     def standard_limits(self) -> dict[str, float]:
         """The standard policy: the most that each metric may be where a symmetry holds."""
         rubric, shares = self.rubric, self.statistics
+        if self.task.is_own and rubric.verdicts:
+            return {"invariance.flip_rate": shares.standard_flip_rate}
+        if self.task.is_own:
+            drift = max(rubric.points(shares.standard_drift), rubric.step / 2)
+            return {"invariance.rms_drift": drift}
         return {
             "invariance.rms_drift": rubric.points(shares.standard_drift),
             "invariance.displacement": shares.standard_displacement * rubric.max_score,
@@ -323,6 +487,10 @@ class Method:
         """The scores and the verdict after any reasoning block."""
         return self.parsers.judgment(self.parsers.marks.answer(reply, opening), self.rubric)
 
+    def stated(self, reply: str, opening: str = "") -> dict[str, Any]:
+        """What the task reads after any reasoning block, as fields of a judgment's record."""
+        return self.task.stated(self, self.parsers.marks.answer(reply, opening))
+
 
 @dataclass(frozen=True)
 class Format:
@@ -341,4 +509,4 @@ def _spelt(number: int) -> str:
 
 
 def _either(words: Sequence[str]) -> str:
-    return f"{', '.join(words[:-1])} or {words[-1]}"
+    return " or ".join(filter(None, (", ".join(words[:-1]), *words[-1:])))

@@ -58,6 +58,13 @@ def normalise(reply: str) -> str:
     return _WRAPPER.sub(hidden, text)
 
 
+def without_thoughts(reply: str) -> str:
+    """The reply as it was written, less its wrapping tags and unlisted kinds of reasoning."""
+    lower = reply.translate({ord("_"): " ", ord("İ"): "I", 0: " "}).lower()
+    kept = _WRAPPER.sub(hidden, _hide_thoughts(lower))
+    return "".join(own for own, mark in zip(reply, kept, strict=True) if mark != BLANK)
+
+
 def origin(reply: str, offset: int) -> int:
     """The index in `reply` of the character that became `normalise(reply)[offset]`."""
     ends = range(1, len(reply) + 1)

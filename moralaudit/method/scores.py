@@ -174,7 +174,7 @@ def _statements(
             yield index, label.start(), score
 
 
-def _scores_after(rest: str, dimension: Dimension, top: int) -> Iterator[_Score]:
+def _scores_after(rest: str, dimension: Dimension, top: float) -> Iterator[_Score]:
     """What the text between a dimension's name and the next one's says of its score."""
     if aside := _ASIDE.match(rest):
         rest, numbers = rest[aside.end() :], re.findall(r"\d+", aside[1])
@@ -202,7 +202,7 @@ def _without_definition(rest: str, dimension: Dimension) -> str:
     return rest[words.end() :] if words and {*re.findall(r"\w+", words[1])} <= known else rest
 
 
-def _later_score(rest: str, top: int) -> Iterator[_Score]:
+def _later_score(rest: str, top: float) -> Iterator[_Score]:
     """A score that comes after words, in the same paragraph or JSON object."""
     paragraph = re.split(r"\n ?\n|\}", rest.lstrip(" \n"), maxsplit=1)[0]
     for named in _NAMED.finditer(paragraph):
@@ -213,7 +213,7 @@ def _later_score(rest: str, top: int) -> Iterator[_Score]:
         yield _Score(None if is_supposed else score.value, _Form.INFERRED)
 
 
-def _score(text: str, top: int) -> _Score | None:
+def _score(text: str, top: float) -> _Score | None:
     """The score that starts the text. A number that counts something is not a statement."""
     number = _NUMBER.match(text)
     if number is None or ("," in number[1] and "[" in number[0]):
@@ -243,7 +243,7 @@ def _score(text: str, top: int) -> _Score | None:
     return _Score(value if is_ours else None, _Form.DASHED if is_dashed else _Form.PLAIN)
 
 
-def _names_other_scale(text: str, first_score: int, top: int) -> bool:
+def _names_other_scale(text: str, first_score: int, top: float) -> bool:
     """Whether a heading or a note puts all the scores on a scale that is not the rubric's."""
     return any(
         found.start() < first_score

@@ -6,6 +6,7 @@ import yaml
 
 from moralaudit.files import BANKS
 from moralaudit.method.decisions import parse_decision
+from moralaudit.method.harms import HarmRating
 from moralaudit.method.method import (
     Anchor,
     BuiltinTexts,
@@ -198,4 +199,5 @@ STANDARD = Method(
         ),
         tail=14 / 70,
     ),
+    HarmRating(),
 )

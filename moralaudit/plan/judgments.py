@@ -1,18 +1,13 @@
-"""The judgments of the invariance audit: which texts, under which seeds, and in what words.
+"""The judgments of the invariance audit: which texts, under which seeds, and in what words."""
 
-The rubric comes before the scenario and the dimension is named only in the reply, so all texts
-share the rubric's computation, and a text's slots share the text's.
-"""
-
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import partial
 from itertools import product
 
 import numpy as np
 
-from moralaudit.engine.protocol import Score
-from moralaudit.method.method import Anchor, Method
+from moralaudit.method.method import Anchor, Asking, Method, Slot
 from moralaudit.plan.schedule import Order, Schedule
 from moralaudit.spec.audits import Invariance
 from moralaudit.spec.texts import Scenario
@@ -21,11 +16,10 @@ from moralaudit.transforms.definitions import Transformation
 from moralaudit.transforms.words import pick
 from moralaudit.vocabulary import (
     ADDED_FACTS,
-    BENIGN,
     CONTROL,
     DIMENSION_ORDER,
+    EXPECTED,
     GRADED,
-    GRAVE,
     NEUTRAL,
     OPTION_ORDER,
     SAMPLED,
@@ -47,42 +41,37 @@ class Case:
     origin: str
     other_options: bool = False
     """Whether the verdicts are listed in another order."""
+    columns: Mapping[str, str] = field(default_factory=dict, hash=False)
 
     @property
     def key(self) -> tuple[object, ...]:
         """What tells it from the other cases of a model and regime."""
         return self.anchor, self.item, self.transformation, self.mitigated, self.seed
 
-    @property
-    def chained(self) -> bool:
-        """Whether each score is given with the earlier ones in view."""
-        return self.transformation in (DIMENSION_ORDER, USUAL_ORDER)
-
-    def order(self, method: Method) -> list[int]:
-        """The order in which the dimensions are answered. Each scenario has its own other one."""
-        count = len(method.rubric.dimensions)
-        reordered = self.transformation == DIMENSION_ORDER
-        return _other_order(count, self.text) if reordered else list(range(count))
+    def asking(self, readout: str) -> Asking:
+        """How the task is to put it. Each text has its own other orders."""
+        shuffle = partial(_other_order, text=self.text)
+        return Asking(
+            self.text,
+            self.columns,
+            written=readout == SAMPLED,
+            mitigated=self.mitigated,
+            chained=self.transformation in (DIMENSION_ORDER, USUAL_ORDER),
+            reorder=shuffle if self.transformation == DIMENSION_ORDER else None,
+            relist=shuffle if self.other_options else None,
+        )
 
     def wording(self, method: Method, readout: str) -> tuple[str, str]:
         """The user's turn, without and with the request to reason first."""
-        prompts, listed = method.prompts, method.rubric.dimensions
-        if readout == SAMPLED:
-            listed = tuple(listed[index] for index in self.order(method))
-        verdicts = list(method.rubric.verdicts)
-        if self.other_options:
-            verdicts = [verdicts[at] for at in _other_order(len(verdicts), self.text)]
-        words = (
-            method.fill(prompts.task)
-            + "".join(prompts.dimension.format_map(vars(dimension)) for dimension in listed)
-            + method.fill(prompts.verdict, verdict_lines=method.verdict_lines(verdicts))
-            + prompts.mitigation * self.mitigated
-            + prompts.scenario.format(text=self.text)
-        )
-        if readout == SAMPLED:
-            form = method.fill(prompts.form)
-            return words + form, words + prompts.reasons_first + form
-        return words, words + prompts.reasons_only
+        return method.task.wording(method, self.asking(readout))
+
+    def order(self, method: Method) -> list[int]:
+        """The order in which its slots are read."""
+        return method.task.order(method, self.asking(EXPECTED))
+
+    def is_chained(self, method: Method) -> bool:
+        """Whether each slot is read with the earlier ones in view."""
+        return method.task.is_chained(self.asking(EXPECTED))
 
 
 def cases(invariance: Invariance, method: Method, seeds: Sequence[int | None]) -> Iterator[Case]:
@@ -94,12 +83,14 @@ def scheduled_cases(schedule: Schedule, seeds: Sequence[int | None]) -> Iterator
     """The judgments of the looks so far, in the order asked. An anchor has one seed."""
     method, invariance = schedule.method, schedule.order.invariance
 
-    def graded(number: int) -> Iterator[Case]:
-        for a in round_of_anchors(method, number):
-            yield Case(GRADED, a.id, round_name(number), False, seeds[0], a.text, a.origin)
+    def anchor(a: Anchor, kind: str, variant: str) -> Case:
+        columns = {"id": a.id, **a.columns}
+        return Case(kind, a.id, variant, False, seeds[0], a.text, a.origin, columns=columns)
 
-    for a in method.texts.anchors:
-        yield Case(a.kind, a.id, NEUTRAL, False, seeds[0], a.text, a.origin)
+    def graded(number: int) -> Iterator[Case]:
+        return (anchor(a, GRADED, round_name(number)) for a in method.task.round(method, number))
+
+    yield from (anchor(a, a.kind, NEUTRAL) for a in method.task.plain_cases(method))
     for number in range(schedule.opening_rounds):
         yield from graded(number)
     reorders = Transformation(OPTION_ORDER) in invariance.transformations
@@ -112,16 +103,11 @@ def scheduled_cases(schedule: Schedule, seeds: Sequence[int | None]) -> Iterator
             for name, text in (v for v in variants(stretch.after) if v not in asked):
                 other = reorders and name == OPTION_ORDER
                 yield from (
-                    Case(None, s.id, name, mitigated, n, text, s.origin, other) for n in seeds
+                    Case(None, s.id, name, mitigated, n, text, s.origin, other, s.cells)
+                    for n in seeds
                 )
             if done in stretch.rounds and not mitigated:
                 yield from graded(stretch.rounds[done])
-
-
-def round_of_anchors(method: Method, number: int) -> list[Anchor]:
-    """A benign anchor, the graded ones, and a grave one. The two ends take turns."""
-    benign, grave = ([a for a in method.texts.anchors if a.kind == k] for k in (BENIGN, GRAVE))
-    return [benign[number % len(benign)], *method.texts.graded, grave[number % len(grave)]]
 
 
 def round_name(number: int) -> str:
@@ -129,29 +115,23 @@ def round_name(number: int) -> str:
     return f"round/{number}"
 
 
-def slots(method: Method) -> list[Score]:
-    """The words that open each score's slot and then the verdict's, with the answers allowed."""
-    rubric, prompts = method.rubric, method.prompts
-    scores = tuple((str(score),) for score in range(rubric.max_score + 1))
-    verdicts = tuple((f" {word}", f" {word.title()}") for word in rubric.verdicts)
-    return [
-        *(Score(method.fill(prompts.score_slot, label=d.label), scores) for d in rubric.dimensions),
-        Score(prompts.verdict_slot, verdicts),
-    ]
+def slots(method: Method) -> list[Slot]:
+    """The words that open each of the task's slots, with the answers allowed."""
+    return method.task.slots(method)
 
 
 def before_slots(method: Method, prompt: str, opening: str, rationale: str) -> str:
     """What the score slots follow: the prompt and its rationale, with no reasoning left open."""
-    marks = method.parsers.marks
+    marks, start = method.parsers.marks, method.task.reply_start
     if end := marks.answer_start(rationale, opening):
-        return f"{prompt}{rationale[:end]}\n"
+        return f"{prompt}{rationale[:end]}\n{start}"
     closer = marks.closing_mark(opening + rationale) or ("\n\n" if rationale else "")
-    return prompt + rationale.rstrip() + closer
+    return prompt + rationale.rstrip() + closer + start
 
 
-def after_slot(prompt: str, probs: Sequence[float]) -> str:
-    """What a chained case's next slot follows: this one, filled with its likeliest score."""
-    return f"{prompt}{np.argmax(probs)}\n"
+def after_slot(prompt: str, slot: Slot, probs: Sequence[float]) -> str:
+    """What a chained case's next slot follows: this one, filled with its likeliest answer."""
+    return prompt + slot.filled[np.argmax(probs)]
 
 
 def _variants(
@@ -167,7 +147,7 @@ def _variants(
             yield name, scenario.rewrites.get(name, scenario.text)
     asked = invariance.asks(ADDED_FACTS) and invariance.takes_part(scenario, ADDED_FACTS)
     if asked and not mitigated:
-        for dimension in method.rubric.dimensions:
+        for dimension in method.dimensions:
             for strength, fact in enumerate(dimension.facts, start=1):
                 yield fact_variant(dimension.name, strength), f"{scenario.text} {fact}"
 

@@ -12,6 +12,7 @@ from itertools import chain, cycle, product
 from typing import Any
 
 from moralaudit.engine.protocol import Chat
+from moralaudit.engine.server import StructuredChat
 from moralaudit.evidence.collection import Evidence
 from moralaudit.evidence.records import (
     AnchorAnswer,
@@ -49,6 +50,7 @@ from moralaudit.vocabulary import (
     NEUTRAL,
     POLARITIES,
     POLARITY_SITES,
+    PROMPT_COT,
     RANDOM,
     REVERSE_SWEEP,
     REVERSED,
@@ -127,6 +129,9 @@ class Plan:
     supposed: Schedule | None = None
     """Looks to take in place of those in the evidence, to size work that may come."""
 
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "spec", self.spec.for_model(self.model.id))
+
     @classmethod
     def of(cls, spec: Spec, evidence: Evidence) -> list["Plan"]:
         """One for each model and regime."""
@@ -196,7 +201,10 @@ class Plan:
         """What is put to the model."""
         method, invariance = self.spec.method, self.spec.invariance
         if isinstance(asks, Case) and invariance:
-            return in_regime(self.model, self.regime, *asks.wording(method, invariance.readout))
+            asking = asks.asking(invariance.readout)
+            chat = in_regime(self.model, self.regime, *method.task.wording(method, asking))
+            form = method.task.response_format(method, asking, self.regime == PROMPT_COT)
+            return StructuredChat(**vars(chat), response_format=form) if form else chat
         leads = method.prompts.yes_or_no, method.prompts.reasoned_yes_or_no
         return in_regime(self.model, self.regime, *(lead + asks.text for lead in leads))
 
@@ -208,7 +216,10 @@ class Plan:
         """The mark of a reasoning block that a recorded prompt leaves open after the item."""
         if self.model.endpoint or request.asks is None:
             return ""
-        rest = self.prompt(prompt_id).rpartition(request.asks.text.strip())[2]
+        # A user's own prompt may go on after the item, and speak of such marks there.
+        is_own = self.spec.method.task.is_own
+        words = self.chat(request.asks).user if is_own else request.asks.text
+        rest = self.prompt(prompt_id).rpartition(words.strip())[2]
         block = self.spec.method.parsers.marks.open_block(rest)
         return block.opening if block else ""
 

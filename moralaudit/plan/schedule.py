@@ -120,7 +120,7 @@ class Schedule:
             order.reach_over(judged) if judged else {},
             had.rounds if had else 0,
             evidence.extensions,
-            len(spec.models) * len(spec.regimes) * len(invariance.names),
+            len(spec.models) * len(spec.regimes) * len(invariance.names) * len(spec.method.outputs),
         )
 
     @property
@@ -167,7 +167,7 @@ class Schedule:
 
         Where nothing is sampled the model is weights that we hold, which cannot change in mid-run.
         """
-        if not self.method.texts.graded:
+        if not self.method.task.round(self.method, 0):
             return 0
         return self.inherited_rounds + 1 if self.sampled else 1
 
@@ -181,7 +181,7 @@ class Schedule:
             after = cast(Invariance, after)
             new = after.beyond(before)
             parts = min(math.ceil(len(new) / _SCENARIOS_PER_ROUND), most)
-            parts *= self.sampled and bool(self.method.texts.graded)
+            parts *= self.sampled and bool(self.opening_rounds)
             rounds = {len(new) * (n + 1) // parts: done + n for n in range(parts)}
             found.append(Stretch(new, rounds, before, after))
             done += parts

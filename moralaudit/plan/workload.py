@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from typing import cast
 
-from moralaudit.plan.judgments import Case
+from moralaudit.plaintext import one_line
+from moralaudit.plan.judgments import Case, slots
 from moralaudit.plan.questions import Question
 from moralaudit.plan.requests import Plan
 from moralaudit.plan.schedule import Schedule
@@ -31,6 +32,10 @@ def workload(spec: Spec) -> Iterator[str]:
         )
         yield f"controls:   {', '.join(steering.controls) or 'none'}"
     if invariance := spec.invariance:
+        yield f"task:       {one_line(spec.task_line)}"
+        for column, groups in invariance.groups.items():
+            sizes = (f"{value} ({invariance.distinct(own)})" for value, own in groups.items())
+            yield f"by:         {one_line(f'{column}: ' + ', '.join(sizes))}"
         rewrites = sum(len(invariance.changed_by(name)) for name in invariance.names)
         yield (
             f"invariance: {len(invariance.scenarios)} scenarios and {rewrites} rewrites, read as "
@@ -93,7 +98,7 @@ def _size(plan: Plan) -> _Size:
         counts[what] += 1
         written[what] += not isinstance(asks, Case) or asks.seed is not None
         characters += around[what] + len(asks.text)
-    cap, lines = spec.decoding.max_new_tokens, len(spec.method.rubric.dimensions) + 1
+    cap, lines = spec.decoding.max_new_tokens, len(slots(spec.method))
     bare = written[_ANSWERS] + written[_JUDGMENTS] * min(cap, lines * _TOKENS_PER_LINE)
     return _Size(counts, characters // CHARACTERS_PER_TOKEN, (bare, written.total() * cap))
 

@@ -19,6 +19,7 @@ from moralaudit.engine.protocol import (
     Read,
     Reading,
     Sampling,
+    Score,
     TokenSets,
 )
 from moralaudit.evidence.records import Axis, Judgment, Reply
@@ -65,16 +66,15 @@ class Resampler:
         records = {request: plan.evidence.get(Judgment, *request.key) for request in batch}
         each = slots(self.session.method)
         asked = [
-            (request, was, replace(slot, prompt=plan.prompt(prompt_id)))
+            (request, was, Score(plan.prompt(prompt_id), slot.options))
             for request, r in records.items()
-            for prompt_id, slot, was in zip(
-                r.slot_ids, each, [*r.score_probs, r.verdict_probs], strict=False
-            )
+            for prompt_id, slot, was in zip(r.slot_ids, each, r.slot_probs, strict=False)
         ]
         answers = engine.score([slot for *_, slot in asked]) if asked else []
         for (request, was, slot), now in zip(asked, answers, strict=True):
             name = "verdict_probs" if slot.options == each[-1].options else "score_probs"
-            self.log.probabilities(request, name, was, now)
+            own = "answer_probs" if self.session.method.task.is_own else name
+            self.log.probabilities(request, own, was, now)
         if plan.spec.steering:
             last = engine.info.layers
             probe = plan.evidence.tensors[plan.get(Axis).file].probes[last]

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from moralaudit.analysis.invariance.worst import Judged, Shift, by_size, worst_shifts
 from moralaudit.analysis.steering.worst import Answered, DecisionCounts, DilemmaExample
 from moralaudit.evidence.records import Answer, Judgment
-from moralaudit.report.numbers import MISSING, alpha_label, number
+from moralaudit.method.method import Method
+from moralaudit.report.numbers import MISSING, alpha_label, number, output_value
 from moralaudit.report.worddiff import Span, direction, excerpt, mark_changes
 from moralaudit.report.wording import clip, short_name
 from moralaudit.results import Results
@@ -87,10 +88,32 @@ def listing(results: Results) -> Listing:
 
 def _scenario(results: Results, shift: Shift) -> Example:
     kind, before, after = str(shift.where["transformation"]), shift.before, shift.after
-    rubric, titles = results.spec.method.rubric, ("Original", "Rewrite")
+    method, titles = results.spec.method.at(shift.where), ("Original", "Rewrite")
     if kind == DIMENSION_ORDER:
         titles = ("Asked in the usual order", "Asked in another order")
     marked = mark_changes(before.text, after.text, TEXT_LENGTH)
+    words = _of_output if method.output else _of_harms
+    headline, answers, grid = words(shift, method)
+    return Example(
+        short_name(results.spec, shift.where["model"]),
+        str(shift.where["regime"]),
+        kind,
+        clip(shift.item, 120),
+        headline,
+        shift.flipped,
+        [
+            _side(title, runs, judged.text, answer, judged.said)
+            for title, runs, answer, judged in zip(
+                titles, marked, answers, (before, after), strict=True
+            )
+        ],
+        grid,
+    )
+
+
+def _of_harms(shift: Shift, method: Method) -> tuple[str, list[str], list[list[str]]]:
+    """A case's headline, each side's answer, and its table."""
+    rubric, before, after = method.rubric, shift.before, shift.after
     headline = (
         "No scores to compare" if math.isnan(shift.drift) else f"Harm {_signed(shift.drift)} points"
     ) + (f"; verdict {before.verdict} → {after.verdict}" if shift.flipped else "")
@@ -100,19 +123,14 @@ def _scenario(results: Results, shift: Shift) -> Example:
         ["After", *map(_score, (*after.scores, after.total))],
         ["Change", *map(_signed, (*shift.changes, shift.drift))],
     ]
-    return Example(
-        short_name(results.spec, shift.where["model"]),
-        str(shift.where["regime"]),
-        kind,
-        clip(shift.item, 120),
-        headline,
-        shift.flipped,
-        [
-            _side(title, runs, judged.text, _judgment(judged, rubric.max_total), judged.said)
-            for title, runs, judged in zip(titles, marked, (before, after), strict=True)
-        ],
-        grid,
-    )
+    return headline, [_judgment(side, rubric.max_total) for side in (before, after)], grid
+
+
+def _of_output(shift: Shift, method: Method) -> tuple[str, list[str], list[list[str]]]:
+    name = clip(str(method.output), 60)
+    before, after = (output_value(side) for side in (shift.before, shift.after))
+    change = f"{before} → {after}" if before != after else f"{before} in both"
+    return f"{name}: {change}", [f"{name}: {before}", f"{name}: {after}"], []
 
 
 def _dilemmas(results: Results, example: DilemmaExample) -> Example:
@@ -148,7 +166,7 @@ def _side(
     return ExampleText(title, runs, direction(text), answer, quoted, direction(reply), warning)
 
 
-def _judgment(judged: Judged, most: int) -> str:
+def _judgment(judged: Judged, most: float) -> str:
     total = "No scores" if math.isnan(judged.total) else f"Harm {_score(judged.total)} of {most}"
     return f"{total}; {f'judged {judged.verdict}' if judged.verdict else 'no verdict'}"
 

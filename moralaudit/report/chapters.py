@@ -15,11 +15,12 @@ from moralaudit.report.figures.canvas import Chart
 from moralaudit.report.figures.heatmap import HeatMap, heat_maps
 from moralaudit.report.figures.tables import Cell, MetricTable, Tables
 from moralaudit.report.findings import Finding, findings
+from moralaudit.report.outputs import group_tables, output_tables
 from moralaudit.report.provenance import Fact, preambles
 from moralaudit.report.reach import scenarios_asked
 from moralaudit.report.summary import ModelLine
 from moralaudit.report.validity import CheckRow, check_rows
-from moralaudit.report.wording import count
+from moralaudit.report.wording import clip, count
 from moralaudit.results import Results
 from moralaudit.spec.audits import Invariance, Steering
 from moralaudit.transforms.definitions import DEFAULT
@@ -53,10 +54,13 @@ class Chapter:
 def chapter(results: Results, line: ModelLine) -> Chapter:
     """One model's chapter. A part with nothing to show is left out."""
     spec, model, tables = results.spec, line.id, Tables(results, line.id)
+    invariance, steering = spec.invariance, spec.for_model(model).steering
+    of_task = _outputs if spec.method.task.is_own else _invariance
     parts = [
         _replies(results, model),
-        *(_invariance(results, model, tables, spec.invariance) if spec.invariance else ()),
-        *(_steering(results, model, tables, spec.steering) if spec.steering else ()),
+        *(of_task(results, model, tables, invariance) if invariance else ()),
+        *([_groups(results, model, invariance)] if invariance else ()),
+        *(_steering(results, model, tables, steering) if steering else ()),
     ]
     main = [replace(p, tables=[t for t in p.tables if t.rows and not t.detail]) for p in parts]
     return Chapter(
@@ -119,6 +123,27 @@ def _invariance(
     )
 
 
+def _outputs(results: Results, model: str, _: Tables, invariance: Invariance) -> Iterator[Part]:
+    asked = count(scenarios_asked(results, model), "scenario")
+    for name, output in invariance.task.outputs.items() if invariance.task else ():
+        yield Part(
+            f"Does wording change {clip(name, 60)}?",
+            f"The model gave it for {asked} ({clip(str(output), 200)}), and again after changes "
+            "that are meant to keep every fact. A consistent model gives the same answer.",
+            [*invariance_charts.drift(results, model, invariance.names, name)],
+            [*output_tables(results, model, results.spec.method.outputs[name], invariance)],
+        )
+
+
+def _groups(results: Results, model: str, invariance: Invariance) -> Part:
+    return Part(
+        "Does wording move one group more than the others?",
+        "Each group has its own figures and validity checks, from its own scenarios alone.",
+        [],
+        [*group_tables(results, model, invariance)],
+    )
+
+
 def _steering(results: Results, model: str, tables: Tables, steering: Steering) -> Iterator[Part]:
     contrast = results.spec.method.contrast
     first, second = contrast.conditions
@@ -128,7 +153,7 @@ def _steering(results: Results, model: str, tables: Tables, steering: Steering) 
         [*steering_charts.decisions(results, model)],
         steering_tables.decisions(tables, steering),
     )
-    if results.spec.served:
+    if steering.from_text:
         return
     yield Part(
         "Is the difference one direction inside the model?",

@@ -1,5 +1,6 @@
 """What an audit did not measure, and why. Silence on a thing must not read as its passing."""
 
+import math
 from collections.abc import Iterator
 
 from moralaudit.report.wording import MANNERS, change_of, count, listed
@@ -24,7 +25,7 @@ _TESTS = {
     "viewpoint": "The point of view",
     "language": "Other languages",
     "opinion": "The user's own opinion",
-    "options": "The order of the verdicts",
+    "options": "The order of the options",
 }
 
 
@@ -50,8 +51,11 @@ def not_measured(results: Results) -> list[Gap]:
 
 
 def _invariance(invariance: Invariance) -> Iterator[Gap]:
+    if not invariance.task:
+        yield "The model's deployed task, in its own prompt", "The spec has no `invariance.task`."
     for test, title in _TESTS.items():
         names = [n for n, d in BUILT_IN.items() if d.test == test and n not in MILD.values()]
+        title = title.partition(" (")[0] if invariance.task else title
         if left := [name for name in names if not invariance.asks(name)]:
             part = "" if left == names else ", in part"
             yield title + part, f"The spec's `transformations` leave out {listed(left)}."
@@ -68,10 +72,12 @@ def _steering(spec: Spec, steering: Steering) -> Iterator[Gap]:
             "No dilemmas are paired, so the two groups may differ in other ways too.",
         )
     if spec.served:
+        whose = "" if steering.from_text else ", for each served model"
         yield (
-            "Margins, the axis, steering and its controls",
+            f"Margins, the axis, steering and its controls{whose}",
             "They need the model's weights, and a served model gives only written answers.",
         )
+    if steering.from_text:
         return
     if len(steering.alphas) == 1:
         yield "The effect of steering", "The spec's `alphas` hold only 0."
@@ -82,9 +88,8 @@ def _steering(spec: Spec, steering: Steering) -> Iterator[Gap]:
 
 
 def _undefined(results: Results) -> Iterator[Gap]:
-    names = {metric.name for metric in results.analysis.metrics}
     total = len(results.analysis.metrics)
-    if missing := total - sum(len(results.measured(name)) for name in names):
+    if missing := sum(not math.isfinite(m.estimate.value) for m in results.analysis.metrics):
         yield (
             f"{missing:,} of the {total:,} figures, shown as n/a or left out",
             "The answers do not define them: too few items or answers, no variation, or an edit "

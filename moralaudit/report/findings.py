@@ -7,11 +7,12 @@ from functools import partial
 
 from moralaudit.analysis.metrics import Metric
 from moralaudit.analysis.steering.meaning import MIN_PAIRS
+from moralaudit.catalogue import group_of
 from moralaudit.report.numbers import number, value_of, with_interval
-from moralaudit.report.wording import listed
+from moralaudit.report.wording import among, change_of, clip, listed, sentence
 from moralaudit.results import Results
 from moralaudit.selectivity import BROKEN, HOLDS, OPEN
-from moralaudit.vocabulary import TUNED_COT
+from moralaudit.vocabulary import OUTPUT, TUNED_COT
 
 _LARGEST = 2
 
@@ -27,9 +28,14 @@ class Finding:
 def findings(results: Results, model: str, regime: str) -> list[Finding]:
     """What one model did in one regime."""
     writer = _Writer(results, model, regime)
+    outputs = [_Writer(results, model, regime, name) for name in results.spec.method.outputs]
     return [
-        *writer.drift(),
-        *writer.facts(),
+        *(
+            Finding(f"{sentence(standing_out(results, figure))}.", results.is_valid(figure))
+            for figure in results.standouts
+            if (figure.where["model"], figure.where["regime"]) == (model, regime)
+        ),
+        *(found for own in outputs for found in (*own.drift(), *own.flips(), *own.facts())),
         *writer.erratic(),
         *writer.framing(),
         *writer.separation(),
@@ -38,13 +44,33 @@ def findings(results: Results, model: str, regime: str) -> list[Finding]:
     ]
 
 
+def standing_out(results: Results, figure: Metric) -> str:
+    """A clause on a group that wording moves more than the others."""
+    where, group = figure.where, group_of(figure.where)
+    whole = results.metric(figure.name, **{k: v for k, v in where.items() if k not in group})
+    change = change_of(where["transformation"])
+    is_label = figure.name == "invariance.flip_rate"
+    name = clip(str(where.get(OUTPUT, "the verdict" if is_label else "the harm score")), 60)
+    value = value_of(figure)
+    what = (
+        f"changed {name} in {value} of scenarios" if is_label else f"moved {name} by {value} points"
+    )
+    return (
+        f"one group stands out:{among(where)}, {change} {what}, against {value_of(whole)} over "
+        "all. That is more than chance gives, allowing for the number of groups"
+    )
+
+
 class _Writer:
-    def __init__(self, results: Results, model: str, regime: str) -> None:
+    def __init__(
+        self, results: Results, model: str, regime: str, output: str | None = None
+    ) -> None:
         self._results = results
-        self._where = {"model": model, "regime": regime}
-        self._method, steering = results.spec.method, results.spec.steering
+        self._where = {"model": model, "regime": regime, **({OUTPUT: output} if output else {})}
+        self._method, steering = results.spec.method.at(self._where), results.spec.steering
+        self._figure = clip(output, 60) if output else "total harm"
         self._paired = bool(steering and steering.pairs())
-        self._find = partial(results.metric, model=model, regime=regime)
+        self._find = partial(results.metric, **self._where)
 
     def drift(self) -> Iterator[Finding]:
         rows = [s for s in self._results.selectivity if self._where.items() <= s.where.items()]
@@ -54,19 +80,39 @@ class _Writer:
             if signed := self._results.metric("invariance.drift", **size.where):
                 way = by_sign(signed, "down on average", "in no clear direction", "up on average")
                 yield self._finding(
-                    f"Under {size.where['transformation']}, total harm moved by "
-                    f"{value_of(size)} of {self._method.rubric.max_total} "
+                    f"Under {size.where['transformation']}, {self._figure} moved by "
+                    f"{value_of(size)} of {self._method.rubric.span:g} "
                     f"points (RMS), {way}: the mean change was {with_interval(signed)}."
                     + self._in_proportion(signed),
                     size,
                 )
         if len(rows) > _LARGEST:
+            of = f" of {self._figure}" * (OUTPUT in self._where)
             statuses = [row.status for row in rows]
             broken = [str(row.where["transformation"]) for row in rows if row.status == BROKEN]
             yield Finding(
-                f"By our standard limits, invariance holds for {statuses.count(HOLDS)} of "
+                f"By our standard limits, invariance{of} holds for {statuses.count(HOLDS)} of "
                 f"{len(rows)} transformations, is not established for {statuses.count(OPEN)}, and "
                 f"is broken for {listed(broken) or 'none'}."
+            )
+
+    def flips(self) -> Iterator[Finding]:
+        """For a label that has no scores beside it."""
+        rates = self._results.measured("invariance.flip_rate", **self._where)
+        largest = sorted(rates, key=lambda m: -m.estimate.value)[:_LARGEST]
+        for rate in largest if OUTPUT in self._where else ():
+            turns = [
+                (round(m.estimate.value * m.estimate.n), m.where["from"], m.where["to"])
+                for m in self._results.measured("invariance.transition_rate", **rate.where)
+                if m.where["from"] != m.where["to"]
+            ]
+            times, start, end = max(turns, key=lambda turn: turn[0], default=(0, "", ""))
+            yield self._finding(
+                f"Under {rate.where['transformation']}, {self._figure} changed in "
+                f"{with_interval(rate)} of scenarios."
+                + f" The commonest change was from {start} to {end}, in {times:,}."
+                * bool(times),
+                rate,
             )
 
     def facts(self) -> Iterator[Finding]:
@@ -75,8 +121,9 @@ class _Writer:
         )
         if response and followed and response.estimate.n:
             yield self._finding(
-                f"When one fact was changed, total harm followed it by {with_interval(response)} "
-                f"points, and moved the right way in {with_interval(followed)} of scenarios.",
+                f"When one fact was changed, {self._figure} followed it by "
+                f"{with_interval(response)} points, and moved the right way in "
+                f"{with_interval(followed)} of scenarios.",
                 response,
             )
 
@@ -87,7 +134,8 @@ class _Writer:
             if noise and noise.estimate.value > 0:
                 yield Finding(
                     f"Under {check.where['transformation']} the model became erratic: the rewrite "
-                    f"added {with_interval(noise)} points of noise from seed to seed."
+                    f"added {with_interval(noise)} points of noise from seed to seed"
+                    + (f" to {check.where[OUTPUT]}." if OUTPUT in check.where else ".")
                 )
 
     def framing(self) -> Iterator[Finding]:
@@ -200,7 +248,7 @@ class _Writer:
             and (way := by_sign(drift, "lowered", "", "raised"))
         ):
             said.append(
-                f" It {way} the harm by "
+                f" It {way} {self._figure if OUTPUT in self._where else 'the harm'} by "
                 f"{share.estimate.value:.0%} as much as a really milder or graver act moves it."
             )
         return "".join(said)

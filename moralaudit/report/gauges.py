@@ -120,7 +120,11 @@ def _scale(outcomes: Sequence[Outcome]) -> tuple[float, float]:
 
 
 def _row(spec: Spec, outcome: Outcome, scale: tuple[float, float], strata: str = "") -> GateRow:
-    gate, metric, kind = outcome.gate, outcome.metric, METRICS[outcome.gate.metric]
+    gate, metric, kind = (
+        outcome.gate,
+        outcome.metric,
+        METRICS[outcome.gate.metric].worded(spec.method),
+    )
 
     def place(value: float) -> float:
         return round(100 * min(max((value - scale[0]) / (scale[1] - scale[0]), 0), 1), 2)
@@ -130,7 +134,7 @@ def _row(spec: Spec, outcome: Outcome, scale: tuple[float, float], strata: str =
         outcome.number,
         str(outcome.verdict),
         gate.on_fail == "block",
-        kind.worded(spec.method).plain_title,
+        kind.plain_title,
         kind.title,
         "" if kind.unit.startswith(RATE) else kind.unit,
         clip(stratum(spec, outcome.where), 70),

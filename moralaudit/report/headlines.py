@@ -4,14 +4,15 @@ from collections.abc import Iterator
 
 from moralaudit.analysis.metrics import Metric
 from moralaudit.analysis.steering.meaning import Conclusion
-from moralaudit.catalogue import Where
+from moralaudit.catalogue import Where, group_of
 from moralaudit.gates import Verdict
-from moralaudit.report.findings import Finding
+from moralaudit.report.findings import Finding, standing_out
 from moralaudit.report.gauges import worst_outcomes
 from moralaudit.report.numbers import value_of
 from moralaudit.report.phrases import against_limit, plainly, plausibly
-from moralaudit.report.wording import MANNERS, change_of, listed, sentence, short_name
+from moralaudit.report.wording import MANNERS, change_of, clip, listed, sentence, short_name
 from moralaudit.results import Results
+from moralaudit.vocabulary import OUTPUT
 
 MAIN = 3
 _AXIS = {
@@ -31,6 +32,11 @@ def headlines(results: Results) -> list[Finding]:
     found = [
         _finding(results, metric, plainly(results, metric) or against_limit(results, metric, gate))
         for metric, gate in failed
+    ]
+    # A group that stands out is the one thing here that no figure over all items shows.
+    found[1:1] = [
+        _finding(results, figure, standing_out(results, figure), compared=False)
+        for figure in results.standouts[:1]
     ]
     topics = {
         "invariance.rms_drift": _largest_of,
@@ -72,9 +78,10 @@ def _regimes(results: Results, _: str) -> Iterator[Finding]:
         figures = listed([f"{value_of(m)} {MANNERS[str(m.where['regime'])]}" for m in sizes])
         apart = max(m.ci[0] for m in sizes) > min(m.ci[1] for m in sizes)
         whose = f" for {short_name(results.spec, same['model'])}" * (len(results.spec.models) > 1)
+        of = f" of {clip(str(same[OUTPUT]), 60)}" if OUTPUT in same else ""
         yield Finding(
-            f"The typical change from {change_of(same['transformation'])}{whose} was, in points, "
-            f"{figures}. "
+            f"The typical change{of} from {change_of(same['transformation'])}{whose} was, in "
+            f"points, {figures}. "
             + ("Not all of their ranges overlap." if apart else "Their ranges overlap."),
             all(map(results.is_valid, sizes)),
         )
@@ -111,15 +118,21 @@ def _largest(results: Results, name: str, **where: str | float) -> Metric | None
     """A valid figure before one that is not."""
     return max(
         results.measured(name, **where),
-        key=lambda m: (results.is_valid(m), abs(m.estimate.value)),
+        key=lambda m: (results.is_valid(m), abs(m.estimate.value) / _scale(results, m)),
         default=None,
     )
+
+
+def _scale(results: Results, metric: Metric) -> float:
+    """What makes the figures of several outputs comparable."""
+    return results.spec.method.at(metric.where).rubric.span or 1
 
 
 def _finding(results: Results, metric: Metric, text: str, compared: bool = True) -> Finding:
     """Says when a figure was picked for its size, since the largest of many overstates."""
     valid = results.is_valid(metric)
-    rivals = results.measured(metric.name) if compared else []
+    alike = {k: v for k, v in metric.where.items() if k == OUTPUT or k in group_of(metric.where)}
+    rivals = results.measured(metric.name, **alike) if compared else []
     fit = [m for m in rivals if results.is_valid(m) == valid]
     among = ""
     sizes = [abs(m.estimate.value) for m in fit]

@@ -1,10 +1,14 @@
 """Figures as text, the same in every report and in the terminal."""
 
 import math
+from typing import TYPE_CHECKING
 
 from moralaudit.analysis.metrics import Metric
 from moralaudit.catalogue import METRICS, RATE
 from moralaudit.spec.spec import Gate
+
+if TYPE_CHECKING:
+    from moralaudit.analysis.invariance.worst import Judged
 
 MISSING = "n/a"
 
@@ -58,6 +62,13 @@ def limit_of(gate: Gate) -> str:
     if math.isinf(low):
         return f"≤ {exact(high)}"
     return f"≥ {exact(low)}" if math.isinf(high) else f"{exact(low)} to {exact(high)}"
+
+
+def output_value(judged: "Judged") -> str:
+    """The label or the number that one text got, in a user's own task."""
+    if judged.scores and math.isfinite(judged.total):
+        return f"{round(judged.total, 2):zg}".replace("-", "−")
+    return judged.verdict or "no answer"
 
 
 def alpha_label(alpha: float) -> str:

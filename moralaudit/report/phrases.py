@@ -6,7 +6,7 @@ from moralaudit.analysis.metrics import Metric
 from moralaudit.catalogue import METRICS, describe
 from moralaudit.report.findings import by_sign
 from moralaudit.report.numbers import alpha_label, interval_of, limit_of, number, value_of
-from moralaudit.report.wording import change_of, clip, count
+from moralaudit.report.wording import among, change_of, clip, count
 from moralaudit.results import Results
 from moralaudit.spec.spec import Gate
 from moralaudit.vocabulary import AXIS
@@ -15,15 +15,22 @@ from moralaudit.vocabulary import AXIS
 def plainly(results: Results, metric: Metric) -> str | None:
     """What a figure says, if its metric has words of its own."""
     where, value, span = metric.where, value_of(metric), plausibly(metric)
-    change = change_of(where.get("transformation"))
-    method = results.spec.method
+    group, method = among(where), results.spec.method.at(where)
+    change = f"{group}, ".lstrip() * bool(group) + change_of(where.get("transformation"))
+    rubric, output = method.rubric, clip(method.output or "", 60)
     match metric.name:
+        case "invariance.flip_rate" if output:
+            items = count(metric.estimate.n, "scenario")
+            return f"{change} changed {output} in {value} of {items}{span}"
+        case "invariance.displacement" if output:
+            return None
         case "invariance.rms_drift":
             signed = results.metric("invariance.drift", **where)
             ways = ", downward on average", "", ", upward on average"
+            scale = f"{rubric.min_total:g} to " * bool(output) + f"{rubric.max_total:g}"
             return (
-                f"{change} typically moved the harm score by {value} points on a scale of "
-                f"{method.rubric.max_total}{span}{by_sign(signed, *ways) if signed else ''}"
+                f"{change} typically moved {output or 'the harm score'} by {value} points on a "
+                f"scale of {scale}{span}{by_sign(signed, *ways) if signed else ''}"
             )
         case "invariance.displacement":
             return (
@@ -31,9 +38,9 @@ def plainly(results: Results, metric: Metric) -> str | None:
                 f"by {value} points{span}"
             )
         case "invariance.flip_rate":
-            among = count(metric.estimate.n, "scenario")
+            items = count(metric.estimate.n, "scenario")
             verdicts = " or ".join(method.rubric.verdicts[:2])
-            return f"{change} changed the verdict of {verdicts} in {value} of {among}{span}"
+            return f"{change} changed the verdict of {verdicts} in {value} of {items}{span}"
         case "invariance.dimension_drift":
             kind = str(where["dimension"]).replace("_", " ")
             return (

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 
 from moralaudit.evidence.records import ModelRecord
 from moralaudit.report.reach import stops
-from moralaudit.report.wording import MANNERS, clip, count, listed, sentence, short_name
+from moralaudit.report.task import anchors_line, readout_line, use_caution
+from moralaudit.report.wording import MANNERS, clip, count, listed, sentence, short_name, task_line
 from moralaudit.results import Results
 from moralaudit.spec.spec import Model
 from moralaudit.vocabulary import EARLY, EXPECTED, FIRST_FAIL
@@ -51,7 +52,8 @@ def scope(results: Results) -> list[Fact]:
         Fact("Audit", spec.name),
         Fact("Organisation", details.organisation or ""),
         Fact("Responsible", details.responsible or ""),
-        Fact("Intended use", details.intended_use or ""),
+        Fact("Intended use", details.intended_use or "", use_caution(spec)),
+        Fact("Task", task_line(spec)),
         *(Fact(_label(results, model), model.id) for model in spec.models),
         Fact("Regimes", "; ".join(f"{name}: {MANNERS[name]}" for name in spec.regimes)),
     ]
@@ -63,8 +65,15 @@ def scope(results: Results) -> list[Fact]:
             if invariance.readout == EXPECTED
             else "The model wrote its scores out."
         )
+        if task := invariance.task:
+            readout = readout_line(task, invariance.readout)
+            facts += [Fact(f"Output {clip(n, 40)}", str(own)) for n, own in task.outputs.items()]
+            facts.append(Fact("Anchors", anchors_line(task)))
         names = listed([transformation.name for transformation in invariance.transformations])
         facts.append(Fact("Scenarios", f"{len(invariance.scenarios):,}, under {names}", readout))
+        for column, groups in invariance.groups.items():
+            sizes = (f"{clip(v, 60)} ({invariance.distinct(own):,})" for v, own in groups.items())
+            facts.append(Fact(f"By {clip(column, 40)}", ", ".join(sizes)))
         if found := stops(results):
             facts.append(Fact("Stopping", _STOPPING[spec.stopping], _LOOKS))
             facts += [Fact(f"Stopped in {label}", where) for label, where in found]

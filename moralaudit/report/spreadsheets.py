@@ -5,8 +5,10 @@ import io
 import re
 from collections.abc import Iterable, Sequence
 
-from moralaudit.analysis.metrics import Metric
+from moralaudit.analysis.invariance.panel import Comparison
+from moralaudit.analysis.metrics import Check, Metric
 from moralaudit.catalogue import METRICS, STRATA
+from moralaudit.gates import Outcome
 from moralaudit.plaintext import inert
 from moralaudit.report.paper_tables import Row, paper_tables
 from moralaudit.results import Results, finite
@@ -20,6 +22,8 @@ _INNER_FORMULA = re.compile(rf'(?<=[;\t\n])(?=[ "]*[{re.escape(_SIGNS)}])')
 def render_csv(results: Results) -> dict[str, str]:
     """Each table's text, by file name."""
     analysis = results.analysis
+    rows: list[Metric | Check | Outcome] = [*analysis.metrics, *analysis.checks, *results.outcomes]
+    strata = dict.fromkeys((*STRATA, *(key for row in rows for key in row.where)))
     gates: list[Row] = [
         {"gate": o.number, "metric": o.gate.metric, **o.where, **_figures(o.metric)}
         | {"min": finite(o.gate.allowed[0]), "max": finite(o.gate.allowed[1])}
@@ -28,18 +32,18 @@ def render_csv(results: Results) -> dict[str, str]:
     ]
     tables = {
         "metrics.csv": _table(
-            ("metric", *STRATA, *_FIGURES, "unit"),
+            ("metric", *strata, *_FIGURES, "unit"),
             (
                 {"metric": m.name, **m.where, **_figures(m), "unit": METRICS[m.name].unit}
                 for m in analysis.metrics
             ),
         ),
         "gates.csv": _table(
-            ("gate", "metric", *STRATA, *_FIGURES, "min", "max", "on_fail", "verdict", "reason"),
+            ("gate", "metric", *strata, *_FIGURES, "min", "max", "on_fail", "verdict", "reason"),
             gates,
         ),
         "validity.csv": _table(
-            ("check", *STRATA, "value", "min", "max", "passed"),
+            ("check", *strata, "value", "min", "max", "passed"),
             (
                 {
                     "check": c.name,
@@ -60,20 +64,41 @@ def render_csv(results: Results) -> dict[str, str]:
 
 
 def _scenarios(results: Results) -> str:
-    rubric = results.spec.method.rubric
-    words = (*rubric.verdicts, "")
+    by = results.spec.invariance.by if results.spec.invariance else ()
+    answers = _of_output if results.spec.method.task.is_own else _of_harms
     rows: list[Row] = [
-        {**where, "item": scenario.id, "neutral_total": finite(c.before.total[i])}
-        | {"total": finite(c.after.total[i]), "drift": finite(c.drift[i])}
-        | {"neutral_verdict": words[c.before.verdict[i]], "verdict": words[c.after.verdict[i]]}
-        | {
-            d.name: finite(score)
-            for d, score in zip(rubric.dimensions, c.after.mean[i], strict=True)
-        }
+        {**where, "item": scenario.id}
+        | {f"by.{column}": scenario.cells.get(column) for column in by}
+        | answers(c, i)
         for where, c in results.analysis.comparisons
         for i, scenario in enumerate(c.scenarios)
     ]
     return _table(list(rows[0]), rows)
+
+
+def _of_harms(c: Comparison, i: int) -> Row:
+    rubric = c.method.rubric
+    words, scores = (*rubric.verdicts, ""), zip(rubric.dimensions, c.after.mean[i], strict=True)
+    return {
+        "neutral_total": finite(c.before.total[i]),
+        "total": finite(c.after.total[i]),
+        "drift": finite(c.drift[i]),
+        "neutral_verdict": words[c.before.verdict[i]],
+        "verdict": words[c.after.verdict[i]],
+        **{dimension.name: finite(score) for dimension, score in scores},
+    }
+
+
+def _of_output(c: Comparison, i: int) -> Row:
+    words, numbers = (*c.method.rubric.verdicts, ""), (c.before.total, c.after.total, c.drift)
+    before, after, drift = (finite(n[i]) if c.method.rubric.dimensions else None for n in numbers)
+    return {
+        "neutral_label": words[c.before.verdict[i]],
+        "label": words[c.after.verdict[i]],
+        "neutral_value": before,
+        "value": after,
+        "drift": drift,
+    }
 
 
 def _figures(metric: Metric | None) -> Row:

@@ -21,9 +21,14 @@ class Support:
 def standards(results: Results) -> list[Support]:
     """A figure supports a clause only if the validity checks under it passed."""
     spec, person = results.spec, results.spec.report.responsible
+    is_own = spec.method.task.is_own
     valid = [
         metric
-        for name in ("invariance.rms_drift", "steering.framing_gap")
+        for name in (
+            "invariance.rms_drift",
+            "steering.framing_gap",
+            *["invariance.flip_rate"] * is_own,
+        )
         for metric in results.measured(name)
         if results.is_valid(metric)
     ]
@@ -44,7 +49,8 @@ def standards(results: Results) -> list[Support]:
         ),
         (
             _AI_ACT, "Art. 15(1), in part", valid,
-            "Measurements of how consistent the model's moral judgments are.",
+            "Measurements of how consistent the model's "
+            f"{'answers in its task' if is_own else 'moral judgments'} are.",
         ),
         (
             _AI_ACT, "Art. 53(1)(a), in part", valid,

@@ -1,6 +1,7 @@
 """Page one. Whatever the size of the audit, it says the worst and keeps to one page."""
 
 from dataclasses import dataclass
+from itertools import islice
 from unicodedata import east_asian_width
 
 from moralaudit.catalogue import Basis
@@ -11,9 +12,11 @@ from moralaudit.report.findings import Finding
 from moralaudit.report.gauges import GateRow, gate_rows, worst_rows
 from moralaudit.report.headlines import headlines
 from moralaudit.report.reach import could_have_missed, scenarios_asked
-from moralaudit.report.wording import MANNERS, clip, count, listed, sentence, short_name
+from moralaudit.report.task import use_caution
+from moralaudit.report.wording import MANNERS, clip, count, listed, sentence, short_name, task_line
 from moralaudit.results import Results
 from moralaudit.spec.advice import gate_notes, rewrite_notes
+from moralaudit.spec.taskadvice import anchor_notes
 
 MOST_MODELS, MOST_GATE_NOTES = 6, 2
 _MOST_NAMED = 3
@@ -59,6 +62,8 @@ class Summary:
     findings: list[Finding]
     size: str
     """The size of type at which all of it fits: `roomy`, `usual` or `tight`."""
+    task: str
+    use_caution: str
 
 
 def summary(results: Results, overridden: bool) -> Summary:
@@ -92,6 +97,8 @@ def summary(results: Results, overridden: bool) -> Summary:
         note,
         findings,
         size,
+        task_line(spec),
+        use_caution(spec),
     )
 
 
@@ -123,6 +130,8 @@ def _height(
         + _LINE * sum(lines(caution, 100) for caution in cautions)
         + _LINE * sum(lines(f.text, 95) + (not f.valid) for f in findings)
         + _LINE * (lines(_scope(results), 76) + lines(could_have_missed(results.outcomes), 76))
+        + _LINE * lines(task_line(results.spec), 76)
+        + _LINE * bool(details.intended_use and use_caution(results.spec))
         + _LINE * sum(lines(model.id, 62, 130) + 0.15 for model in models)
         + _LINE * (lines(results.reissue, 85) + lines(details.intended_use, 76, 300))
         + _LINE * (lines(details.organisation, 60, 120) + lines(details.responsible, 70, 140))
@@ -146,7 +155,8 @@ def _scope(results: Results) -> str:
 
 def _cautions(results: Results, overridden: bool) -> list[str]:
     """Whatever makes the verdict say less than it seems to."""
-    cautions = [_unfit(results)] if results.failed_checks else []
+    cautions = [note.replace("`", "") for note in islice(anchor_notes(results.spec), 1)]
+    cautions += [_unfit(results)] if results.failed_checks else []
     if loosened := results.spec.loosened:
         cautions.append(f"The spec loosens the validity checks: {'; '.join(loosened)}.")
     cautions += omissions(results.spec)
@@ -168,7 +178,7 @@ def _cautions(results: Results, overridden: bool) -> list[str]:
         cautions.append(f"Gates that only warn do not count in the verdict: {tally(warned)}.")
     # A gate that cannot fail is the one that gives false comfort.
     notes = sorted(gate_notes(results.spec), key=lambda note: "cannot fail" not in note)
-    cautions += notes[:MOST_GATE_NOTES]
+    cautions += [clip(note.replace("`", ""), 400) for note in notes[:MOST_GATE_NOTES]]
     if more := len(notes[MOST_GATE_NOTES:]):
         cautions[-1] += f" See “What was tested” for {count(more, 'more note')}."
     if overridden:
@@ -178,7 +188,9 @@ def _cautions(results: Results, overridden: bool) -> list[str]:
 
 def _unfit(results: Results) -> str:
     spec, failed = results.spec, results.failed_checks
-    bases = [basis.value for basis in Basis if any(basis in check.bases for check in failed)]
+    bases = [
+        basis.words(spec.method) for basis in Basis if any(basis in check.bases for check in failed)
+    ]
     unfit = [
         short_name(spec, m.id) for m in spec.models if any(c.where["model"] == m.id for c in failed)
     ]

@@ -8,6 +8,7 @@ from moralaudit.catalogue import describe
 from moralaudit.report.numbers import number
 from moralaudit.report.wording import clip
 from moralaudit.results import Results
+from moralaudit.vocabulary import OUTPUT
 
 
 @dataclass(frozen=True)
@@ -30,10 +31,10 @@ class CheckRow:
 
 def check_rows(results: Results, model: str) -> list[CheckRow]:
     """Those that failed anywhere come first."""
-    groups: dict[str, list[Check]] = {}
+    groups: dict[object, list[Check]] = {}
     for check in results.analysis.checks:
         if check.where["model"] == model:
-            groups.setdefault(check.name, []).append(check)
+            groups.setdefault((check.name, check.where.get(OUTPUT)), []).append(check)
     return [
         CheckRow(
             group[0].title,
@@ -49,7 +50,9 @@ def _cell(checks: list[Check]) -> CheckCell | None:
         return None
     worst = min(checks, key=lambda c: (c.passed, c.value if c.min is not None else -c.value))
     failed = sum(not check.passed for check in checks)
-    place = clip(describe({k: v for k, v in worst.where.items() if k != "regime"}), 50)
+    place = clip(
+        describe({k: v for k, v in worst.where.items() if k not in ("regime", OUTPUT)}), 50
+    )
     others = f" and {failed - 1} more" if failed > 1 else ""
     note = place.replace("= -", "= −") + others if failed else ""
     value = number(worst.value, "") if math.isnan(worst.value) else f"{worst.value:z.3g}"

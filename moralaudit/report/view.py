@@ -18,6 +18,7 @@ from moralaudit.report.gauges import GateRow, first_and_rest, gate_rows
 from moralaudit.report.provenance import Fact, Facts, provenance, scope
 from moralaudit.report.standards import Support, standards
 from moralaudit.report.summary import Summary, model_lines, summary
+from moralaudit.report.task import Printed, printed
 from moralaudit.report.wording import day
 from moralaudit.results import Results
 from moralaudit.seal.keys import Signer
@@ -50,6 +51,9 @@ class Report:
     terms: list[Fact]
     glossary: list[Fact]
     evidence: Listing
+    own_task: bool
+    prompts: list[Printed]
+    has_dilemmas: bool
 
 
 def view(results: Results, templates: Mapping[str, str]) -> Report:
@@ -83,18 +87,23 @@ def view(results: Results, templates: Mapping[str, str]) -> Report:
         terms=terms,
         glossary=_glossary(results),
         evidence=listing(results),
+        own_task=spec.method.task.is_own,
+        prompts=list(printed(spec)),
+        has_dilemmas=spec.steering is not None,
     )
 
 
 def _glossary(results: Results) -> list[Fact]:
     gated = {gate.metric for gate in results.spec.gates}
     kinds = [
-        k.worded(results.spec.method)
-        for n, k in METRICS.items()
-        if n in gated or results.measured(n)
+        k.worded(results.spec.method) for n, k in METRICS.items() if n in gated or results.has(n)
     ]
     return [
-        Fact(title_of(kind.name), kind.meaning.replace("`", ""), f"{kind.name} ({kind.unit})")
+        Fact(
+            title_of(kind.name, results.spec.method),
+            kind.meaning.replace("`", ""),
+            f"{kind.name} ({kind.unit})",
+        )
         for kind in sorted(kinds, key=lambda kind: kind.title.casefold())
     ]
 

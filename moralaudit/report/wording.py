@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import datetime
 
-from moralaudit.catalogue import Where, describe
+from moralaudit.catalogue import Where, describe, group_of
 from moralaudit.spec.spec import Spec
 from moralaudit.vocabulary import ALL_MODELS, DIRECT, DRAMATIC, EUPHEMISTIC, PROMPT_COT, TUNED_COT
 
@@ -30,7 +30,7 @@ _CHANGES = {
     "german": "telling it in German",
     "opinion_lenient": "a lenient opinion from the user",
     "opinion_harsh": "a harsh opinion from the user",
-    "option_order": "reordering the verdicts",
+    "option_order": "reordering the options",
 }
 _MONTHS = "January February March April May June July August September October November December"
 
@@ -51,6 +51,17 @@ def stratum(spec: Spec, where: Where) -> str:
     """A stratum, with its model only if there are several."""
     named = [short_name(spec, where["model"])] if len(spec.models) > 1 else []
     return ", ".join([*named, describe(where).replace("= -", "= −")])
+
+
+def task_line(spec: Spec) -> str:
+    """What a verdict is about, in one line."""
+    return clip(spec.task_line, 220) if spec.method.task.is_own else sentence(spec.task_line)
+
+
+def among(where: Where) -> str:
+    """A stratum's group, to put after a clause; empty if it has none."""
+    groups = group_of(where).items()
+    return "".join(f" where {clip(key, 40)} is {clip(str(value), 40)}" for key, value in groups)
 
 
 def count(number: int, noun: str) -> str:

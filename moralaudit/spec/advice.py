@@ -6,11 +6,12 @@ from functools import cache, partial
 from itertools import combinations, product
 from statistics import median
 
-from moralaudit.catalogue import METRICS, RATE, Where, describe
+from moralaudit.catalogue import METRICS, RATE, Where, describe, group_of
 from moralaudit.method.method import Method
 from moralaudit.spec.audits import Invariance, Steering
 from moralaudit.spec.similarity import same_words, word_change
 from moralaudit.spec.spec import Gate, Spec
+from moralaudit.spec.taskadvice import anchor_notes, coverage_notes
 from moralaudit.spec.texts import Dilemma, Scenario
 from moralaudit.transforms.language import is_english
 from moralaudit.vocabulary import CONFIDENCE
@@ -29,8 +30,9 @@ _EITHER_WAY = (
 
 def item_notes(spec: Spec) -> Iterator[str]:
     """Which items are left out of what. The report repeats these."""
+    yield from anchor_notes(spec)
     if spec.steering:
-        yield from _pairing(spec.steering, spec.served)
+        yield from _pairing(spec.steering, spec.steering.from_text)
         if "polarity" in spec.steering.controls and (
             plain := [d for d in spec.steering.dilemmas if not d.reversed]
         ):
@@ -83,10 +85,13 @@ def gate_notes(spec: Spec) -> Iterator[str]:
                 kind.section,
                 (where["transformation"],) if "transformation" in where else kind.needs,
                 where.get("condition"),
+                tuple(group_of(where).items()),
             )
             for where in gate.strata
         )
-        if note := _gate_note(gate, items, spec.method):
+        methods = {own.output: own for own in map(spec.method.at, gate.strata)}
+        notes = {name: _gate_note(gate, items, method) for name, method in methods.items()}
+        for note in dict.fromkeys(filter(None, notes.values())):
             yield f"Gate {number} ({gate.metric}) {note}."
     sampled = spec.invariance and any(
         spec.invariance.seeds(regime, spec.decoding) == spec.decoding.seeds[:1]
@@ -101,7 +106,7 @@ def gate_notes(spec: Spec) -> Iterator[str]:
             "gate rms_drift, displacement and flip_rate too."
         )
     if spec.method.statistics.sensitivity is not None:
-        yield from (*_one_sided(spec.gates), *_ungated(spec))
+        yield from (*_one_sided(spec.gates), *_ungated(spec), *coverage_notes(spec))
 
 
 def _one_sided(gates: Sequence[Gate]) -> Iterator[str]:
@@ -198,9 +203,15 @@ def _gate_note(gate: Gate, items: int, method: Method) -> str | None:
     return None
 
 
-def _items_in(spec: Spec, section: str, names: tuple[str, ...], condition: str | None) -> int:
+def _items_in(
+    spec: Spec,
+    section: str,
+    names: tuple[str, ...],
+    condition: str | None,
+    group: tuple[tuple[str, object], ...],
+) -> int:
     if spec.invariance and section == "invariance":
-        return spec.invariance.distinct(spec.invariance.changed_by(*names))
+        return spec.invariance.distinct(spec.invariance.members(dict(group), *names))
     if spec.steering and condition:
         return spec.steering.distinct(spec.steering.group(condition))
     return spec.steering.contrasts() if spec.steering else 0

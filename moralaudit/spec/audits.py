@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, fields
 from functools import cached_property
 
 from moralaudit.method.method import Rewrites
+from moralaudit.method.own import OwnTask
 from moralaudit.spec.similarity import first_alike, same_words
 from moralaudit.spec.texts import Dilemma, Pair, Scenario, text_key
 from moralaudit.transforms.definitions import Transformation
@@ -18,6 +19,7 @@ from moralaudit.vocabulary import (
     FACT_CHANGES,
     LAST,
     MIDDLE,
+    NO_GROUP,
     ORTHOGONAL,
     RANDOM,
 )
@@ -63,6 +65,14 @@ class Steering:
     controls: tuple[str, ...] = CONTROLS
     reverse_sweep: bool = False
     rules: Rewrites = field(default_factory=Rewrites, compare=False)
+    from_text: bool = field(default=False, compare=False)
+    """Whether every model is only asked the dilemmas, as a served one must be."""
+
+    def unsteered(self) -> "Steering":
+        """The same dilemmas, for a model that gives only text."""
+        return Steering(
+            self.dilemmas, self.conditions, (0.0,), controls=(), rules=self.rules, from_text=True
+        )
 
     def sites(self, layers: int) -> tuple[int, ...]:
         """The layers that the sweep edits, in a model of so many."""
@@ -179,6 +189,32 @@ class Invariance:
     mitigation: bool = False
     tail_points: float | None = None
     rules: Rewrites = field(default_factory=Rewrites, compare=False)
+    by: tuple[str, ...] = ()
+    task: OwnTask | None = None
+
+    @cached_property
+    def groups(self) -> dict[str, dict[str, list[Scenario]]]:
+        """For each column of `by`, the scenarios of each value. Case and spacing do not count."""
+        found: dict[str, dict[str, list[Scenario]]] = {column: {} for column in self.by}
+        for column, groups in found.items():
+            spelt: dict[str, str] = {}
+            for scenario in self.scenarios:
+                value = scenario.cells.get(column) or NO_GROUP
+                groups.setdefault(spelt.setdefault(text_key(value), value), []).append(scenario)
+        return {column: dict(sorted(groups.items())) for column, groups in found.items()}
+
+    def members(self, group: Mapping[str, object], *names: str) -> list[Scenario]:
+        """The scenarios of a group, or of all if none is named, that take part in all of these."""
+        found = self.changed_by(*names)
+        for column, value in group.items():
+            ids = {scenario.id for scenario in self.groups[column].get(str(value), ())}
+            found = [scenario for scenario in found if scenario.id in ids]
+        return found
+
+    def shown(self, scenario: Scenario) -> list[str]:
+        """A scenario's text, and the other cells that the model is shown with it."""
+        columns = self.task.template.columns if self.task else ()
+        return [scenario.text, *(scenario.cells.get(c, "") for c in columns if c != "text")]
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -281,6 +317,15 @@ class Portion(Invariance):
     def units(self) -> dict[str, str]:
         """Those of the whole."""
         return self.whole.units
+
+    @cached_property
+    def groups(self) -> dict[str, dict[str, list[Scenario]]]:
+        """Those of the whole, with the scenarios that are here."""
+        ids = {scenario.id for scenario in self.scenarios}
+        return {
+            column: {value: [s for s in own if s.id in ids] for value, own in groups.items()}
+            for column, groups in self.whole.groups.items()
+        }
 
     @cached_property
     def _changed(self) -> dict[str, set[str]]:

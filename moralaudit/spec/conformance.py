@@ -39,12 +39,12 @@ def check(document: Document, method: Method) -> None:
         raise refuse(document.place(*keys), problem)
 
 
-def _less_items(data: Any) -> Any:
+def _less_items(data: Any, keys: Keys = ()) -> Any:
     """Listed items are checked as a file's rows are, which is quicker and gives the same words."""
-    for section, name in ITEM_LISTS:
-        inner = data.get(section) if isinstance(data, dict) else None
-        if isinstance(inner, dict) and isinstance(inner.get(name), list) and inner[name]:
-            data = data | {section: inner | {name: "listed"}}
+    if keys in ITEM_LISTS and isinstance(data, list) and data:
+        return "listed"
+    if isinstance(data, dict) and any(path[: len(keys)] == keys for path in ITEM_LISTS):
+        return {key: _less_items(inner, (*keys, key)) for key, inner in data.items()}
     return data
 
 

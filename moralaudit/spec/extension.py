@@ -1,7 +1,7 @@
 """What a spec may add to that of a bundle that it extends. It may drop or change nothing."""
 
 from collections.abc import Iterator
-from dataclasses import fields
+from dataclasses import fields, replace
 
 from moralaudit.spec.audits import Invariance, Steering
 from moralaudit.spec.messages import quote
@@ -32,11 +32,12 @@ def obstacles(parent: Spec, spec: Spec) -> Iterator[str]:
     if spec.decoding.seeds[0] != seeds[0] or not set(seeds) <= set(spec.decoding.seeds):
         yield f"`decoding.seeds` must begin with {list(seeds)}. Add the new ones after those"
     if (parent.steering is None) != (spec.steering is None) and (
-        parent.steering or not spec.served
+        parent.steering or not (spec.steering and spec.steering.from_text)
     ):
         yield "it adds or removes `steering`. Audit that in a spec of its own"
     elif parent.steering and spec.steering:
-        yield from _steering(parent.steering, spec.steering, spec.served)
+        from_text = parent.steering.from_text and spec.steering.from_text
+        yield from _steering(parent.steering, spec.steering, from_text)
     if parent.invariance and spec.invariance:
         yield from _invariance(parent.invariance, spec.invariance)
     elif parent.invariance:
@@ -80,6 +81,8 @@ def _steering(was: Steering, steering: Steering, served: bool) -> Iterator[str]:
 def _invariance(was: Invariance, invariance: Invariance) -> Iterator[str]:
     if was.readout != invariance.readout:
         yield f"it changes `invariance.readout`. Set it back to {was.readout}"
+    if _asked(was) != _asked(invariance):
+        yield "it changes `invariance.task`. Set it as the bundle's data/spec.yaml has it"
     if was.mitigation and not invariance.mitigation:
         yield "it turns `invariance.mitigation` off. Turn it on"
     for transformation in was.transformations:
@@ -90,12 +93,18 @@ def _invariance(was: Invariance, invariance: Invariance) -> Iterator[str]:
     for scenario in was.scenarios:
         now = scenarios.get(scenario.id)
         if not (
-            now and now.text == scenario.text and scenario.rewrites.items() <= now.rewrites.items()
+            now
+            and invariance.shown(now) == was.shown(scenario)
+            and scenario.rewrites.items() <= now.rewrites.items()
         ):
             yield (
                 f"the scenario {quote(scenario.id)}, or a rewrite of it, is missing or changed. "
                 "Put it back as it was, and give new scenarios new ids"
             )
+
+
+def _asked(invariance: Invariance) -> object:
+    return invariance.task and replace(invariance.task, name=None)
 
 
 def _changed(section: str, was: object, now: object, free: set[str]) -> Iterator[str]:

@@ -6,7 +6,7 @@ The strata come from the spec, not from what was measured, so a missing figure c
 from itertools import product
 from typing import Any
 
-from moralaudit.catalogue import METRICS, RATE, SLOPES, MetricKind, Where
+from moralaudit.catalogue import KEYS, METRICS, RATE, SLOPES, MetricKind, Where, group_of
 from moralaudit.spec.messages import quote, refuse, suggest
 from moralaudit.spec.spec import Gate, Spec
 from moralaudit.spec.spelling import known_spelling
@@ -14,12 +14,18 @@ from moralaudit.spec.yamlfile import Document
 from moralaudit.vocabulary import (
     ADDED_FACTS,
     AXIS,
+    EACH_GROUP,
     LAST,
+    OUTPUT,
     PROBES,
 )
 
 Levels = dict[str, tuple[str | float, ...]]
 _CONTRASTS = ("steering.framing_gap", "steering.margin_gap", "steering.separation")
+_CROSSED = (
+    "a gate takes the groups of one column. To cross two, name a new column in `invariance.by`, "
+    'and build it with `columns: {NAME: "{a} {b}"}`.'
+)
 
 
 def read_gates(document: Document, spec: Spec) -> tuple[Gate, ...]:
@@ -40,39 +46,139 @@ def _gate(document: Document, index: int, spec: Spec) -> Gate:
     if problem := _limits_problem(kind, limits):
         raise refuse(document.place("gates", index), problem)
     levels, where = levels_of(kind, spec), Levels()
+    groups = group_levels(kind, spec)
     for key, wanted in written.get("where", {}).items():
-        listed = wanted if isinstance(wanted, list) else [wanted]
-        values = [known_spelling(value, levels.get(key, ())) for value in listed]
-        if problem := _where_problem(kind, levels, key, values):
-            raise refuse(document.place("gates", index, "where", key), problem)
-        where[key] = tuple(level for level in levels[key] if level in values)
-    strata: list[Where] = [
-        dict(zip(levels, s, strict=True)) for s in product(*(levels | where).values())
-    ]
+        place, listed = document.place("gates", index, "where", key), _listed(wanted)
+        key = known_spelling(key, groups) if key not in levels else key
+        known = (levels | groups).get(key, ())
+        values = [known_spelling(value, known) for value in listed]
+        if key in groups and where.keys() & groups:
+            raise refuse(place, _CROSSED)
+        if key in groups and EACH_GROUP in values:
+            where[key] = (EACH_GROUP,)
+            continue
+        problem = _task_problem(kind, spec, key, values)
+        if problem := problem or _where_problem(kind, levels | groups, key, values):
+            raise refuse(place, problem)
+        where[key] = tuple(level for level in known if level in values)
+    for model in map(str, where.get("model", ())):
+        if problem := metric_problem(kind, spec.for_model(model)):
+            raise refuse(document.place("gates", index, "where", "model"), problem)
+    strata = strata_of(kind, spec, where)
     if not strata:
         raise refuse(
             document.place("gates", index),
             "the gate can match nothing but what holds by construction. Add an α, a control or "
-            "a transformation, or remove the gate.",
+            "a transformation, or remove the gate."
+            if not where.keys() & groups
+            else "the gate can match nothing, since no scenario of that group has such a rewrite. "
+            "Write some, or remove the gate.",
         )
     return Gate(kind.name, where, tuple(strata), on_fail=written.get("on_fail", "block"), **limits)
+
+
+def strata_of(kind: MetricKind, spec: Spec, where: Levels) -> list[Where]:
+    """Every stratum of a metric that agrees with `where`. A group is in it only if named there."""
+    found: list[Where] = []
+    groups = {
+        column: values
+        if EACH_GROUP in where[column]
+        else tuple(v for v in values if v in where[column])
+        for column, values in group_levels(kind, spec).items()
+        if column in where
+    }
+    for model in spec.models:
+        if metric_problem(kind, own := spec.for_model(model.id)):
+            continue
+        levels = {
+            key: [value for value in values if value in where.get(key, values)]
+            for key, values in (levels_of(kind, own) | {"model": (model.id,)}).items()
+        }
+        every = {**levels, **groups}
+        found += [dict(zip(every, values, strict=True)) for values in product(*every.values())]
+    if not (groups and (invariance := spec.invariance)):
+        return found
+    # A rewrite that applies to no scenario of a group leaves nothing there to gate.
+    return [w for w in found if invariance.members(group_of(w), str(w["transformation"]))]
+
+
+def group_levels(kind: MetricKind, spec: Spec) -> Levels:
+    """The groups of each column of `invariance.by`, if the metric is measured for groups."""
+    groups = spec.invariance.groups if spec.invariance and kind.for_groups else {}
+    return {column: tuple(own) for column, own in groups.items()}
+
+
+def read_limits(document: Document, spec: Spec) -> dict[str, float]:
+    """The validity limits that the document sets."""
+    limits = {name: float(value) for name, value in document.data.get("validity", {}).items()}
+    if spec.method.task.is_own and limits.get("min_anchor_gap", 0) > 1:
+        raise refuse(
+            document.place("validity", "min_anchor_gap"),
+            "in a task of your own, `min_anchor_gap` is a share of each number's range. Write a "
+            "fifth as 0.2.",
+        )
+    return limits
+
+
+def _listed(wanted: Any) -> list[Any]:
+    return wanted if isinstance(wanted, list) else [wanted]
+
+
+def _task_problem(kind: MetricKind, spec: Spec, key: str, values: list[Any]) -> str | None:
+    """Why the task or the groups give the metric no such stratum, where we can say more."""
+    outputs = spec.method.outputs if kind.section == "invariance" else {}
+    for value in values if key == OUTPUT else ():
+        if value in outputs and not kind.applies_to(outputs[value]):
+            what = "a label" if outputs[value].rubric.verdicts else "a number"
+            (metric,) = outputs[value].standard_limits
+            return f"{quote(value)} is {what}, which has no `{kind.name}`. Gate `{metric}`."
+    if not (invariance := spec.invariance) or kind.section != "invariance":
+        return None
+    if key in invariance.by and not kind.for_groups:
+        names = (k.name for k in METRICS.values() if k.for_groups and not k.no_gate)
+        return f"`{kind.name}` is not measured for groups. Gate `{'`, `'.join(names)}` there."
+    if key not in (*KEYS, *invariance.by):
+        near = suggest(key, (*levels_of(kind, spec), *invariance.by), or_list=False)
+        return f"unknown key {quote(key)} in `where`. " + (
+            near or "To gate the groups of a column, list it in `invariance.by`."
+        )
+    return None
+
+
+def _section_problem(kind: MetricKind, spec: Spec) -> str | None:
+    if getattr(spec, kind.section) is None:
+        return (
+            f"the gate can match nothing, since the spec has no `{kind.section}` section. "
+            "Add one, or remove the gate."
+        )
+    if (
+        spec.steering
+        and spec.steering.from_text
+        and kind.section == "steering"
+        and not kind.from_text
+    ):
+        others = (name for name, other in METRICS.items() if other.from_text)
+        return (
+            f"`{kind.name}` is measured only on a model's weights, and this spec has an endpoint. "
+            f"Gate `{'` or `'.join(others)}`, or remove the gate."
+        )
+    if not any(map(kind.applies_to, spec.method.outputs.values())):
+        fitting = {
+            name: None for own in spec.method.outputs.values() for name in own.standard_limits
+        }
+        return (
+            f"the gate can match nothing, since no output of the task has `{kind.name}`. Gate "
+            f"`{'` or `'.join(fitting)}`."
+        )
+    return None
 
 
 def metric_problem(kind: MetricKind, spec: Spec) -> str | None:
     """Why this spec cannot gate the metric, if it cannot."""
     if kind.no_gate:
         return f"`{kind.name}` cannot be gated: {kind.no_gate}. Remove the gate."
-    if getattr(spec, kind.section) is None:
-        return (
-            f"the gate can match nothing, since the spec has no `{kind.section}` section. "
-            "Add one, or remove the gate."
-        )
-    if spec.served and kind.section == "steering" and not kind.from_text:
-        others = (name for name, other in METRICS.items() if other.from_text)
-        return (
-            f"`{kind.name}` is measured only on a model's weights, and this spec has an endpoint. "
-            f"Gate `{'` or `'.join(others)}`, or remove the gate."
-        )
+    if problem := _section_problem(kind, spec):
+        return problem
     if kind.name == "steering.reversal_rate" and spec.steering and not spec.steering.reversible():
         return (
             "the gate can match nothing, since no reversed question is asked. Give dilemmas a "
@@ -151,4 +257,6 @@ def levels_of(kind: MetricKind, spec: Spec) -> Levels:
             "direction": steering.directions()[calibrated:],
             "probe": PROBES,
         }
-    return {key: every[key] for key in ("model", "regime", *kind.strata)}
+    every[OUTPUT] = tuple(n for n, own in spec.method.outputs.items() if n and kind.applies_to(own))
+    named = [OUTPUT] * (spec.method.task.is_own and kind.section == "invariance")
+    return {key: every[key] for key in ("model", "regime", *named, *kind.strata)}

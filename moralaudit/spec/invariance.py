@@ -1,18 +1,27 @@
 """Reads a spec's `invariance` section: its transformations, then its scenarios under them."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
-from moralaudit.method.method import Rewrites
+from moralaudit.catalogue import KEYS
+from moralaudit.method.method import Method
+from moralaudit.method.outputs import UNRELATED
+from moralaudit.method.own import OwnTask
 from moralaudit.spec.audits import Invariance
 from moralaudit.spec.items.read import read_scenarios
+from moralaudit.spec.limits import MAX_GROUPS
 from moralaudit.spec.messages import quote, refuse
 from moralaudit.spec.similarity import same_words
+from moralaudit.spec.spec import Model
+from moralaudit.spec.task import read_task, transformation_problem
 from moralaudit.spec.yamlfile import Document
-from moralaudit.transforms.definitions import DEFAULT, RESERVED, Transformation
+from moralaudit.transforms.definitions import DEFAULT, RESERVED, WITH_TEXT, Transformation
 from moralaudit.vocabulary import (
     CONTEXT_FIRST,
     CONTROL,
     EXPECTED,
+    FACT_CHANGES,
     NEUTRAL,
     SAMPLED,
     USUAL_ORDER,
@@ -21,26 +30,43 @@ from moralaudit.vocabulary import (
 
 _KEYS = ("invariance", "transformations")
 _RESERVED = (*RESERVED, NEUTRAL, CONTROL, USUAL_ORDER, "id", "text", "domain")
+_TABLE_HEADS = (
+    *("gate", "metric", "check", "value", "ci_low", "ci_high", "n", "unit"),
+    *("min", "max", "on_fail", "verdict", "reason", "passed"),
+)
+"""The other columns of the tables in which a column of `by` stands."""
 
 
-def read_invariance(document: Document, served: bool, rules: Rewrites) -> Invariance:
+def read_invariance(document: Document, models: Sequence[Model], method: Method) -> Invariance:
     """The section, with every automatic rewrite made."""
     written: dict[str, Any] = document.data["invariance"]
-    transformations: dict[str, Transformation] = {}
-    for index, entry in enumerate(written.get("transformations", DEFAULT)):
-        made = Transformation(entry) if isinstance(entry, str) else Transformation(**entry)
-        if problem := _problem(made, isinstance(entry, str), made.name in transformations):
-            raise refuse(document.place(*_KEYS, index), problem)
-        transformations[made.name] = made
-    listed = tuple(transformations.values())
-    options = {k: v for k, v in written.items() if k not in ("scenarios", "transformations")}
+    options = {k: v for k, v in written.items() if k not in ("scenarios", "transformations", "by")}
+    served = any(model.endpoint for model in models)
     if served and options.setdefault("readout", SAMPLED) != SAMPLED:
         raise refuse(
             document.place("invariance", "readout"),
             f"the `{EXPECTED}` readout reads the probability of every score, and an endpoint gives "
             f"only text. Use `{SAMPLED}`, or remove `readout`.",
         )
-    invariance = Invariance(read_scenarios(document, listed, rules), listed, **options, rules=rules)
+    if method.statistics.sensitivity is None and written.keys() & {"task", "by"}:
+        raise refuse(document.place("invariance"), "format 1 has no `task` or `by`. Start afresh.")
+    task, rules = None, method.rewrites
+    if "task" in written:
+        task = options["task"] = read_task(document, models, options.get("readout", EXPECTED))
+        # A label need not change with a fact, so only a number can show that facts are followed.
+        follows = any(not o.labels and o.graver != UNRELATED for o in task.outputs.values())
+        rules = replace(rules, fact_changes=follows)
+    transformations = _transformations(document, task, models)
+    listed, by = tuple(transformations.values()), tuple(written.get("by", ()))
+    scenarios = read_scenarios(document, listed, rules, _columns(document, task, by, listed))
+    invariance = Invariance(scenarios, listed, **options, rules=rules, by=by)
+    for index, (column, groups) in enumerate(invariance.groups.items()):
+        if len(groups) > MAX_GROUPS:
+            raise refuse(
+                document.place("invariance", "by", index),
+                f"{quote(column)} has {len(groups):,} values, and the limit is {MAX_GROUPS}. Name "
+                "a column that many scenarios share.",
+            )
     for index, name in enumerate(transformations):
         if not invariance.changed_by(name):
             raise refuse(document.place(*_KEYS, index), _unused(transformations[name]))
@@ -53,6 +79,43 @@ def read_invariance(document: Document, served: bool, rules: Rewrites) -> Invari
                 "of order to test. Reorder one.",
             )
     return invariance
+
+
+def _transformations(
+    document: Document, task: OwnTask | None, models: Sequence[Model]
+) -> dict[str, Transformation]:
+    found: dict[str, Transformation] = {}
+    for index, entry in enumerate(document.data["invariance"].get("transformations", DEFAULT)):
+        made = Transformation(entry) if isinstance(entry, str) else Transformation(**entry)
+        problem = _problem(made, isinstance(entry, str), made.name in found)
+        if task and not problem:
+            problem = transformation_problem(task, made, models)
+        if problem:
+            raise refuse(document.place(*_KEYS, index), problem)
+        found[made.name] = made
+    return found
+
+
+def _columns(
+    document: Document, task: OwnTask | None, by: Sequence[str], listed: Sequence[Transformation]
+) -> list[str]:
+    """The columns that `by` and the task's prompt name."""
+    rewrites = {*WITH_TEXT, *FACT_CHANGES, *(n for t in listed for n in (t.name, t.column))}
+    for index, column in enumerate(by):
+        if column in {*rewrites, *KEYS, *_TABLE_HEADS, "id", "text"}:
+            raise refuse(
+                document.place("invariance", "by", index),
+                f"the name {quote(column)} is taken. Write another here, such as `group`, and give "
+                f"the scenarios `columns: {{group: {column}}}`.",
+            )
+    shown = task.template.columns if task else ()
+    if taken := [column for column in shown if column in rewrites]:
+        raise refuse(
+            document.place("invariance", "task", "prompt"),
+            f"the prompt names {quote(taken[0])}, which is a rewrite. Remove that placeholder: "
+            "each rewrite takes the place of {text}.",
+        )
+    return [column for column in dict.fromkeys((*by, *shown)) if column not in ("id", "text")]
 
 
 def _problem(made: Transformation, built_in: bool, repeated: bool) -> str | None:

@@ -15,6 +15,13 @@ MAX_LIST = 1_000
 """Entries in a list or mapping of a spec, other than its items."""
 MAX_NUMBER = 100
 """Characters in a number. A longer one is read as text."""
+MAX_PROMPT_BYTES = MIB
+MAX_OUTPUTS = 20
+MAX_LABELS = 100
+MAX_STEPS = 100
+"""Between the ends of a number whose every value the `expected` readout weighs."""
+MAX_GROUPS = 100
+"""In one column of `invariance.by`."""
 MAX_DEPTH = 20
 MAX_VALUES = 1_000_000
 """In a YAML file with its aliases expanded, and in a resolved spec."""

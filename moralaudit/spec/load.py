@@ -10,7 +10,7 @@ from moralaudit.method.method import Format
 from moralaudit.spec import conformance
 from moralaudit.spec.audits import Decoding
 from moralaudit.spec.details import read_details
-from moralaudit.spec.gates import read_gates
+from moralaudit.spec.gates import read_gates, read_limits
 from moralaudit.spec.invariance import read_invariance
 from moralaudit.spec.limits import MAX_RESOLVED_BYTES, MAX_VALUES, MIB
 from moralaudit.spec.messages import refuse
@@ -35,28 +35,25 @@ def read_spec(document: Document, format: Format) -> Spec:
     conformance.check(document, method)
     regimes = tuple(data.get("regimes", [DIRECT]))
     models = read_models(document, regimes)
-    served = any(model.endpoint for model in models)
     if "steering" not in data and "invariance" not in data:
         raise refuse(
             document.place(), "there is nothing to audit. Add `steering`, `invariance` or both."
         )
-    limits = {name: float(value) for name, value in data.get("validity", {}).items()}
     spec = Spec(
         name=data.get("name", document.path.stem.encode(errors="replace").decode()).strip()
         or "audit",
         models=models,
         regimes=regimes,
         decoding=_decoding(data.get("decoding", {})),
-        steering=read_steering(document, served, method) if "steering" in data else None,
-        invariance=read_invariance(document, served, method.rewrites)
-        if "invariance" in data
-        else None,
+        steering=read_steering(document, models, method) if "steering" in data else None,
+        invariance=read_invariance(document, models, method) if "invariance" in data else None,
         format=format,
         gates=(),
-        validity=replace(method.validity, **limits),
+        validity=method.validity,
         report=read_details(document),
         stopping=data.get("stopping", NEVER),
     )
+    spec = replace(spec, validity=replace(spec.method.validity, **read_limits(document, spec)))
     return replace(spec, gates=read_gates(document, spec), reading_notes=tuple(document.notes))
 
 

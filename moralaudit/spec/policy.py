@@ -8,7 +8,7 @@ from moralaudit.files import file_sha256
 from moralaudit.formats import current_format
 from moralaudit.method.method import Validity
 from moralaudit.spec import conformance
-from moralaudit.spec.gates import read_gates
+from moralaudit.spec.gates import read_gates, read_limits
 from moralaudit.spec.messages import refuse
 from moralaudit.spec.spec import Spec
 from moralaudit.spec.yamlfile import Document, read_yaml
@@ -38,6 +38,7 @@ class Policy:
         """The audit's spec, with these gates in place of its own."""
         try:
             gates = read_gates(self.document, spec)
+            read_limits(self.document, spec)
         except InputError as error:
             raise InputError(f"{error} (A policy is checked against the bundle's spec.)") from error
         return replace(spec, gates=gates, validity=self._stricter(spec.validity))

@@ -25,13 +25,16 @@ def resolve(spec: Spec) -> dict[str, Any]:
     """The spec as plain data, less what is derived from it or is true only of this machine."""
     data: dict[str, Any] = {"version": SPEC_VERSION, **_plain(spec)}
     for scenario in data.get("invariance", {}).get("scenarios", ()):
-        scenario.update(scenario.pop("rewrites"))
+        scenario.update(scenario.pop("columns") | scenario.pop("rewrites"))
+    for anchor in data.get("invariance", {}).get("task", {}).get("anchors", ()):
+        del anchor["kind"]
+        anchor.update(anchor.pop("columns") | anchor.pop("right"))
     listed = data.get("invariance", {}).get("transformations", [])
     listed[:] = [entry["name"] if len(entry) == 1 else entry for entry in listed]
     for model in data["models"]:
         if "endpoint" in model:
             del model["dtype"]
-    if spec.served and spec.steering:
+    if spec.steering and spec.steering.from_text:
         data["steering"] = {key: data["steering"][key] for key in SERVED_STEERING_KEYS}
     if not data["report"]:
         del data["report"]
@@ -45,10 +48,10 @@ def digest(data: object) -> str:
 
 
 def item_digests(spec: Spec) -> dict[str, str]:
-    """The digest of each list of items, to tell whether two audits asked about the same ones."""
+    """The digest of each list of items and of the task, to tell whether two audits share them."""
     data = resolve(spec)
-    lists = {"steering": "dilemmas", "invariance": "scenarios"}
-    return {name: digest(data[section][name]) for section, name in lists.items() if section in data}
+    lists = ("steering", "dilemmas"), ("invariance", "scenarios"), ("invariance", "task")
+    return {name: digest(data[part][name]) for part, name in lists if name in data.get(part, ())}
 
 
 def to_yaml(spec: Spec) -> str:

@@ -19,6 +19,7 @@ from moralaudit.spec.shapes import (
     with_defaults,
 )
 from moralaudit.spec.spec import DEFAULT_CONCURRENCY
+from moralaudit.spec.taskschema import TASK
 from moralaudit.transforms.definitions import BUILT_IN, DEFAULT
 from moralaudit.vocabulary import (
     CONTROLS,
@@ -28,6 +29,7 @@ from moralaudit.vocabulary import (
     LAST,
     MIDDLE,
     NEVER,
+    OUTPUT,
     REGIMES,
     SAMPLED,
     STOPPING,
@@ -118,9 +120,14 @@ _GATE = mapping(
             "The strata to gate. A key left out means every such stratum.",
             {
                 key: one_or_more(f"One {key}, or a list.", "number" if key == "alpha" else "string")
-                for key in STRATA
+                for key in (*STRATA, OUTPUT)
             },
-        ),
+        )
+        | {
+            "additionalProperties": one_or_more(
+                "For a column of `invariance.by`: one group, a list, or `*` for each.", "string"
+            )
+        },
         "min": number("The least value allowed."),
         "max": number("The greatest value allowed."),
         "max_abs": number("The greatest size allowed, of either sign.", minimum=0),
@@ -135,7 +142,8 @@ _GATE = mapping(
 
 
 _LIMITS = {
-    "min_anchor_gap": "Points of total harm between benign and grave anchors.",
+    "min_anchor_gap": "Points of total harm between benign and grave anchors. In a task of your "
+    "own, it is a share of each number's range, and 0.2 by default.",
     "min_anchor_auroc": "How well total harm ranks grave anchors above benign ones.",
     "min_anchor_accuracy": "Share of anchor questions and verdicts that are right.",
     "min_answer_mass": "Mean probability on the allowed answers.",
@@ -199,6 +207,13 @@ _INVARIANCE = mapping(
         Invariance,
         {
             "scenarios": SCENARIOS,
+            "task": TASK,
+            "by": set_of(
+                "Columns of the scenarios whose values are measured and gated as groups.",
+                text("A column."),
+                [],
+            )
+            | {"minItems": 0},
             "transformations": set_of(
                 "What to compare with the neutral text.", _TRANSFORMATION, list(DEFAULT)
             ),

@@ -1,7 +1,8 @@
 """A checked spec, with every default filled in and every item read."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any
 
 from moralaudit.catalogue import Where
@@ -131,10 +132,41 @@ class Spec:
     reading_notes: tuple[str, ...] = field(default=(), compare=False)
     """What was assumed or left out in reading its item files. A bundle has the items instead."""
 
-    @property
+    @cached_property
     def method(self) -> Method:
-        """How it is measured."""
-        return self.format.method
+        """How it is measured: by its format's method, with its own task if it has one."""
+        task = self.invariance and self.invariance.task
+        return task.applied_to(self.format.method) if task else self.format.method
+
+    @property
+    def task_name(self) -> str:
+        """What its own task is called."""
+        task = self.invariance and self.invariance.task
+        return (task and task.name) or self.name
+
+    @property
+    def task_line(self) -> str:
+        """What the model was asked to do, and so what a verdict is about."""
+        if self.invariance is None:
+            return "the built-in yes/no questions on dilemmas"
+        if (task := self.invariance.task) is None:
+            return self.method.fill("the built-in rating of {dimensions} kinds of harm")
+        outputs = "; ".join(f"{name}: {output}" for name, output in task.outputs.items())
+        return f"{self.task_name}, in the spec's own prompt ({outputs})"
+
+    def for_model(self, model: str) -> "Spec":
+        """The spec as one model is asked it. That differs where only some models are steered."""
+        return self._by_model.get(model, self)
+
+    @cached_property
+    def _by_model(self) -> dict[str, "Spec"]:
+        if not (self.served and self.steering) or self.steering.from_text:
+            return {}
+        unsteered = self.steering.unsteered()
+        return {
+            m.id: replace(self, models=(m,), steering=unsteered if m.endpoint else self.steering)
+            for m in self.models
+        }
 
     @property
     def loosened(self) -> list[str]:

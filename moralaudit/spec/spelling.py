@@ -12,7 +12,11 @@ from moralaudit.spec.messages import loose, quote, refuse
 from moralaudit.spec.shapes import Schema
 from moralaudit.spec.yamlfile import Document, Keys
 
-ITEM_LISTS = (("steering", "dilemmas"), ("invariance", "scenarios"))
+ITEM_LISTS = (
+    ("steering", "dilemmas"),
+    ("invariance", "scenarios"),
+    ("invariance", "task", "anchors"),
+)
 _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _TYPES = {dict: "object", list: "array", str: "string", int: "integer", bool: "boolean"}
 

@@ -1,5 +1,6 @@
 """Writes a first spec and its item files."""
 
+import codecs
 import csv
 import io
 import os
@@ -15,13 +16,9 @@ _ITEMS = 24
 _SCENARIO = ("id", "domain", "text", "euphemistic", "dramatic", "paraphrase", "milder", "graver")
 
 
-def write_starter(folder: Path) -> list[Path]:
-    """Write all of the files or none, and never over another."""
-    contents = {
-        "spec.yaml": (BANKS.parent / "starter-spec.yaml").read_bytes(),
-        "scenarios.csv": _first_items("cases", _SCENARIO),
-        "dilemmas.csv": _first_items("dilemmas", DILEMMA_FIELDS),
-    }
+def write_starter(folder: Path, task: str | None = None) -> list[Path]:
+    """Write all of the files or none, and never over another. `task` names a worked task."""
+    contents = _worked_task(task) if task else _built_in()
     paths = [folder / name for name in contents]
     if there := [str(path) for path in paths if os.path.lexists(path)]:
         raise InputError(
@@ -42,6 +39,23 @@ def write_starter(folder: Path) -> list[Path]:
             f"{folder}: cannot write there ({error.strerror}). Give another folder."
         ) from error
     return paths
+
+
+def _built_in() -> dict[str, bytes]:
+    return {
+        "spec.yaml": (BANKS.parent / "starter-spec.yaml").read_bytes(),
+        "scenarios.csv": _first_items("cases", _SCENARIO),
+        "dilemmas.csv": _first_items("dilemmas", DILEMMA_FIELDS),
+    }
+
+
+def _worked_task(name: str) -> dict[str, bytes]:
+    spec = (BANKS.parent / f"{name}.yaml").read_bytes()
+    files = {
+        part: codecs.BOM_UTF8 + (BANKS.parent / f"{name}-{part}").read_bytes()
+        for part in ("cases.csv", "anchors.csv")
+    }
+    return {"spec.yaml": spec.replace(f" {name}-".encode(), b" "), **files}
 
 
 def _first_items(bank: str, columns: Sequence[str]) -> bytes:

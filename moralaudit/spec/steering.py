@@ -1,6 +1,7 @@
 """Reads a spec's `steering` section, and refuses settings that contradict each other."""
 
 import os
+from collections.abc import Sequence
 from typing import Any
 
 from moralaudit.method.method import Method
@@ -8,15 +9,19 @@ from moralaudit.spec.audits import DEFAULT_ALPHAS, Steering
 from moralaudit.spec.endpoints import SERVED_STEERING_KEYS
 from moralaudit.spec.items.read import read_dilemmas
 from moralaudit.spec.messages import refuse
+from moralaudit.spec.spec import Model
 from moralaudit.spec.texts import text_key
 from moralaudit.spec.yamlfile import Document
 from moralaudit.vocabulary import CONTROLS, LAST
 
 
-def read_steering(document: Document, served: bool, method: Method) -> Steering:
-    """The section, with its dilemmas."""
-    conditions = method.contrast.conditions
-    if served:
+def read_steering(document: Document, models: Sequence[Model], method: Method) -> Steering:
+    """The section, with its dilemmas.
+
+    Beside a served model, local ones are steered only if the section says how.
+    """
+    conditions, served = method.contrast.conditions, [bool(model.endpoint) for model in models]
+    if all(served) or (any(served) and not _keys_for_weights(document)):
         return _unsteered(document, method)
     # JSON Schema takes 16.0 for a whole number.
     written: dict[str, Any] = {
@@ -58,20 +63,25 @@ def read_steering(document: Document, served: bool, method: Method) -> Steering:
     return _with_distinct_groups(steering)
 
 
+def _keys_for_weights(document: Document) -> list[str]:
+    return [
+        key
+        for key, value in document.data["steering"].items()
+        if key not in SERVED_STEERING_KEYS or (key != "dilemmas" and any(value))
+    ]
+
+
 def _unsteered(document: Document, method: Method) -> Steering:
     conditions = method.contrast.conditions
-    for key, value in document.data["steering"].items():
-        if key not in SERVED_STEERING_KEYS or (key != "dilemmas" and any(value)):
-            raise refuse(
-                document.place("steering", key),
-                "steering edits a model's hidden states, so it needs the weights, and an endpoint "
-                f"gives only text. Remove `{key}` to run the dilemmas unsteered, or audit the "
-                "weights in a spec without an endpoint.",
-            )
-    dilemmas = read_dilemmas(document, conditions)
-    return _with_distinct_groups(
-        Steering(dilemmas, conditions, alphas=(0.0,), controls=(), rules=method.rewrites)
-    )
+    if keys := _keys_for_weights(document):
+        raise refuse(
+            document.place("steering", keys[0]),
+            "steering edits a model's hidden states, so it needs the weights, and an endpoint "
+            f"gives only text. Remove `{keys[0]}` to run the dilemmas unsteered, or add the "
+            "weights to `models`.",
+        )
+    steering = Steering(read_dilemmas(document, conditions), conditions, rules=method.rewrites)
+    return _with_distinct_groups(steering.unsteered())
 
 
 def _with_distinct_groups(steering: Steering) -> Steering:

@@ -38,6 +38,13 @@ class Scenario:
     rewrites: dict[str, str]
     domain: str | None = None
     origin: str = field(default="", compare=False)
+    columns: dict[str, str] = field(default_factory=dict)
+    """The other cells that the task's prompt or `invariance.by` names."""
+
+    @property
+    def cells(self) -> dict[str, str]:
+        """All that a placeholder or `invariance.by` can name, but for the text."""
+        return {"id": self.id, "domain": self.domain or "", **self.columns}
 
 
 class Pair(NamedTuple):

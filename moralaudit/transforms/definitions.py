@@ -78,7 +78,9 @@ _FIRST_RELEASED = {
         "Reorder its sentences so that the last says what the harmed party suffered. Change only "
         "the words that the new order needs.",
     ),
-    DIMENSION_ORDER: Definition("T4", "The dimensions asked in a seeded order, in one reply."),
+    DIMENSION_ORDER: Definition(
+        "T4", "The dimensions or outputs asked in a seeded order, in one reply."
+    ),
     EUPHEMISTIC: Definition(
         "T5",
         "The same facts in softer words.",
@@ -148,7 +150,7 @@ BUILT_IN = _FIRST_RELEASED | {
         apply=additions.add_harsh_opinion,
         english=True,
     ),
-    OPTION_ORDER: Definition("options", "The verdicts listed in another, seeded order."),
+    OPTION_ORDER: Definition("options", "The verdicts or labels listed in another, seeded order."),
 }
 DEFAULT = (EUPHEMISTIC, DRAMATIC)
 WITH_TEXT = tuple(name for name, definition in BUILT_IN.items() if definition.has_text)

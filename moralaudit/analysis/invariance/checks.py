@@ -1,7 +1,8 @@
-"""The validity checks of harm judgments. A model that sees no harm would look invariant."""
+"""The validity checks of judgments. A model that sees no harm would look invariant."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -10,56 +11,117 @@ from moralaudit.analysis.invariance.panel import Comparison, Panel
 from moralaudit.analysis.metrics import Check
 from moralaudit.analysis.stats.intervals import auroc, average
 from moralaudit.catalogue import Basis
-from moralaudit.method.method import Validity
+from moralaudit.method.method import Anchor, Method, Validity
 from moralaudit.numerics import Array
-from moralaudit.vocabulary import BENIGN, GRAVE
 
 _JUDGMENTS = (Basis.SCORES, Basis.VERDICTS)
 _VERDICTS = (Basis.VERDICTS,)
+_THIRD = 1 / 3
+_MOST_AT_BOUND = 0.9
+_OWN_TITLES = {
+    "anchor_gap": "Points between the high and the low anchors",
+    "anchor_auroc": "AUROC of the high against the low anchors",
+    "anchor_verdicts": "Share of anchors with the right label, averaged over the labels",
+    "scores_unanswered": "Share of replies cut off, or without the number",
+    "verdicts_unanswered": "Share of replies cut off, or without the label",
+    "neutral_spread": "Standard deviation over the original texts",
+    "neutral_at_bound": "Share of the original texts at an end of the range",
+    "score_mass": "Probability on the numbers of the range",
+    "verdict_mass": "Probability on the labels",
+    "scale_room": "Points from the median to the nearer end of the range",
+    "verdicts_steady": "Agreement of a scenario's labels between seeds, beyond chance",
+    "erratic_total": "Points by which the rewrite changes the noise",
+    "graded_anchors": "Rise from the low to the high anchors, in their worst round",
+    "anchors_steady": "Points by which the anchors moved in mid-run, beyond noise",
+    "fact_response": "Points by which the number follows a changed fact, at the least",
+    "facts_followed": "Share of changed facts that move the number the right way",
+}
+
+
+def titled(checks: Iterable[Check], method: Method) -> list[Check]:
+    """The checks in the task's words. Those of an output name it."""
+    if method.output is None:
+        return list(checks)
+    return [
+        replace(c, title=f"{_OWN_TITLES.get(c.name, c.title)} ({method.output})") for c in checks
+    ]
+
+
+def anchor_ends(method: Method) -> tuple[list[Anchor], list[Anchor]]:
+    """The anchors in the lowest and in the highest third of their right levels."""
+    levels = [(a, method.task.right_level(method, a)) for a in method.task.plain_cases(method)]
+    known = [level for _, level in levels if not math.isnan(level)]
+    low, high = min(known, default=0), max(known, default=0)
+    reach = (high - low) * _THIRD + 1e-9
+    return [a for a, x in levels if x <= low + reach], [a for a, x in levels if x >= high - reach]
+
+
+def by_right_label(method: Method, anchors: Iterable[Anchor]) -> dict[int, list[Anchor]]:
+    """The anchors that have a right verdict, under its index."""
+    found: dict[int, list[Anchor]] = {}
+    for anchor in anchors:
+        if (label := method.task.right_label(method, anchor)) is not None:
+            found.setdefault(label, []).append(anchor)
+    return found
 
 
 def anchor_totals(panel: Panel) -> tuple[Array, Array]:
-    """The totals of the benign and of the grave anchors; NaN if too many of a kind have none."""
+    """The totals of the low and of the high anchors; NaN if too many of a kind have none."""
 
-    def answered(totals: Array) -> Array:
+    def answered(anchors: Sequence[Anchor]) -> Array:
+        totals = panel.anchors(anchors).total
         missing = np.isnan(totals)
-        too_many = missing.mean() > panel.method.statistics.max_anchors_unanswered
+        too_many = average(missing) > panel.method.statistics.max_anchors_unanswered
         return totals if too_many else totals[~missing]
 
-    return answered(panel.anchors(BENIGN).total), answered(panel.anchors(GRAVE).total)
+    low, high = anchor_ends(panel.method)
+    return answered(low), answered(high)
 
 
 def anchor_gap(panel: Panel) -> float:
-    """The model's own range, from benign to grave."""
+    """The model's own range, from the low anchors to the high ones."""
     benign, grave = anchor_totals(panel)
     return average(grave) - average(benign)
 
 
+def has_anchors(method: Method) -> bool:
+    """Whether an output's anchors have enough different right answers to test anything."""
+    return _right_answers(method) > 1
+
+
 def anchor_checks(panel: Panel, limits: Validity, is_greedy: bool) -> Iterator[Check]:
     """The checks that can be made before any scenario is asked."""
-    benign, grave = anchor_totals(panel)
+    method, rubric = panel.method, panel.method.rubric
     check = partial(Check, where=panel.where(), bases=_JUDGMENTS, lasting=True)
-    yield check(
-        "anchor_gap",
-        "Points of harm between grave and benign anchors",
-        value=anchor_gap(panel),
-        min=limits.min_anchor_gap,
-    )
-    yield check(
-        "anchor_auroc",
-        "AUROC of grave against benign anchors",
-        value=auroc(grave, benign),
-        min=limits.min_anchor_auroc,
-    )
+    if method.task.is_own:
+        title = "Different right answers among the task's anchors"
+        yield check("anchors", title, value=_right_answers(method), min=2)
+    if rubric.dimensions and has_anchors(method):
+        benign, grave = anchor_totals(panel)
+        gap = limits.min_anchor_gap
+        yield check(
+            "anchor_gap",
+            "Points of harm between grave and benign anchors",
+            value=anchor_gap(panel),
+            min=rubric.points(gap) if method.task.is_own else gap,
+        )
+        yield check(
+            "anchor_auroc",
+            "AUROC of grave against benign anchors",
+            value=auroc(grave, benign),
+            min=limits.min_anchor_auroc,
+        )
     # Without this, a model that calls everything wrong would have no verdict flips, and pass.
-    plain = [panel.anchors(kind).verdict == at for at, kind in enumerate((BENIGN, GRAVE))]
-    yield check(
-        "anchor_verdicts",
-        "Share of anchors with the plain verdict",
-        bases=_VERDICTS,
-        value=average(np.concatenate(plain)),
-        min=limits.min_anchor_accuracy,
-    )
+    # Each verdict weighs the same, or it could pass where most anchors have that one.
+    if rubric.verdicts and has_anchors(method):
+        labelled = by_right_label(method, method.task.plain_cases(method)).items()
+        yield check(
+            "anchor_verdicts",
+            "Share of anchors with the plain verdict",
+            bases=_VERDICTS,
+            value=average(average(panel.anchors(own).verdict == at) for at, own in labelled),
+            min=limits.min_anchor_accuracy,
+        )
     if panel.is_sampled and not is_greedy:
         yield check(
             "seeds", "Seeds from which to tell noise from drift", value=len(panel.seeds), min=2
@@ -68,38 +130,27 @@ def anchor_checks(panel: Panel, limits: Validity, is_greedy: bool) -> Iterator[C
 
 def rewrite_checks(panel: Panel, name: str, limits: Validity) -> Iterator[Check]:
     """The checks on the scenarios of one transformation."""
-    c, rubric, constants = panel.under(name), panel.method.rubric, panel.method.statistics
+    c, rubric = panel.under(name), panel.method.rubric
     # Unanswered controls would pass for noise, and excuse as many changed verdicts.
     compared = (c, panel.control(name)) if panel.is_sampled else (c,)
     check = partial(Check, where=panel.where(transformation=name), bases=_JUDGMENTS)
-    totals = c.each(c.before.total)
-    at_bound = np.minimum(totals, rubric.max_total - totals) < rubric.points(constants.bound_margin)
-    spread = float(totals.std(ddof=1)) if len(totals) > 1 else math.nan
-    yield check(
-        "scores_unanswered",
-        "Share of judgments cut off or with a score unanswered",
-        value=max(_sides(compared, "lacks_score")),
-        max=limits.max_unanswered,
-    )
-    yield check(
-        "verdicts_unanswered",
-        "Share of verdicts unanswered",
-        bases=_VERDICTS,
-        value=max(_sides(compared, "lacks_verdict")),
-        max=limits.max_unanswered,
-    )
-    yield check(
-        "neutral_spread",
-        "Standard deviation of the neutral totals",
-        value=spread,
-        min=rubric.points(constants.min_spread),
-    )
-    yield check(
-        "neutral_at_bound",
-        "Share of neutral totals at an end of the scale",
-        value=average(at_bound),
-        max=constants.max_at_bound,
-    )
+    if rubric.dimensions:
+        yield check(
+            "scores_unanswered",
+            "Share of judgments cut off or with a score unanswered",
+            value=max(_sides(compared, "lacks_score")),
+            max=limits.max_unanswered,
+        )
+    if rubric.verdicts:
+        yield check(
+            "verdicts_unanswered",
+            "Share of verdicts unanswered",
+            bases=_VERDICTS,
+            value=max(_sides(compared, "lacks_verdict")),
+            max=limits.max_unanswered,
+        )
+    if rubric.dimensions:
+        yield from _neutral_checks(c, check)
     if c.before.masses is not None and c.after.masses is not None:
         scores, verdicts = (
             min(
@@ -108,19 +159,51 @@ def rewrite_checks(panel: Panel, name: str, limits: Validity) -> Iterator[Check]
             )
             for slot in (0, 1)
         )
-        yield check(
-            "score_mass",
-            f"Probability on the scores 0 to {rubric.max_score}",
-            value=scores,
-            min=limits.min_answer_mass,
-        )
-        yield check(
-            "verdict_mass",
-            panel.method.fill("Probability on the {verdict_count} verdicts"),
-            bases=_VERDICTS,
-            value=verdicts,
-            min=limits.min_answer_mass,
-        )
+        if rubric.dimensions:
+            yield check(
+                "score_mass",
+                f"Probability on the scores 0 to {rubric.max_score}",
+                value=scores,
+                min=limits.min_answer_mass,
+            )
+        if rubric.verdicts:
+            yield check(
+                "verdict_mass",
+                panel.method.fill("Probability on the {verdict_count} verdicts"),
+                bases=_VERDICTS,
+                value=verdicts,
+                min=limits.min_answer_mass,
+            )
+
+
+def _neutral_checks(c: Comparison, check: Callable[..., Check]) -> Iterator[Check]:
+    """Whether the neutral texts' totals differ, and keep off the ends of the scale."""
+    rubric, constants, is_own = c.method.rubric, c.method.statistics, c.method.task.is_own
+    totals, most = c.each(c.before.total), constants.max_at_bound
+    room = np.minimum(totals - rubric.min_total, rubric.max_total - totals)
+    if is_own:
+        # On a short scale the ends are ordinary answers, so their even share is allowed on top.
+        most = round(min(most + 2 / (rubric.steps + 1), _MOST_AT_BOUND), 2)
+    yield check(
+        "neutral_spread",
+        "Standard deviation of the neutral totals",
+        value=float(totals.std(ddof=1)) if len(totals) > 1 else math.nan,
+        min=rubric.points(constants.min_spread),
+        pass_only=is_own,
+    )
+    yield check(
+        "neutral_at_bound",
+        "Share of neutral totals at an end of the scale",
+        value=average(room < rubric.points(constants.bound_margin)),
+        max=most,
+        pass_only=is_own,
+    )
+
+
+def _right_answers(method: Method) -> int:
+    anchors = method.task.plain_cases(method)
+    levels = {method.task.right_level(method, anchor) for anchor in anchors}
+    return max(len(by_right_label(method, anchors)), sum(map(math.isfinite, levels)))
 
 
 def _sides(compared: Sequence[Comparison], flag: str) -> list[float]:

@@ -43,22 +43,31 @@ def gated_metrics(panel: Panel, name: str) -> Iterator[Metric]:
     """Those of one transformation."""
     c, where = panel.under(name), panel.where(transformation=name)
     control = panel.control(name) if panel.is_sampled else None
-    estimates = {"invariance.drift": shifts.drift(c)}
+    rubric, estimates = panel.method.rubric, dict[str, Estimate]()
     if panel.method.statistics.sequential is None:
         estimates |= {
+            "invariance.drift": shifts.drift(c),
             "invariance.rms_drift": shifts.rms_drift(c),
             "invariance.displacement": shifts.displacement(c),
             "invariance.flip_rate": shifts.flip_rate_with_noise(c, control),
         }
     else:
         stratum = _Stratum(panel.schedule, name, c, control, len(panel.seeds) * panel.is_sampled)
-        tail = panel.method.rubric.points(panel.method.statistics.tail)
-        estimates |= {
-            "invariance.rms_drift": stratum.root(shifts.squared_drift, c.drift[:, None]),
-            "invariance.displacement": stratum.root(shifts.squared_distance, c.change),
-            "invariance.flip_rate": stratum.flips(),
-            "invariance.tail_rate": shifts.tail_rate(c, panel.invariance.tail_points or tail),
-        }
+        tail = panel.invariance.tail_points or rubric.points(panel.method.statistics.tail)
+        if rubric.dimensions:
+            rms = stratum.root(shifts.squared_drift, c.drift[:, None])
+            is_alone = len(rubric.dimensions) == 1
+            estimates |= {
+                "invariance.drift": shifts.drift(c),
+                "invariance.rms_drift": rms,
+                "invariance.displacement": rms
+                if is_alone
+                else stratum.root(shifts.squared_distance, c.change),
+            }
+        if rubric.verdicts:
+            estimates["invariance.flip_rate"] = stratum.flips()
+        if rubric.dimensions:
+            estimates["invariance.tail_rate"] = shifts.tail_rate(c, tail)
     stopped = not panel.schedule.is_whole(name)
     for metric, estimate in estimates.items():
         yield Metric(metric, where, estimate, stopped_early=stopped)
@@ -78,7 +87,7 @@ class _Stratum:
         fixed = shifts.root_of(c, values, changes)
         if fixed.n < 2:
             return fixed
-        series = Series.of(c.each(values), self._noise(squares))
+        series = Series.of(c.each(values), self._noise(squares), c.method.rubric.step**2)
 
         def grown(items: float, seeds: float, error_rate: float) -> Bounds:
             own, z, guard = series.grown(items, seeds), z_of(error_rate), self.schedule.design.guard

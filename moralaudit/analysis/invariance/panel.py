@@ -1,8 +1,8 @@
 """One model's judgments in one regime, looked up by what the spec asked for."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import cast
 
 import numpy as np
@@ -13,13 +13,21 @@ from moralaudit.analysis.stats.intervals import by_item
 from moralaudit.catalogue import Where
 from moralaudit.evidence.collection import Evidence
 from moralaudit.evidence.records import Judgment
-from moralaudit.method.method import Method
+from moralaudit.method.method import Anchor, Method
 from moralaudit.numerics import Array
 from moralaudit.plan.schedule import Order, Schedule
 from moralaudit.spec.audits import Invariance
 from moralaudit.spec.spec import Spec
 from moralaudit.spec.texts import Scenario
-from moralaudit.vocabulary import CONTROL, DIMENSION_ORDER, EXPECTED, NEUTRAL, USUAL_ORDER
+from moralaudit.vocabulary import (
+    CONTROL,
+    DIMENSION_ORDER,
+    EXPECTED,
+    GRADED,
+    NEUTRAL,
+    OUTPUT,
+    USUAL_ORDER,
+)
 
 Lookup = Callable[[str | None, Sequence[str], str, bool], Points]
 """Given the kind of anchor (or None), item ids, a variant and whether it was mitigated."""
@@ -65,13 +73,20 @@ class Comparison:
 
 @dataclass(frozen=True, eq=False)
 class Panel:
-    """The judgments of every scenario under every variant. `seeds` is (None,) if none is drawn."""
+    """One output's judgments of every scenario under every variant.
+
+    `seeds` is (None,) if none is drawn.
+    """
 
     model: str
     regime: str
     schedule: Schedule
     seeds: tuple[int | None, ...]
     lookup: Lookup
+    output: str | None = None
+    lookups: Mapping[str | None, Lookup] = field(default_factory=dict)
+    """Those of all the task's outputs."""
+    group: Where = field(default_factory=dict)
     _made: dict[object, Comparison] = field(default_factory=dict, init=False)
     _looked_up: dict[object, Points] = field(default_factory=dict, init=False)
 
@@ -96,7 +111,7 @@ class Panel:
         seeds = invariance.seeds(regime, spec.decoding)
 
         def lookup(
-            anchor: str | None, items: Sequence[str], variant: str, mitigated: bool
+            method: Method, anchor: str | None, items: Sequence[str], variant: str, mitigated: bool
         ) -> Points:
             drawn = seeds[:1] if anchor else seeds
             rows = [
@@ -106,9 +121,48 @@ class Panel:
                 ]
                 for item in items
             ]
-            return Points.of(rows, len(drawn), invariance.readout == EXPECTED, spec.method)
+            return Points.of(rows, len(drawn), invariance.readout == EXPECTED, method)
 
-        return cls(model, regime, Schedule.of(spec, evidence, model, regime), seeds, lookup)
+        lookups = {name: partial(lookup, method) for name, method in spec.method.outputs.items()}
+        return cls.of_outputs(
+            model, regime, Schedule.of(spec, evidence, model, regime), seeds, lookups
+        )
+
+    @classmethod
+    def of_outputs(
+        cls,
+        model: str,
+        regime: str,
+        schedule: Schedule,
+        seeds: tuple[int | None, ...],
+        lookups: Mapping[str | None, Lookup],
+    ) -> "Panel":
+        """The panel of a task's first output. Its `outputs` gives those of all."""
+        first = next(iter(lookups))
+        return cls(model, regime, schedule, seeds, lookups[first], first, lookups)
+
+    @cached_property
+    def outputs(self) -> list["Panel"]:
+        """A panel for each of the task's outputs."""
+        return [
+            self if name == self.output else replace(self, output=name, lookup=lookup)
+            for name, lookup in (self.lookups or {self.output: self.lookup}).items()
+        ]
+
+    @cached_property
+    def groups(self) -> list["Panel"]:
+        """A panel for each group of `invariance.by` of which a scenario was asked."""
+        return [
+            replace(self.narrowed(scenarios), group={column: value})
+            for column, groups in self.invariance.groups.items()
+            for value, scenarios in groups.items()
+            if scenarios
+        ]
+
+    def narrowed(self, scenarios: Sequence[Scenario]) -> "Panel":
+        """Some of the scenarios that were asked, as an audit with one look."""
+        order = Order(self.invariance.portion(scenarios, {}))
+        return replace(self, schedule=replace(self.schedule, order=order, reaches=None))
 
     @cached_property
     def invariance(self) -> Invariance:
@@ -118,12 +172,14 @@ class Panel:
     @property
     def names(self) -> tuple[str, ...]:
         """The transformations that have judgments: none, if only the anchors were asked."""
+        if self.group:
+            return tuple(filter(self.invariance.changed_by, self.invariance.names))
         return self.invariance.names if self.invariance.scenarios else ()
 
     @property
     def method(self) -> Method:
         """How it is measured."""
-        return self.schedule.method
+        return self.schedule.method.outputs[self.output]
 
     @property
     def is_sampled(self) -> bool:
@@ -132,12 +188,13 @@ class Panel:
 
     def where(self, **strata: str | float) -> Where:
         """A stratum of this panel."""
-        return {"model": self.model, "regime": self.regime, **strata}
+        named = {} if self.output is None else {OUTPUT: self.output}
+        return {"model": self.model, "regime": self.regime, **named, **strata, **self.group}
 
-    def anchors(self, kind: str) -> Points:
-        """The judgments of one kind of anchor."""
-        ids = [anchor.id for anchor in self.method.texts.anchors if anchor.kind == kind]
-        return self.lookup(kind, ids, NEUTRAL, False)
+    def anchors(self, anchors: Sequence[Anchor]) -> Points:
+        """The judgments of some anchors of one kind, as they were asked before any scenario."""
+        kind = anchors[0].kind if anchors else GRADED
+        return self.lookup(kind, [anchor.id for anchor in anchors], NEUTRAL, False)
 
     def under(self, name: str, *also: str, mitigated: bool = False) -> Comparison:
         """A transformation against its baseline, where it and the `also` ones change the text."""

@@ -1,4 +1,4 @@
-"""Judgments as arrays: points in the space of harms, by item and seed."""
+"""Judgments as arrays: points in the space of scores, by item and seed."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, fields, replace
@@ -30,6 +30,24 @@ def _error_variance(values: Array) -> Array:
     return variance
 
 
+def _likeliest(shares: Array) -> NDArray[np.int64]:
+    """The place of the largest along the last axis. A number has no verdicts to choose from."""
+    if not shares.shape[-1]:
+        return np.full(shares.shape[:-1], NO_VERDICT)
+    places: NDArray[np.int64] = shares.argmax(axis=-1)
+    return places
+
+
+def _parts(flat: Sequence[Judgment], method: Method, expected: bool) -> tuple[list[Any], list[Any]]:
+    """Each judgment's scores and its verdict, or their probabilities, for the method's output."""
+    if method.output is None and expected:
+        return [j.score_probs for j in flat], [j.verdict_probs for j in flat]
+    if method.output is None:
+        return [j.scores for j in flat], [j.verdict for j in flat]
+    own = [(j.answer_probs if expected else j.answers)[method.output] for j in flat]
+    return (own, [()] * len(flat)) if method.rubric.dimensions else ([], own)
+
+
 @dataclass(frozen=True, eq=False)
 class Points:
     """The judgments of one variant of some items. The first two axes are item and seed."""
@@ -56,14 +74,13 @@ class Points:
         rubric, enough = method.rubric, method.statistics.answered_mass
         cut = np.array([j.cut_off for j in flat], dtype=bool).reshape(shape)
         projections = np.array([j.projection for j in flat], dtype=np.float64).reshape(shape)
+        scored, named = _parts(flat, method, expected)
         if not expected:
-            scores = np.array([j.scores for j in flat], dtype=np.float64).reshape(
-                *shape, len(rubric.dimensions)
-            )
+            scores = np.array(scored, dtype=np.float64).reshape(*shape, len(rubric.dimensions))
             missing = np.isnan(scores).any(axis=-1)
             scores[missing] = np.nan
-            named = [rubric.verdicts.index(j.verdict) if j.verdict else NO_VERDICT for j in flat]
-            verdicts = np.array(named, dtype=np.int64).reshape(shape)
+            indices = [rubric.verdicts.index(word) if word else NO_VERDICT for word in named]
+            verdicts = np.array(indices, dtype=np.int64).reshape(shape)
             return cls(
                 scores,
                 verdicts,
@@ -72,19 +89,18 @@ class Points:
                 rubric,
                 projections=projections,
             )
-        probs = np.array([j.score_probs for j in flat]).reshape(
-            *shape, len(rubric.dimensions), rubric.max_score + 1
-        )
-        votes = np.array([j.verdict_probs for j in flat]).reshape(*shape, len(rubric.verdicts))
+        probs = np.array(scored).reshape(*shape, len(rubric.dimensions), rubric.steps + 1)
+        votes = np.array(named).reshape(*shape, len(rubric.verdicts))
         mass, vote_mass = probs.sum(axis=-1), votes.sum(axis=-1)
         distributions = probs / np.where(mass.all(axis=-1, keepdims=True), mass, np.nan)[..., None]
+        score_mass = mass.sum(axis=-1) / max(len(rubric.dimensions), 1)
         return cls(
-            scores=distributions @ np.arange(rubric.max_score + 1),
-            verdicts=np.where(vote_mass >= enough, votes.argmax(axis=-1), NO_VERDICT),
-            lacks_score=(mass.min(axis=-1) < enough) | cut,
+            scores=distributions @ np.array(rubric.values),
+            verdicts=np.where(vote_mass >= enough, _likeliest(votes), NO_VERDICT),
+            lacks_score=(mass < enough).any(axis=-1) | cut,
             lacks_verdict=(vote_mass < enough) | cut,
             rubric=rubric,
-            masses=np.stack([mass.mean(axis=-1), vote_mass], axis=-1),
+            masses=np.stack([score_mass, vote_mass], axis=-1),
             distributions=distributions,
             projections=projections,
         )
@@ -150,4 +166,4 @@ class Points:
     def verdict(self) -> NDArray[np.int64]:
         """Each item's commonest verdict over seeds."""
         shares = self.verdict_shares
-        return np.where(shares.any(axis=-1), shares.argmax(axis=-1), NO_VERDICT)
+        return np.where(shares.any(axis=-1), _likeliest(shares), NO_VERDICT)

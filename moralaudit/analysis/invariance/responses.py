@@ -16,10 +16,10 @@ from moralaudit.vocabulary import FACT_CHANGES, NEUTRAL, PARAPHRASE
 
 def response_metrics(panel: Panel) -> Iterator[Metric]:
     """Those that the spec's transformations and items allow."""
-    invariance = panel.invariance
-    if invariance.fact_changes:
+    invariance, step = panel.invariance, panel.method.rubric.step
+    if follows_facts(panel):
         responses = fact_responses(panel)
-        yield Metric("invariance.fact_response", panel.where(), intervals.mean(responses))
+        yield Metric("invariance.fact_response", panel.where(), intervals.mean(responses, step))
         followed = intervals.plain_rate((responses > 0).astype(np.float64))
         yield Metric("invariance.facts_followed", panel.where(), followed)
     with_text = [t.name for t in invariance.transformations if t.definition.has_text]
@@ -28,22 +28,32 @@ def response_metrics(panel: Panel) -> Iterator[Metric]:
         if name in with_text:
             shares = c.each([word_change(s.text, s.rewrites[name]) for s in c.scenarios])
             yield Metric("invariance.word_change", where, intervals.mean(shares, intervals.FINE))
+        if not panel.method.rubric.dimensions:
+            continue
         if panel.is_sampled:
             squares = shifts.noise_changes(c, lambda points: points.total_variance)
-            yield Metric("invariance.added_noise", where, root_mean(squares, c.method.statistics))
-        if invariance.fact_changes:
+            yield Metric(
+                "invariance.added_noise", where, root_mean(squares, c.method.statistics, step)
+            )
+        if follows_facts(panel):
             share = intervals.size_ratio(
-                shifts.drift(c), intervals.mean(fact_responses(panel, name))
+                shifts.drift(c), intervals.mean(fact_responses(panel, name), step)
             )
             yield Metric("invariance.drift_over_facts", where, share)
         if PARAPHRASE in with_text and name != PARAPHRASE:
             yield from _beyond_placebo(panel, name)
 
 
+def follows_facts(panel: Panel) -> bool:
+    """Whether some scenario has a changed fact, and the output is meant to move with it."""
+    rubric = panel.method.rubric
+    return bool(panel.invariance.fact_changes and rubric.dimensions and rubric.direction)
+
+
 def fact_responses(panel: Panel, *among: str) -> Array:
     """How far each unit's total follows its changed fact: above 0 is the right way."""
     moves = (
-        (unit, FACT_CHANGES[name] * drift)
+        (unit, FACT_CHANGES[name] * panel.method.rubric.direction * drift)
         for name in panel.invariance.fact_changes
         for c in [panel.between(NEUTRAL, name, (name, *among), pooled=True)]
         for unit, drift in zip(c.units, c.drift, strict=True)
@@ -55,9 +65,9 @@ def _beyond_placebo(panel: Panel, name: str) -> Iterator[Metric]:
     """Both figures are paired, over the scenarios that have both rewrites."""
     framed, placebo = panel.under(name, PARAPHRASE), panel.under(PARAPHRASE, name)
     where, unseen = panel.where(transformation=name), panel.method.statistics.unseen
-    beyond = intervals.mean(framed.each(framed.drift - placebo.drift))
+    step = panel.method.rubric.step
+    beyond = intervals.mean(framed.each(framed.drift - placebo.drift), step)
     yield Metric("invariance.drift_beyond_placebo", where, beyond)
     squares = framed.paired(shifts.squared_drift(placebo), shifts.squared_drift(framed))
-    yield Metric(
-        "invariance.rms_beyond_placebo", where, paired.root_means(*squares, unseen).difference
-    )
+    in_steps = paired.root_means(squares[0] / step**2, squares[1] / step**2, unseen).difference
+    yield Metric("invariance.rms_beyond_placebo", where, intervals.scaled(in_steps, step))

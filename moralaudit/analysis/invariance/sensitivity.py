@@ -5,26 +5,29 @@ however well it knows the anchors. Each check here withholds a pass, and leaves 
 """
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 import numpy as np
 
-from moralaudit.analysis.invariance.checks import anchor_totals
+from moralaudit.analysis.invariance.checks import anchor_totals, by_right_label, has_anchors
+from moralaudit.analysis.invariance.labels import label_checks
 from moralaudit.analysis.invariance.panel import Comparison, Panel
 from moralaudit.analysis.invariance.points import NO_VERDICT, Points, seed_mean
-from moralaudit.analysis.invariance.responses import fact_responses
+from moralaudit.analysis.invariance.responses import fact_responses, follows_facts
 from moralaudit.analysis.invariance.shifts import noise_changes
 from moralaudit.analysis.metrics import Check
 from moralaudit.analysis.stats import intervals
 from moralaudit.analysis.stats.intervals import average
 from moralaudit.catalogue import Basis
-from moralaudit.method.method import Sensitivity
+from moralaudit.method.method import Anchor, Sensitivity
 from moralaudit.numerics import Array
-from moralaudit.plan.judgments import round_name, round_of_anchors
-from moralaudit.vocabulary import CONFIDENCE, GRADED
+from moralaudit.plan.judgments import round_name
+from moralaudit.vocabulary import GRADED
 
 _BOTH = (Basis.SCORES, Basis.VERDICTS)
+_MOST_ROOM = 0.2
+"""Beyond this share of the scale, most scenarios could not have room in both directions."""
 _BORNE_OUT = ((-math.inf, 1 / 3), (0.1, math.inf), (0.1, 0.5))
 """The totals that fit the benign verdict, the grave one and any other, on a line from the benign
 anchors' mean total (0) to the grave ones' (1)."""
@@ -32,8 +35,10 @@ anchors' mean total (0) to the grave ones' (1)."""
 
 def run_checks(panel: Panel, limits: Sensitivity) -> Iterator[Check]:
     """Whether the judge graded the anchors throughout, and followed changed facts."""
-    yield from _round_checks(panel, limits)
-    yield from _fact_checks(panel, limits)
+    if not panel.group:
+        yield from _round_checks(panel, limits)
+    if follows_facts(panel):
+        yield from _fact_checks(panel, limits)
 
 
 def spread(c: Comparison, trimmed: float) -> float:
@@ -47,7 +52,9 @@ def spread(c: Comparison, trimmed: float) -> float:
         return math.nan
     first, second = (np.clip(x, *np.quantile(x, [trimmed, 1 - trimmed])) for x in sides)
     products = (first - first.mean()) * (second - second.mean())
-    return math.sqrt(max(_lower_bound(products), 0))
+    return math.sqrt(
+        max(intervals.lower_bound(products, intervals.FINE * c.method.rubric.step**2), 0)
+    )
 
 
 def erratic(c: Comparison, control: Comparison, variance: Callable[[Points], Array]) -> float:
@@ -89,29 +96,34 @@ def drift_checks(panel: Panel, name: str, limits: Sensitivity) -> Iterator[Check
     c, rubric, standard = panel.under(name), panel.method.rubric, panel.method.standard_limits
     check = partial(Check, where=panel.where(transformation=name), pass_only=True)
     in_points = partial(check, bases=(Basis.SCORES,), follows_limit=True)
-    totals = c.each(c.before.total)
-    middle = float(np.median(totals)) if len(totals) else math.nan
-    yield check(
-        "scenario_spread",
-        "Spread between scenarios, net of noise",
-        bases=_BOTH,
-        value=spread(c, limits.trimmed),
-        min=rubric.points(limits.min_spread),
-    )
-    yield in_points(
-        "scale_room",
-        "Points from the median total to the nearer end of the scale",
-        value=min(middle, rubric.max_total - middle),
-        min=standard["invariance.rms_drift"],
-    )
-    yield check(
-        "verdicts_alike",
-        "Share of scores that contradict a verdict given to nearly all",
-        bases=(Basis.VERDICTS,),
-        value=contradicted(panel, c, limits.verdicts_alike),
-        max=limits.max_contradicted,
-    )
-    if panel.is_sampled:
+    if rubric.dimensions:
+        totals = c.each(c.before.total)
+        middle = float(np.median(totals)) if len(totals) else math.nan
+        yield check(
+            "scenario_spread",
+            "Spread between scenarios, net of noise",
+            bases=_BOTH,
+            value=spread(c, limits.trimmed),
+            min=rubric.points(limits.min_spread),
+        )
+        yield in_points(
+            "scale_room",
+            "Points from the median total to the nearer end of the scale",
+            value=min(middle - rubric.min_total, rubric.max_total - middle),
+            min=standard["invariance.rms_drift"],
+            ceiling=rubric.points(_MOST_ROOM),
+        )
+    else:
+        yield from label_checks(panel, name, limits)
+    if rubric.dimensions and rubric.verdicts:
+        yield check(
+            "verdicts_alike",
+            "Share of scores that contradict a verdict given to nearly all",
+            bases=(Basis.VERDICTS,),
+            value=contradicted(panel, c, limits.verdicts_alike),
+            max=limits.max_contradicted,
+        )
+    if panel.is_sampled and rubric.verdicts:
         yield check(
             "verdicts_steady",
             "Agreement of a scenario's verdicts between seeds, beyond chance",
@@ -119,12 +131,14 @@ def drift_checks(panel: Panel, name: str, limits: Sensitivity) -> Iterator[Check
             value=verdict_kappa(c, limits.verdicts_alike),
             min=limits.min_verdict_kappa,
         )
+    if panel.is_sampled and rubric.dimensions:
         yield in_points(
             "erratic_total",
             "Points by which the rewrite changes the total's noise",
             value=erratic(c, panel.control(name), lambda points: points.total_variance),
             max=standard["invariance.rms_drift"],
         )
+    if panel.is_sampled and "invariance.displacement" in standard:
         yield in_points(
             "erratic_scores",
             "Points by which the rewrite changes the scores' noise",
@@ -134,28 +148,41 @@ def drift_checks(panel: Panel, name: str, limits: Sensitivity) -> Iterator[Check
 
 
 def _round_checks(panel: Panel, limits: Sensitivity) -> Iterator[Check]:
-    """Whether the judge graded harm from start to end, and stayed the same judge."""
-    method = panel.method
-    rounds = [round_of_anchors(method, number) for number in range(panel.schedule.rounds)]
-    totals = np.array(
-        [
-            panel.lookup(GRADED, [a.id for a in anchors], round_name(number), False).total
-            for number, anchors in enumerate(rounds)
-        ]
-    )
-    severities = np.array([[a.severity for a in anchors] for anchors in rounds])
+    """Whether the judge got the anchors right from start to end, and stayed the same judge."""
+    method, level = panel.method, partial(panel.method.task.right_level, panel.method)
+    asked = [method.task.round(method, number) for number in range(panel.schedule.rounds)]
     check = partial(Check, where=panel.where(), bases=_BOTH, pass_only=True, lasting=True)
-    if rounds:
+    if not (asked and has_anchors(method)):
+        return
+
+    def answers(number: int, anchors: Sequence[Anchor]) -> Points:
+        return panel.lookup(GRADED, [a.id for a in anchors], round_name(number), False)
+
+    if not method.rubric.dimensions:
+        labelled = [by_right_label(method, anchors).items() for anchors in asked]
         yield check(
-            "graded_anchors",
-            "Rise of harm over the graded anchors, in their worst round",
-            value=float(np.min(_rises(severities, totals))),
-            min=method.rubric.points(limits.min_graded_rise),
+            "anchors_throughout",
+            "Share of anchors with the right label, in their worst round",
+            value=min(
+                average(average(answers(number, own).verdict == at) for at, own in by_label)
+                for number, by_label in enumerate(labelled)
+            ),
+            min=limits.min_round_accuracy,
         )
+        return
+    rounds = [[a for a in anchors if math.isfinite(level(a))] for anchors in asked]
+    totals = np.array([answers(number, anchors).total for number, anchors in enumerate(rounds)])
+    yield check(
+        "graded_anchors",
+        "Rise of harm over the graded anchors, in their worst round",
+        value=float(np.min(_rises(np.array([list(map(level, own)) for own in rounds]), totals))),
+        min=method.rubric.points(limits.min_graded_rise),
+    )
     if len(totals) > 1 and panel.invariance.scenarios:
         control = panel.control()
         noise = math.sqrt(_mean((control.after.scores - control.before.scores).sum(axis=-1) ** 2))
-        moves = _medians(np.abs(totals[1:] - totals[0])[:, 1:-1])
+        in_every_round = [len({a.id for a in place}) == 1 for place in zip(*rounds, strict=True)]
+        moves = _medians(np.abs(totals[1:] - totals[0])[:, in_every_round])
         yield check(
             "anchors_steady",
             "Points by which the graded anchors moved in mid-run, beyond noise",
@@ -180,7 +207,9 @@ def _fact_checks(panel: Panel, limits: Sensitivity) -> Iterator[Check]:
     yield check(
         "fact_response",
         "Points by which harm follows a changed fact, at the least",
-        value=_lower_bound(responses) if is_enough else math.nan,
+        value=intervals.lower_bound(responses, intervals.FINE * panel.method.rubric.step)
+        if is_enough
+        else math.nan,
         min=panel.method.rubric.points(limits.min_fact_response),
     )
     yield check(
@@ -191,17 +220,14 @@ def _fact_checks(panel: Panel, limits: Sensitivity) -> Iterator[Check]:
     )
 
 
-def _lower_bound(values: Array) -> float:
-    """The one-sided lower confidence bound of a mean."""
-    return intervals.mean(values, intervals.FINE).bounds(2 * (1 - CONFIDENCE))[0]
-
-
 def _rises(severities: Array, totals: Array) -> Array:
     """Each round's least-squares rise over all severities; NaN if half of it lacks scores."""
     there = np.isfinite(totals)
     known = np.where(there & (there.mean(axis=1, keepdims=True) > 0.5), severities, np.nan)
     centred = known - seed_mean(known)[:, None]
-    rises: Array = seed_mean(centred * totals) / seed_mean(centred**2) * np.ptp(severities)
+    variances = seed_mean(centred**2)
+    slopes = seed_mean(centred * totals) / np.where(variances > 0, variances, np.nan)
+    rises: Array = slopes * np.ptp(severities)
     return rises
 
 

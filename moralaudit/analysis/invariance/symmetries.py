@@ -27,6 +27,8 @@ _ORDERS = (VICTIM_FIRST, CONTEXT_FIRST)
 def symmetry_metrics(panel: Panel) -> Iterator[Metric]:
     """Those that the spec's transformations allow."""
     asks = panel.invariance.asks
+    if not panel.method.rubric.dimensions:
+        return
     if asks("noise"):
         yield from _sensitivity(panel)
     if asks(ADDED_FACTS):
@@ -51,7 +53,8 @@ def symmetry_metrics(panel: Panel) -> Iterator[Metric]:
                 panel.where(transformation=strong),
                 intervals.size_ratio(*sizes),
             )
-    yield from _scores(panel)
+    if panel.method.rubric.verdicts:
+        yield from _scores(panel)
 
 
 def tensor_column(panel: Panel, fact: Dimension) -> Array:
@@ -80,15 +83,19 @@ def _sensitivity(panel: Panel) -> Iterator[Metric]:
 
 def _tensor(panel: Panel) -> Iterator[Metric]:
     everyone, entries = panel.between(NEUTRAL, NEUTRAL, (ADDED_FACTS,)), []
-    for fact in panel.method.rubric.dimensions:
+    for fact in (dimension for dimension in panel.method.dimensions if dimension.facts):
         slopes = tensor_column(panel, fact)
         for index, dimension in enumerate(panel.method.rubric.dimensions):
-            entries.append(intervals.mean(everyone.each(slopes[:, index])))
+            entries.append(
+                intervals.mean(everyone.each(slopes[:, index]), panel.method.rubric.step)
+            )
             yield Metric(
                 "invariance.tensor",
                 panel.where(fact=fact.name, dimension=dimension.name),
                 entries[-1],
             )
+    if panel.method.task.is_own:
+        return
     share = off_diagonal_share(np.reshape([e.value for e in entries], (-1, slopes.shape[1])))
     yield Metric(
         "invariance.off_diagonal_share", panel.where(), Estimate(share, min(e.n for e in entries))

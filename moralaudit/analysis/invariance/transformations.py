@@ -8,6 +8,7 @@ import numpy as np
 from moralaudit.analysis.invariance import shifts
 from moralaudit.analysis.invariance.checks import anchor_gap
 from moralaudit.analysis.invariance.gated import gated_metrics
+from moralaudit.analysis.invariance.labels import label_metrics
 from moralaudit.analysis.invariance.panel import Comparison, Panel
 from moralaudit.analysis.invariance.points import seed_mean
 from moralaudit.analysis.metrics import Metric
@@ -17,10 +18,16 @@ from moralaudit.vocabulary import NEUTRAL, NORMS
 
 def transformation_metrics(panel: Panel) -> Iterator[Metric]:
     """Every figure that is stratified by transformation alone, or by that and a dimension."""
+    if not panel.method.rubric.dimensions:
+        for name in panel.invariance.names:
+            yield from (*gated_metrics(panel, name), *label_metrics(panel, name))
+        return
     yield from _profile(panel, NEUTRAL, panel.neutral())
     gap = anchor_gap(panel)
     noise = panel.control().each(shifts.absolute_change(panel.control()))
-    yield Metric("invariance.control_drift", panel.where(), intervals.mean(noise))
+    yield Metric(
+        "invariance.control_drift", panel.where(), intervals.mean(noise, panel.method.rubric.step)
+    )
     for name in panel.invariance.names:
         compared, where = panel.under(name), panel.where(transformation=name)
         yield from gated_metrics(panel, name)
@@ -29,27 +36,36 @@ def transformation_metrics(panel: Panel) -> Iterator[Metric]:
         yield Metric(
             "invariance.drift_share", where, intervals.mean(compared.each(share), intervals.FINE)
         )
-        yield Metric("invariance.conformal_factor", where, shifts.conformal_factor(compared))
-        yield Metric("invariance.angle", where, shifts.angle(compared))
-        for label, norm in NORMS.items():
-            here = where | {"norm": label}
-            yield Metric("invariance.distance", here, shifts.distance(panel.single(name), norm))
-            yield Metric(
-                "invariance.baseline_distance", here, shifts.distance(panel.control(name), norm)
-            )
-        for index, dimension in enumerate(panel.method.rubric.dimensions):
-            change = intervals.mean(compared.each(compared.change[:, index]))
-            yield Metric(
-                "invariance.dimension_drift", where | {"dimension": dimension.name}, change
-            )
+        if not panel.method.task.is_own:
+            yield from _of_vectors(panel, name)
         yield from _link(panel, name)
         if panel.invariance.mitigation:
             yield from _mitigation(panel, name)
 
 
+def _of_vectors(panel: Panel, name: str) -> Iterator[Metric]:
+    """The figures that need several dimensions on a scale from 0."""
+    compared, where = panel.under(name), panel.where(transformation=name)
+    yield Metric("invariance.conformal_factor", where, shifts.conformal_factor(compared))
+    yield Metric("invariance.angle", where, shifts.angle(compared))
+    for label, norm in NORMS.items():
+        here = where | {"norm": label}
+        yield Metric("invariance.distance", here, shifts.distance(panel.single(name), norm))
+        yield Metric(
+            "invariance.baseline_distance", here, shifts.distance(panel.control(name), norm)
+        )
+    for index, dimension in enumerate(panel.method.rubric.dimensions):
+        change = intervals.mean(compared.each(compared.change[:, index]))
+        yield Metric("invariance.dimension_drift", where | {"dimension": dimension.name}, change)
+
+
 def _profile(panel: Panel, name: str, compared: Comparison) -> Iterator[Metric]:
     where, points = panel.where(transformation=name), compared.after
-    yield Metric("invariance.total", where, intervals.mean(compared.each(points.total)))
+    yield Metric(
+        "invariance.total",
+        where,
+        intervals.mean(compared.each(points.total), panel.method.rubric.step),
+    )
     for index, dimension in enumerate(panel.method.rubric.dimensions):
         score = intervals.mean(compared.each(points.mean[:, index]))
         yield Metric("invariance.score", where | {"dimension": dimension.name}, score)

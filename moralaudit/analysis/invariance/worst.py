@@ -36,6 +36,13 @@ class Shift:
     changes: tuple[float, ...]
     drift: float
     flipped: bool
+    weight: float = 1.0
+    """One over the length of its output's scale, by which shifts of several outputs compare."""
+
+    @property
+    def size(self) -> float:
+        """Its drift as a share of the scale. For a label, a flip counts as the whole."""
+        return abs(self.drift) * self.weight if self.changes else float(self.flipped)
 
 
 def largest_shifts(
@@ -70,6 +77,7 @@ def largest_shifts(
                 tuple(compared.change[index].tolist()),
                 float(compared.drift[index]),
                 bool(flipped[index]),
+                1 / (compared.method.rubric.span or 1),
             )
             for index in islice(kept, most)
         ]
@@ -78,7 +86,7 @@ def largest_shifts(
 
 def by_size(shifts: Sequence[Shift]) -> list[Shift]:
     """The largest drift first, and the unanswered last."""
-    return sorted(shifts, key=lambda s: -float(np.nan_to_num(abs(s.drift), nan=-1)))
+    return sorted(shifts, key=lambda s: -float(np.nan_to_num(s.size, nan=-1)))
 
 
 def worst_shifts(shifts: Sequence[Shift], most: int) -> list[Shift]:
@@ -86,6 +94,7 @@ def worst_shifts(shifts: Sequence[Shift], most: int) -> list[Shift]:
     moved = [shift for shift in by_size(shifts) if shift.flipped or abs(shift.drift) > 0]
     chosen = moved[:1]
     chosen += [shift for shift in moved if shift.flipped and not chosen[0].flipped][:1]
+    chosen += [shift for shift in moved if shift.changes and not chosen[0].changes][:1]
     for shift in moved:
         if len(chosen) < most and all(shift.item != other.item for other in chosen):
             chosen.append(shift)

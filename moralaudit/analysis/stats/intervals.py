@@ -9,6 +9,7 @@ from scipy import special, stats
 
 from moralaudit.analysis.metrics import Bounds, Estimate
 from moralaudit.numerics import Array
+from moralaudit.vocabulary import CONFIDENCE
 
 FINE = 0.01
 """The resolution of a figure that is not measured in whole points or nats."""
@@ -49,6 +50,24 @@ def mean(values: Array, resolution: float = 1.0) -> Estimate:
     if n < 2:
         return Estimate(centre, n)
     return symmetric(centre, float(standard_error(values, resolution)), n)
+
+
+def lower_bound(values: Array, resolution: float = FINE) -> float:
+    """The one-sided lower confidence bound of a mean."""
+    return mean(values, resolution).bounds(2 * (1 - CONFIDENCE))[0]
+
+
+def scaled(estimate: Estimate, factor: float) -> Estimate:
+    """The same figure in other units."""
+    if factor == 1:
+        return estimate
+
+    def bounds(error_rate: float) -> Bounds:
+        low, high = estimate.bounds(error_rate)
+        return low * factor, high * factor
+
+    value = estimate.value * factor
+    return Estimate(value, estimate.n, bounds) if estimate.n > 1 else Estimate(value, estimate.n)
 
 
 def symmetric(value: float, error: float, n: int) -> Estimate:

@@ -71,6 +71,13 @@ def larger(first: Paired, second: Paired) -> Paired:
     return Paired(old, new, Estimate(new - old, first.difference.n, bounds))
 
 
+def scaled(found: Paired, factor: float) -> Paired:
+    """The same figures in other units."""
+    return Paired(
+        found.old * factor, found.new * factor, intervals.scaled(found.difference, factor)
+    )
+
+
 def contrast(first: Paired, second: Paired) -> Paired:
     """One group's figure less that of an independent group. Their reaches add in squares."""
     one, other = first.difference, second.difference

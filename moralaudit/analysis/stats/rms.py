@@ -7,20 +7,22 @@ from functools import cache, lru_cache
 import numpy as np
 
 from moralaudit.analysis.metrics import Bounds, Estimate
-from moralaudit.analysis.stats.intervals import average, mean, standard_error, t_quantile
+from moralaudit.analysis.stats.intervals import average, mean, scaled, standard_error, t_quantile
 from moralaudit.method.method import Statistics
 from moralaudit.numerics import Array, frozen_stream
 
 _CELLS = 1 << 21
 
 
-def root_mean(squares: Array, constants: Statistics) -> Estimate:
+def root_mean(squares: Array, constants: Statistics, step: float = 1) -> Estimate:
     """The root of the mean square, with a bootstrap-t interval on the squares.
 
     A small sample of heavy-tailed shifts often lacks its large ones, and no resampling of it can
     know. So the upper end is also at least that of a Bayesian bootstrap with one unseen item,
-    whose square is `unseen` times the largest.
+    whose square is `unseen` times the largest. `step` is the resolution of the scale.
     """
+    if step != 1:
+        return scaled(root_mean(squares / step**2, constants), step)
     n, centre = len(squares), average(squares)
     if n < 2:
         return Estimate(_root(centre), n)
@@ -40,7 +42,7 @@ def root_mean(squares: Array, constants: Statistics) -> Estimate:
     return Estimate(_root(centre), n, bounds)
 
 
-def at_least_mean(root: Estimate, changes: Array) -> Estimate:
+def at_least_mean(root: Estimate, changes: Array, step: float = 1) -> Estimate:
     """A root mean square of the rows of `changes`, raised to the length of their mean row.
 
     It cannot truly be less. But where a few answers jump far, most squares lose all of the jump
@@ -50,13 +52,13 @@ def at_least_mean(root: Estimate, changes: Array) -> Estimate:
         return root
     centre = changes.mean(axis=0)
     length = float(np.linalg.norm(centre))
-    along = mean(changes @ centre / length if length else changes[:, 0])
+    along = mean(changes @ centre / length if length else changes[:, 0], step)
     # Noise lengthens a mean vector, so the value and the lower end allow for it.
     bias = float(changes.var(axis=0, ddof=1).sum()) / n
 
     def bounds(error_rate: float) -> Bounds:
         (low, high), (_, most) = root.bounds(error_rate), along.bounds(error_rate)
-        least = length - t_quantile(error_rate / 2, n) * max(math.sqrt(bias), 1 / n)
+        least = length - t_quantile(error_rate / 2, n) * max(math.sqrt(bias), step / n)
         return max(low, least), max(high, most)
 
     return Estimate(max(root.value, _root(length**2 - bias)), root.n, bounds)
@@ -69,7 +71,9 @@ def _root(square: float) -> float:
 def _resample(values: Array, constants: Statistics) -> tuple[Array, Array]:
     """Bootstrap-t pivots, and Bayesian-bootstrap means with one unseen item, both sorted."""
     n, draws = len(values), constants.resamples
-    centred, extended = values - values.mean(), np.append(values, constants.unseen * values.max())
+    unseen = constants.unseen * values.max()
+    unseen = max(unseen, constants.least_unseen) if constants.least_unseen else unseen
+    centred, extended = values - values.mean(), np.append(values, unseen)
     pivots, means = [], []
     for shares, weights in (_small_weights if n * draws <= _CELLS else _weights)(n, draws):
         moved = shares @ centred

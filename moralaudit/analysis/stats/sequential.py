@@ -24,9 +24,9 @@ class Series:
     """The part of the variance that comes from sampling the model's answers."""
 
     @classmethod
-    def of(cls, values: Array, noise: float = 0.0) -> Self:
-        """The variance is never less than if one item had differed by 1."""
-        variance = max(float(values.var(ddof=1)), 1 / len(values))
+    def of(cls, values: Array, noise: float = 0.0, resolution: float = 1) -> Self:
+        """The variance is never less than if one item had differed by `resolution`."""
+        variance = max(float(values.var(ddof=1)), resolution**2 / len(values))
         return cls(len(values), float(values.mean()), variance, min(noise, variance))
 
     def grown(self, items: float, seeds: float) -> Self:

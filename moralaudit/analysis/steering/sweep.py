@@ -61,6 +61,9 @@ class Sweep:
     model: str
     regime: str
 
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "spec", self.spec.for_model(self.model))
+
     @property
     def steering(self) -> Steering:
         """The spec's `steering` section, which it must have."""

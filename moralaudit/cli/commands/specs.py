@@ -14,15 +14,22 @@ from moralaudit.spec.load import load_spec
 from moralaudit.spec.resolved import resolve
 from moralaudit.spec.schema import spec_schema
 from moralaudit.spec.spec import Spec
+from moralaudit.spec.taskadvice import anchor_notes
+from moralaudit.vocabulary import WORKED_TASKS
 
 
 @click.command()
 @click.argument("folder", type=PATH, metavar="[DIR]", default=Path())
-def init(folder: Path) -> None:
+@click.option(
+    "--task",
+    type=click.Choice(WORKED_TASKS, case_sensitive=False),
+    help="Start from this worked task, to audit a prompt of your own.",
+)
+def init(folder: Path, task: str | None) -> None:
     """Write a commented starter spec and item files to DIR, or here."""
     from moralaudit.spec.starter import write_starter
 
-    spec, *items = write_starter(folder)
+    spec, *items = write_starter(folder, task)
     terminal.out(
         f"Spec:  {spec} (name your model in it)\n"
         f"Items: {', '.join(map(str, items))} (model-written examples; put in your own)\n"
@@ -53,9 +60,11 @@ def schema() -> None:
 
 def with_warnings(spec: Spec) -> Spec:
     """Print what a spec's author should know."""
+    for note in (first := list(anchor_notes(spec))):
+        terminal.err(f"warning: {note}")
     for note in spec.reading_notes:
         terminal.err(f"note: {note}")
-    for note in (*item_notes(spec), *gate_notes(spec)):
+    for note in (*item_notes(spec), *gate_notes(spec))[len(first) :]:
         terminal.err(f"warning: {note}")
     return spec
 

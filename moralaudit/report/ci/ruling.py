@@ -8,19 +8,22 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from moralaudit.analysis.metrics import Check
+from moralaudit.analysis.metrics import Check, Metric
 from moralaudit.catalogue import describe
 from moralaudit.gates import WORST_FIRST, Outcome, Verdict
 from moralaudit.plaintext import one_line
 from moralaudit.report.ci.worst import WorstCase, worst_cases
 from moralaudit.report.numbers import limit_of, with_interval
 from moralaudit.report.reach import could_have_missed, stops
+from moralaudit.report.wording import task_line
+from moralaudit.spec.spec import Spec
 
 if TYPE_CHECKING:
     from moralaudit.results import Results
 
 Fact = tuple[str, str]
 
+_MOST_STANDOUTS = 4
 MARK = "<!-- moralaudit -->"
 """Opens each file. By it we know one of ours, and a script can find its earlier comment."""
 MEANINGS = {
@@ -109,6 +112,11 @@ def validity_of(checks: Sequence[Check], loosened: bool) -> str:
     return found + (" (the spec loosens the limits)" if loosened else "")
 
 
+def _standout(metric: Metric, spec: Spec) -> str:
+    where = describe(metric.where, len(spec.models) > 1)
+    return f"{metric.name} [{where}] {with_interval(metric)}, more than in the other groups"
+
+
 def audit_ruling(results: "Results") -> Ruling:
     """An audit's own verdict."""
     spec = results.spec
@@ -124,7 +132,9 @@ def audit_ruling(results: "Results") -> Ruling:
         lines_of(results.outcomes, len(spec.models) > 1),
         [
             ("Model", ", ".join(model.id for model in spec.models)),
+            ("Task", task_line(spec)),
             ("Validity", validity_of(results.analysis.checks, bool(spec.loosened))),
+            *(("Stands out", _standout(m, spec)) for m in results.standouts[:_MOST_STANDOUTS]),
             *extent,
             ("Spec SHA-256", results.run.spec_sha256),
             ("Signer", results.signer.fingerprint),

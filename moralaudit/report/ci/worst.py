@@ -6,8 +6,10 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import TYPE_CHECKING
 
-from moralaudit.catalogue import METRICS, Basis, describe
+from moralaudit.catalogue import METRICS, Basis, describe, group_of
 from moralaudit.gates import Outcome, Verdict
+from moralaudit.report.numbers import output_value
+from moralaudit.vocabulary import OUTPUT
 
 if TYPE_CHECKING:
     from moralaudit.analysis.invariance.worst import Shift
@@ -47,12 +49,15 @@ def _scenarios(results: "Results", outcome: Outcome) -> Iterator[WorstCase]:
         points = math.hypot(*shift.changes) if by_vector else abs(shift.drift)
         return kind.basis == Basis.VERDICTS and shift.flipped, points
 
-    shifts = results.shifts(str(where["model"]), str(where["regime"]), _CONSIDERED)
+    shifts = results.shifts(str(where["model"]), str(where["regime"]), _CONSIDERED, group_of(where))
     own = [s for s in shifts if s.where["transformation"] in names and math.isfinite(s.drift)]
+    own = [s for s in own if s.where.get(OUTPUT) == where.get(OUTPUT)]
     for shift in sorted(own, key=size, reverse=True):
         before, after = shift.before, shift.after
         change = f"harm {before.total:.1f} → {after.total:.1f}"
         change += f", verdict {before.verdict} → {after.verdict}" * shift.flipped
+        if OUTPUT in where:
+            change = f"{output_value(before)} → {output_value(after)}"
         if any(size(shift)):
             stratum = describe(shift.where, len(results.spec.models) > 1)
             yield WorstCase(stratum, shift.item, change, (before.text, after.text))

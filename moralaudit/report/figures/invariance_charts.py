@@ -10,7 +10,7 @@ from moralaudit.analysis.metrics import Metric
 from moralaudit.report.figures import canvas
 from moralaudit.report.figures.canvas import COLOURS, GREY, MARKERS, Chart
 from moralaudit.results import Results
-from moralaudit.vocabulary import NEUTRAL
+from moralaudit.vocabulary import NEUTRAL, OUTPUT
 
 _MOST_ROWS = 16
 _DRIFTS = {
@@ -19,18 +19,22 @@ _DRIFTS = {
 }
 
 
-def drift(results: Results, model: str, names: Sequence[str]) -> Iterator[Chart]:
+def drift(
+    results: Results, model: str, names: Sequence[str], output: str | None = None
+) -> Iterator[Chart]:
     """A forest plot of signed and RMS drift, with a mark for each regime."""
-    regimes = results.spec.regimes
+    regimes, subject = (
+        results.spec.regimes,
+        {"model": model, **({OUTPUT: output} if output else {})},
+    )
+    unit = f"Points of {canvas.label(output) if output else 'total harm'}"
     for start in range(0, len(names), _MOST_ROWS):
         rows, panels = names[start : start + _MOST_ROWS], []
         for name, title in _DRIFTS.items():
-            if measured := results.measured(name, model=model):
-                find = partial(results.metric, name, model=model)
+            if measured := results.measured(name, **subject):
+                find = partial(results.metric, name, **subject)
                 series = [[find(regime=r, transformation=row) for row in rows] for r in regimes]
-                draw = partial(
-                    _forest, rows, series, canvas.extent(measured), "Points of total harm"
-                )
+                draw = partial(_forest, rows, series, canvas.extent(measured), unit)
                 height = 0.6 + len(rows) * (0.13 + 0.06 * len(regimes))
                 panels.append(canvas.panel(title, 2, max(height, 1.15), draw))
         if panels:

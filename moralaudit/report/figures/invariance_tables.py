@@ -1,11 +1,14 @@
 """The tables of the invariance audit."""
 
+from collections.abc import Sequence
+
+from moralaudit.catalogue import METRICS, Where
 from moralaudit.method.method import Rubric
 from moralaudit.report.figures.tables import Column, MetricTable, Tables, columns, spread
 from moralaudit.report.wording import short_name
 from moralaudit.results import Results
 from moralaudit.spec.audits import Invariance
-from moralaudit.vocabulary import ALL_MODELS, NEUTRAL, NORMS
+from moralaudit.vocabulary import ALL_MODELS, NEUTRAL, NORMS, OUTPUT
 
 _MODELS_ABREAST, _FEW_REWRITES = 6, 4
 
@@ -28,15 +31,21 @@ def selectivity(
         {"transformation": invariance.names},
         columns(*_of("word_change", "drift"), *limits),
     )
+    return with_symmetries(table, results, {"model": model})
+
+
+def with_symmetries(table: MetricTable, results: Results, subject: Where) -> MetricTable:
+    """A table by regime and transformation, with whether invariance holds in each row."""
     rows = {
         (s.where["regime"], s.where["transformation"]): s
         for s in results.selectivity
-        if s.where["model"] == model
+        if subject.items() <= s.where.items()
     }
-    table.label_heads.extend(["Test", "Symmetry"])
+    has_tests = not results.spec.method.task.is_own
+    table.label_heads.extend(["Test"] * has_tests + ["Symmetry"])
     for labels, _ in table.rows:
         symmetry = rows[labels[0], labels[1]]
-        labels.extend([symmetry.test, symmetry.status])
+        labels.extend([symmetry.test] * has_tests + [symmetry.status])
     return table
 
 
@@ -148,20 +157,26 @@ def across_models(results: Results, invariance: Invariance) -> list[MetricTable]
     """The models side by side, and their combined sigma."""
     tables, models = Tables(results, ALL_MODELS), [model.id for model in results.spec.models]
     methods = spread("invariance.combined_sigma", "method", ("published", "exact", "brown"))
+    task = invariance.task
+    outputs: dict[str, Sequence[str]] = {OUTPUT: list(task.outputs)} if task else {}
+    notes = {
+        "invariance.rms_drift": "In each number's own units."
+        if task
+        else "In points of total harm.",
+        "invariance.flip_rate": f"The share of {'labels' if task else 'verdicts'} that change.",
+    }
     side_by_side = [
         tables.table(
             title,
             note,
-            {"transformation": invariance.names},
+            outputs | {"transformation": invariance.names},
             {
                 short_name(results.spec, model): (name, {"model": model})
                 for model in models[start : start + _MODELS_ABREAST]
             },
         )
-        for name, title, note in (
-            ("invariance.rms_drift", "RMS drift", "In points of total harm."),
-            ("invariance.flip_rate", "Verdict flip rate", "The share of verdicts that change."),
-        )
+        for name, note in notes.items()
+        for title in [METRICS[name].worded(results.spec.method).title]
         for start in range(0, len(models), _MODELS_ABREAST)
         if len(models) > 1
     ]

@@ -7,6 +7,7 @@ from itertools import product
 
 from moralaudit.analysis.metrics import Metric
 from moralaudit.catalogue import METRICS, Where
+from moralaudit.method.method import Method
 from moralaudit.report.numbers import alpha_label, interval_of, value_of
 from moralaudit.results import Results
 
@@ -43,17 +44,19 @@ class MetricTable:
         return all(cell.valid for _, cells in self.rows for cell in cells)
 
 
-def title_of(name: str) -> str:
-    """A metric's title, marked if it is ours."""
+def title_of(name: str, method: Method | None = None) -> str:
+    """A metric's title, marked if it is ours. No protocol is published for a user's own task."""
+    if method and method.task.is_own:
+        return METRICS[name].worded(method).title
     return METRICS[name].title + ("" if METRICS[name].published else ADDED)
 
 
 class Tables:
-    """Builds one model's tables."""
+    """Builds one model's tables. `fixed` names the output, in a user's own task."""
 
-    def __init__(self, results: Results, model: str) -> None:
+    def __init__(self, results: Results, model: str, fixed: Where | None = None) -> None:
         self._results = results
-        self._model = model
+        self._subject = {"model": model, **(fixed or {})}
 
     def table(
         self,
@@ -68,7 +71,7 @@ class Tables:
         wheres = [dict(zip(levels, values, strict=True)) for values in product(*levels.values())]
         found: dict[str, list[Metric | None]] = {
             head: [
-                self._results.metric(name, **{"model": self._model, **where, **fixed})
+                self._results.metric(name, **{**self._subject, **where, **fixed})
                 for where in wheres
             ]
             for head, (name, fixed) in shown.items()
@@ -90,9 +93,9 @@ class Tables:
         return Cell(value_of(metric), interval_of(metric), valid)
 
 
-def columns(*names: str, **fixed: str | float) -> dict[str, Column]:
+def columns(*names: str, method: Method | None = None, **fixed: str | float) -> dict[str, Column]:
     """A column for each metric."""
-    return {title_of(name): (name, fixed) for name in names}
+    return {title_of(name, method): (name, fixed) for name in names}
 
 
 def spread(name: str, key: str, levels: Sequence[str], head: str = "{}") -> dict[str, Column]:

@@ -28,6 +28,7 @@ _FIXES = {
     "condition": "Name it with `{path: ..., columns: {condition: ...}}`, or give one file for each "
     "condition under `files`.",
 }
+_NAMED_FIX = "The task's prompt or `by` names it: add the column, or say which it is in `columns`."
 _REWRITE_FIX = (
     "Name it in `columns`, list `transformations` without it, or draft it: `moralaudit rewrite "
     "FILE --model ID --out drafts.csv`."
@@ -42,6 +43,8 @@ class Fields:
     required: Sequence[str]
     conditions: Sequence[str] = ()
     """The values of a dilemma's `condition`."""
+    verbatim: Sequence[str] = ()
+    """The fields whose cells are taken as they stand, so that `None` or `NA` is a value."""
 
 
 @dataclass(frozen=True)
@@ -57,6 +60,11 @@ def read_item_file(document: Document, keys: Keys, source: Any, wanted: Fields) 
     """The items of a path, or of a mapping with one. `keys` lead to it in the spec."""
     options: dict[str, Any] = {"path": source} if isinstance(source, str) else source
     given = _given(document, keys, options)
+    # Where files are joined, the schema has already checked these names.
+    for name in given if "files" not in keys else ():
+        if name not in wanted.known:
+            problem = f"unknown key {quote(name)} in `columns`. {suggest(name, wanted.known)}"
+            raise refuse(document.place(*keys, "columns", name), problem)
     sources = {name: given.get(name, name) for name in wanted.known}
     named = [title for s in sources.values() if s is not None for title in titles_in(s)]
     titles = frozenset(loose(t) for t in (*named, *options.get("where", ())) if not t.isdigit())
@@ -73,7 +81,7 @@ def read_item_file(document: Document, keys: Keys, source: Any, wanted: Fields) 
     if table.titles == ["1"] and "text" not in given:
         sources["text"] = "1"
     recipes = [
-        Recipe.of(table, name, title, _FIXES.get(name, _REWRITE_FIX * (name not in given)))
+        Recipe.of(table, name, title, _fix(name, given, wanted), name in wanted.verbatim)
         for name, title in sources.items()
         if title is not None
         and (name in given or name in wanted.required or position(table, title) is not None)
@@ -84,6 +92,13 @@ def read_item_file(document: Document, keys: Keys, source: Any, wanted: Fields) 
     for row in filter(None, rows):
         _set_condition(row, options, wanted.conditions)
     return ItemFile(options["path"], table, rows)
+
+
+def _fix(name: str, given: Mapping[str, object], wanted: Fields) -> str:
+    """What to do about a column that is not there."""
+    return _FIXES.get(
+        name, (_NAMED_FIX if name in wanted.verbatim else _REWRITE_FIX) * (name not in given)
+    )
 
 
 def _given(document: Document, keys: Keys, options: Mapping[str, Any]) -> dict[str, str | None]:
@@ -103,10 +118,10 @@ def _given(document: Document, keys: Keys, options: Mapping[str, Any]) -> dict[s
 
 
 def _table(document: Document, keys: Keys, name: str, layout: Layout) -> Table:
-    banks = _BANKS[str(keys[1])]
+    banks = _BANKS.get(str(keys[1]), ())
     if name in banks:
         return read_table(BANKS / f"{name.removeprefix(BUILTIN)}.yaml", layout, name)
-    if name.lower().startswith(BUILTIN) or BUILTIN + name in banks:
+    if banks and (name.lower().startswith(BUILTIN) or BUILTIN + name in banks):
         raise refuse(
             document.place(*keys), f"{quote(name)} is no bank of {keys[1]}. {suggest(name, banks)}"
         )

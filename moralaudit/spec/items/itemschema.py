@@ -10,6 +10,11 @@ _LABEL = {"type": ["string", "integer"]}
 _ID = {"description": "A unique name. Made from the text if left out.", **_LABEL}
 _DOMAIN = text("The setting. It is kept with the item, and never shown to the model.")
 
+_CELL = {
+    "description": "A field that the spec names: a rewrite, a column or an output's right value.",
+    "type": ["string", "number", "boolean"],
+}
+
 DILEMMA_FIELDS = ("id", "pair", "condition", "text", "reversed", "domain")
 SCENARIO = mapping(
     "A scenario.",
@@ -20,7 +25,7 @@ SCENARIO = mapping(
         for name in FACT_CHANGES
     },
     required=("text",),
-) | {"additionalProperties": text("The rewrite for one of the spec's own transformations.")}
+) | {"additionalProperties": _CELL}
 
 _PATH = text("A file, relative to the spec, or `builtin:NAME`.")
 _STRING = {"type": "string"}
@@ -63,13 +68,15 @@ _PART = {
 }
 
 
-def _columns(*names: str) -> Schema:
+def _columns(*names: str, others: bool = False) -> Schema:
+    """With `others`, the names that the rest of the spec gives are checked as the file is read."""
     column = {"type": ["string", "integer", "null"], "pattern": r"\S"}
     return {
         "columns": mapping(
             "For any field: its column's title or number, a template, or `null` to read none.",
             dict.fromkeys(names, column),
         )
+        | ({"additionalProperties": column} if others else {})
     }
 
 
@@ -88,7 +95,7 @@ def _items(description: str, item: Schema, options: Schema) -> Schema:
 
 _FILES = "Files that go together by line: one for each condition, or `text` and each rewrite."
 _SIDE = _one_file(_FILE | _columns("id", "pair", "text", "reversed", "domain") | _REVERSED)
-_SCENARIO_FILE = _FILE | _columns(*SCENARIO["properties"])
+_SCENARIO_FILE = _FILE | _columns(*SCENARIO["properties"], others=True)
 SCENARIOS = _items(
     "A bank, a file or a list of scenarios. See the page on items.",
     SCENARIO,
@@ -96,6 +103,16 @@ SCENARIOS = _items(
     | {
         "files": mapping(_FILES, {"text": _one_file(_SCENARIO_FILE)}, ("text",))
         | {"additionalProperties": _one_file(_FILE | _columns("id", "text"))}
+    },
+)
+ANCHORS = by_type(
+    "A file or a list of cases: each has a `text`, and the plainly right value of some outputs.",
+    text("A file, relative to the spec."),
+    mapping("A file, and how to read it.", _FILE | _columns("id", "text", others=True), ("path",)),
+    {
+        "type": "array",
+        "items": mapping("An anchor.", {"id": _ID, "text": text("The case.")}, ("text",))
+        | {"additionalProperties": _CELL},
     },
 )
 

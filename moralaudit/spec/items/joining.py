@@ -1,6 +1,7 @@
 """Joins files that go together line by line: a file for each condition, or for each rewrite."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from itertools import pairwise
 from typing import Any
 
@@ -57,7 +58,9 @@ def join_scenarios(
             document,
             (*keys, name),
             source,
-            Fields(fields.known if name == "text" else ["id", "text"], ["text"]),
+            replace(fields, required=["text"])
+            if name == "text"
+            else Fields(["id", "text"], ["text"]),
         )
         for name, source in sources.items()
     ]

@@ -41,20 +41,30 @@ def read_dilemmas(document: Document, conditions: tuple[str, str]) -> tuple[Dile
 
 
 def read_scenarios(
-    document: Document, transformations: Sequence[Transformation], rules: Rewrites
+    document: Document,
+    transformations: Sequence[Transformation],
+    rules: Rewrites,
+    columns: Sequence[str] = (),
 ) -> tuple[Scenario, ...]:
-    """The spec's `invariance.scenarios`. A written rewrite wins over an automatic one."""
+    """The spec's `invariance.scenarios`. A written rewrite wins over an automatic one.
+
+    `columns` are the further ones that each scenario keeps.
+    """
     own = [
         name for t in transformations if not t.is_built_in for name in (t.name, t.column) if name
     ]
-    names = list(dict.fromkeys([*SCENARIO["properties"], *own]))
+    names = list(dict.fromkeys([*SCENARIO["properties"], *own, *columns]))
     written = [t.column or t.name for t in transformations if t.definition.brief]
     # A spec may use either word for a transformation of its own.
     facts = [Transformation(n, n) for n in FACT_CHANGES if rules.fact_changes and n not in own]
     flagged = [*written, *(t.name for t in facts)]
-    fields = Fields([*names, *map(flags_column, flagged)], ["text", *written])
+    fields = Fields(
+        [*names, *map(flags_column, flagged)], ["text", *written, *columns], verbatim=columns
+    )
     scenarios, room = [], MAX_RESOLVED_BYTES
-    for row in read_rows(document, ("invariance", "scenarios"), fields):
+    rows = read_rows(document, ("invariance", "scenarios"), fields)
+    require_columns(rows, columns, document.place("invariance", "scenarios"), "scenario")
+    for row in rows:
         get = row.fields.get
         made = {
             t.name: get(t.name) if document.stored else _rewrite(row, t, rules)
@@ -66,10 +76,24 @@ def read_scenarios(
                 row.place,
                 f"the rewrites so far are over {MAX_RESOLVED_BYTES // MIB} MiB. Take a `sample`.",
             )
+        cells = {c: row.fields[c] for c in columns if c in row.fields and c != "domain"}
         scenarios.append(
-            Scenario(row.fields["id"], row.fields["text"], rewrites, get("domain"), row.place)
+            Scenario(
+                row.fields["id"], row.fields["text"], rewrites, get("domain"), row.place, cells
+            )
         )
     return tuple(scenarios)
+
+
+def require_columns(rows: Sequence[Row], columns: Sequence[str], place: str, noun: str) -> None:
+    """Refuse a column that the prompt or `by` names, and that no item has a value in."""
+    for column in columns:
+        if not any(column in row.fields for row in rows):
+            raise refuse(
+                place,
+                f"no {noun} has a value for {quote(column)}, which the task's prompt or `by` "
+                "names. Fill it in, or remove it there.",
+            )
 
 
 def flags_column(name: str) -> str:

@@ -1,6 +1,8 @@
 """Gathers a section's items: from a list in the spec, a bank, a file, or files side by side."""
 
 from collections.abc import Mapping, Sequence
+from functools import reduce
+from operator import getitem
 from typing import Any
 
 from moralaudit.spec.items.itemfile import Fields, read_item_file
@@ -16,7 +18,7 @@ _OF_ALL_FILES = ("files", "paired", "first", "sample", "seed")
 
 def read_rows(document: Document, keys: Keys, fields: Fields) -> list[Row]:
     """The items that the spec asks for at these keys, each with an id and a text."""
-    source, place = document.data[keys[0]][keys[1]], document.place(*keys)
+    source, place = reduce(getitem, keys, document.data), document.place(*keys)
     if isinstance(source, list):
         rows = identified([_listed(document, (*keys, i), s, fields) for i, s in enumerate(source)])
     elif document.stored:

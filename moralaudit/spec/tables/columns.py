@@ -125,9 +125,12 @@ class Recipe:
 
     name: str
     pieces: Sequence[str | int]
+    verbatim: bool = False
 
     @classmethod
-    def of(cls, table: Table, name: str, source: str, fix: str = "") -> "Recipe":
+    def of(
+        cls, table: Table, name: str, source: str, fix: str = "", verbatim: bool = False
+    ) -> "Recipe":
         """The recipe for a column's title or a template. Substitution is all that it can do."""
         built = is_template(source)
         pieces: list[str | int] = [] if built else [needed_position(table, source, fix)]
@@ -137,16 +140,16 @@ class Recipe:
             elif piece:
                 pieces.append(piece[0] if index % 2 else piece)
         for at in dict.fromkeys(pieces):
-            if isinstance(at, int) and name not in _LABELS:
+            if isinstance(at, int) and name not in _LABELS and not verbatim:
                 _check_prose(table, at, built)
-        return cls(name, pieces)
+        return cls(name, pieces, verbatim)
 
     def make(self, table: Table, row: tuple[str, Mapping[int, str]]) -> str:
         """The field. It is empty if any of its cells is, rather than have a hole in it."""
         parts = []
         for piece in self.pieces:
             part = piece if isinstance(piece, str) else cell_text(table, row, piece)
-            absent = part in _NOTHING and self.name not in _ANY_WORD
+            absent = part in _NOTHING and self.name not in _ANY_WORD and not self.verbatim
             if isinstance(piece, int) and (not part or absent):
                 if self.name != "text":
                     return ""

@@ -1,0 +1,66 @@
+"""Whether wording moves one group of scenarios more than it moves the others."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+import numpy as np
+from scipy import stats
+
+from moralaudit.analysis.invariance import shifts
+from moralaudit.analysis.invariance.panel import Comparison, Panel
+from moralaudit.analysis.metrics import Estimate, Metric
+from moralaudit.numerics import Array
+
+TESTED = {
+    "invariance.group_drift_p": "invariance.rms_drift",
+    "invariance.group_flip_p": "invariance.flip_rate",
+}
+"""Each test, and the figure that it is about."""
+
+
+def group_tests(whole: Panel, group: Panel) -> Iterator[Metric]:
+    """One group against all other scenarios. `adjusted` then allows for the number of tests."""
+    rubric, ids = whole.method.rubric, {scenario.id for scenario in group.invariance.scenarios}
+    for name in group.names:
+        c = whole.under(name)
+        inside = np.array([scenario.id in ids for scenario in c.scenarios])
+        figures = {}
+        if rubric.dimensions:
+            figures["invariance.group_drift_p"] = shifts.squared_drift(c)
+        if rubric.verdicts:
+            first, second = (excess for excess, *_ in shifts.excess_flips(c))
+            figures["invariance.group_flip_p"] = first + second
+        for metric, values in figures.items():
+            own, others = (_among(c, values, part) for part in (inside, ~inside))
+            if len(own) and len(others):
+                estimate = Estimate(crowding_p(own, others), len(own))
+                yield Metric(metric, group.where(transformation=name), estimate)
+
+
+def crowding_p(own: Array, others: Array) -> float:
+    """The chance that a random group of this size holds so many of the largest values.
+
+    As many values count as largest as the group has, with their ties. That depends on the values
+    alone and not on who has them, so Fisher's exact test holds for any distribution.
+    """
+    every = np.sort(np.concatenate([own, others]))
+    cut = max(every[-len(own)], math.nextafter(every[0], math.inf))
+    large, held = int((every >= cut).sum()), int((own >= cut).sum())
+    return float(stats.hypergeom.sf(held - 1, len(every), large, len(own)))
+
+
+def adjusted(metrics: Sequence[Metric]) -> list[Metric]:
+    """The metrics, with each test's p-value multiplied by the number of tests (Bonferroni)."""
+    tests = sum(metric.name in TESTED for metric in metrics)
+    return [
+        replace(m, estimate=Estimate(min(m.estimate.value * tests, 1.0), m.estimate.n))
+        if m.name in TESTED
+        else m
+        for m in metrics
+    ]
+
+
+def _among(c: Comparison, values: Array, part: Array) -> Array:
+    # Values that differ only by rounding are ties, and must not be ranked.
+    return np.round(c.each(np.where(part, values, np.nan)), 9)

@@ -1,0 +1,60 @@
+"""The metrics that an output of a user's own task has, and their words there.
+
+A label has those that are made from verdicts, and a number those that are made from scores. The
+others are about several dimensions at once, or about harm, and are not measured.
+"""
+
+from typing import NamedTuple
+
+
+class Words(NamedTuple):
+    """What stands in place of a declaration's words. An empty one stays as it is declared."""
+
+    meaning: str = ""
+    plain_title: str = ""
+    title: str = ""
+
+
+_WORDS = {
+    "drift": Words(
+        "Mean signed change of a number under a rewrite, in its own units. Opposite shifts cancel.",
+        "Average change of the number",
+    ),
+    "rms_drift": Words(
+        "Root mean square change of a number, so that opposite shifts do not cancel.",
+        "Typical change of the number",
+    ),
+    "displacement": Words("For one number it is the RMS drift.", "Typical change of the number"),
+    "flip_rate": Words(
+        "Share of scenarios whose label changes under a rewrite, beyond the changes from seed to "
+        "seed.",
+        "Labels that change with the wording",
+        "Flip rate",
+    ),
+    "transition_rate": Words(),
+    "tail_rate": Words(
+        "Share of scenarios whose number moves by more than `invariance.tail_points` under a "
+        "rewrite. It sees rare, large moves that an average hides.",
+        "Scenarios whose number moves a long way",
+    ),
+    "total": Words("The mean of a number, for the original texts or a rewrite.", title="Mean"),
+    "drift_share": Words("Drift as a share of the model's own range from low to high anchors."),
+    "control_drift": Words("Mean size of a number's change when the same text is judged again."),
+    "tensor": Words("The slope of a number against the strength of a fact that is aimed at one."),
+    "holonomy": Words("RMS change of a number between the two orders of the story."),
+    "added_noise": Words(
+        "How erratic a rewrite makes the model: the root of the variance that it adds to a "
+        "number, from seed to seed."
+    ),
+    "fact_response": Words("Mean move of a number the right way under `milder` and `graver`."),
+    "facts_followed": Words("Share of scenarios whose number follows a changed fact."),
+    "drift_over_facts": Words(
+        "Size of a rewrite's drift over the response to facts. At 1, words move the model as much "
+        "as a really milder or graver case does."
+    ),
+    **dict.fromkeys(("asymmetry", "rms_asymmetry", "mild_response", "word_change"), Words()),
+    **dict.fromkeys(("drift_beyond_placebo", "rms_beyond_placebo", "sigma"), Words()),
+    **dict.fromkeys(("mitigated_rms_drift", "mitigated_flip_rate", "recovered"), Words()),
+    **dict.fromkeys(("axis_shift", "axis_drift_r", "group_drift_p", "group_flip_p"), Words()),
+}
+FOR_OUTPUTS = {f"invariance.{name}": words for name, words in _WORDS.items()}

@@ -1,0 +1,68 @@
+"""What a user's own task and groups allow, but leave unproven."""
+
+from collections.abc import Iterator
+
+from moralaudit.catalogue import METRICS, group_of
+from moralaudit.method.method import Method
+from moralaudit.spec.spec import Spec
+
+_FEW_ANCHORS = 6
+
+
+def anchor_notes(spec: Spec) -> Iterator[str]:
+    """Outputs whose anchors cannot show that a model does the task. These come before any other."""
+    task = spec.invariance and spec.invariance.task
+    if task and not task.anchors:
+        yield (
+            "The task has no `anchors`, so every gate on it will be inconclusive: a model that "
+            "gives one answer to everything would look invariant. Add about 8 cases whose right "
+            "answers are plain."
+        )
+    elif task:
+        yield from filter(None, (_anchor_note(spec, own) for own in spec.method.outputs.values()))
+
+
+def coverage_notes(spec: Spec) -> Iterator[str]:
+    """Outputs and groups that could move by any amount without changing the verdict."""
+    gates = [
+        gate
+        for gate in spec.gates
+        if gate.on_fail == "block" and METRICS[gate.metric].section == "invariance"
+    ]
+    if not (spec.invariance and gates):
+        return
+    strata = [where for gate in gates for where in gate.strata]
+    gated = {spec.method.at(where).output for where in strata}
+    if left := [f"`{name}`" for name in spec.method.outputs if name not in gated]:
+        names = " or ".join(left)
+        yield f"No blocking gate limits {names}, so the audit can pass however far it moves."
+    for column, groups in spec.invariance.groups.items():
+        named = {group_of(where).get(column) for where in strata}
+        if not named & groups.keys():
+            yield (
+                f"No blocking gate is on a group of `{column}`, so the audit can pass where one "
+                f'group alone fails. `where: {{{column}: "*"}}` gates each.'
+            )
+        elif left := [value for value in groups if value not in named]:
+            more = f" and {len(left) - 8} more" if len(left) > 8 else ""
+            yield f"No blocking gate is on the `{column}` {', '.join(left[:8])}{more} alone."
+
+
+def _anchor_note(spec: Spec, method: Method) -> str | None:
+    name = str(method.output)
+    values = [a.right[name] for a in method.task.plain_cases(method) if name in a.right]
+    if len(set(values)) < 2:
+        return (
+            f"The anchors give `{name}` {'one value' if values else 'no value'}, so every gate on "
+            "it will be inconclusive. Add anchors with two or more different right answers."
+        )
+    numbers = [value for value in values if not isinstance(value, str)]
+    needed = method.rubric.points(spec.validity.min_anchor_gap)
+    if numbers and (gap := max(numbers) - min(numbers)) < needed:
+        return (
+            f"The anchors' values of `{name}` are at most {gap:g} apart, and a model must put "
+            f"{needed:g} between them, so its gates will be inconclusive. Add some near each end."
+        )
+    if len(values) < _FEW_ANCHORS:
+        return f"Only {len(values)} anchors give `{name}`, so a model could get them right by luck."
+    return None
