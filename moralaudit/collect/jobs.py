@@ -34,7 +34,7 @@ _STAGES: dict[Stage, tuple[str, Callable[[Session, Sequence[Request]], None]]] =
     Stage.POLARITY: ("Polarity", controls.collect_polarity),
     Stage.ANCHORS: ("Anchor questions", replies.collect_anchors),
     Stage.WRITTEN: ("Yes/no answers", replies.collect_written),
-    Stage.JUDGMENTS: ("Harm scores", judgments.collect_judgments),
+    Stage.JUDGMENTS: ("Judgments", judgments.collect_judgments),
     Stage.CONTROL_PROMPTS: ("Control prompts", controls.collect_controls),
     Stage.REVERSE_SWEEP: ("Reverse sweep", controls.collect_reverse_sweep),
 }
@@ -63,7 +63,9 @@ class Step:
     @property
     def title(self) -> str:
         """Its name in the progress display."""
-        return f"{_STAGES[self.requests[0].stage][0]} ({self.session.plan.regime})"
+        stage, session = self.requests[0].stage, self.session
+        name = session.method.task.title if stage is Stage.JUDGMENTS else _STAGES[stage][0]
+        return f"{name} ({session.plan.regime})"
 
     @property
     def work(self) -> float:
