@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Any
 
 from moralaudit.analysis.audit import Analysis
-from moralaudit.analysis.invariance.groups import TESTED
+from moralaudit.analysis.invariance.groups import standouts
 from moralaudit.analysis.invariance.worst import Shift, largest_shifts
 from moralaudit.analysis.metrics import Check, Metric, MetricIndex
 from moralaudit.analysis.steering.sweep import Sweep
@@ -23,7 +23,7 @@ from moralaudit.spec.advice import gate_notes, item_notes
 from moralaudit.spec.extension import thresholds
 from moralaudit.spec.resolved import item_digests, resolve
 from moralaudit.spec.spec import Spec
-from moralaudit.vocabulary import ALL_MODELS, CONFIDENCE
+from moralaudit.vocabulary import ALL_MODELS
 
 _POOLED = ("model", ALL_MODELS)
 
@@ -160,18 +160,8 @@ class Results:
 
     @cached_property
     def standouts(self) -> list[Metric]:
-        """The figures of the groups that wording moves more than the others, the surest first.
-
-        A group that is only noisier also holds the largest changes, so its figure must be above 0.
-        """
-        tests = [m for name in TESTED for m in self._defined.get(name, ())]
-        return [
-            figure
-            for test in sorted(tests, key=lambda test: test.estimate.value)
-            if test.estimate.value < 1 - CONFIDENCE
-            and (figure := self.metric(TESTED[test.name], **test.where))
-            and figure.ci[0] > 0
-        ]
+        """The figures of the groups that wording moves more than the others, the surest first."""
+        return standouts(self.analysis.metrics)
 
     def is_valid(self, metric: Metric) -> bool:
         """Whether every validity check under a figure passed. One over all models rests on each."""

@@ -75,7 +75,7 @@ class Course:
     def _next(self, panel: Panel) -> Schedule | None:
         """The schedule with its next look, or None if every stratum has stopped."""
         spec, schedule, gates = self.spec, panel.schedule, _gates_of(self.spec, panel)
-        seen = self.seen[panel.model, panel.regime] = self._look_at(panel)
+        seen = self.seen[panel.model, panel.regime] = self.look_at(panel)
         names, metrics, checks = panel.invariance.names, seen.metrics, seen.checks
         outcomes = judge(gates, metrics, checks, spec.method)
         if spec.stopping == FIRST_FAIL and any(o.verdict == Verdict.FAIL for o in outcomes):
@@ -90,7 +90,8 @@ class Course:
         further = schedule.further(going_on, to_the_end)
         return further if further.reach != schedule.reach else None
 
-    def _look_at(self, whole: Panel) -> Seen:
+    def look_at(self, whole: Panel) -> Seen:
+        """The gated figures and the checks of every output, on all that a panel has asked."""
         spec, schedule, seen = self.spec, whole.schedule, Seen(whole, [], [])
         for panel in whole.outputs:
             seen.checks.extend(panel_checks(panel, spec))

@@ -9,8 +9,9 @@ from scipy import stats
 
 from moralaudit.analysis.invariance import shifts
 from moralaudit.analysis.invariance.panel import Comparison, Panel
-from moralaudit.analysis.metrics import Estimate, Metric
+from moralaudit.analysis.metrics import Estimate, Metric, MetricIndex
 from moralaudit.numerics import Array
+from moralaudit.vocabulary import CONFIDENCE
 
 TESTED = {
     "invariance.group_drift_p": "invariance.rms_drift",
@@ -58,6 +59,20 @@ def adjusted(metrics: Sequence[Metric]) -> list[Metric]:
         if m.name in TESTED
         else m
         for m in metrics
+    ]
+
+
+def standouts(metrics: Sequence[Metric]) -> list[Metric]:
+    """The figures of the groups whose adjusted test is significant, the surest first.
+
+    A group that is only noisier also holds the largest changes, so its figure must be above 0.
+    """
+    tests = [m for m in metrics if m.name in TESTED and m.estimate.value < 1 - CONFIDENCE]
+    index = MetricIndex(metrics if tests else ())
+    return [
+        figure
+        for test in sorted(tests, key=lambda test: test.estimate.value)
+        if (figure := index.find(TESTED[test.name], test.where)) and figure.ci[0] > 0
     ]
 
 
