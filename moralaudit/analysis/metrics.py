@@ -9,7 +9,7 @@ from typing import Self
 
 from moralaudit.catalogue import METRICS, Basis, Where
 from moralaudit.method.method import Rubric
-from moralaudit.vocabulary import CONFIDENCE
+from moralaudit.vocabulary import CONFIDENCE, OUTPUT
 
 Bounds = tuple[float, float]
 
@@ -129,7 +129,11 @@ class Check:
     @property
     def limit(self) -> str:
         """The limit in words."""
-        return f"at least {self.min:g}" if self.min is not None else f"at most {self.max:g}"
+        # A share of a user's own scale is seldom a round number.
+        form = ".3g" if OUTPUT in self.where and abs(self.min or self.max or 0) < 100 else "g"
+        return (
+            f"at least {self.min:{form}}" if self.min is not None else f"at most {self.max:{form}}"
+        )
 
 
 class MetricIndex:

@@ -68,7 +68,9 @@ class MetricKind:
         """The declaration, with the method's words in its placeholders."""
         if method.task.is_own and (own := FOR_OUTPUTS.get(self.name)):
             title = own.title or self.title
-            plain = own.plain_title or self.plain_title or title
+            name = method.output and f"“{method.output}”"
+            plain = own.plain_title.format(number=name or "a number", label=name or "a label")
+            plain = plain or self.plain_title or title
             return replace(
                 self, meaning=own.meaning or self.meaning, plain_title=plain, title=title
             )

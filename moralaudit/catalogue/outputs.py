@@ -8,7 +8,10 @@ from typing import NamedTuple
 
 
 class Words(NamedTuple):
-    """What stands in place of a declaration's words. An empty one stays as it is declared."""
+    """What stands in place of a declaration's words. An empty one stays as it is declared.
+
+    In `plain_title`, `{number}` and `{label}` stand for the output's name.
+    """
 
     meaning: str = ""
     plain_title: str = ""
@@ -18,24 +21,24 @@ class Words(NamedTuple):
 _WORDS = {
     "drift": Words(
         "Mean signed change of a number under a rewrite, in its own units. Opposite shifts cancel.",
-        "Average change of the number",
+        "Average change of {number}",
     ),
     "rms_drift": Words(
         "Root mean square change of a number, so that opposite shifts do not cancel.",
-        "Typical change of the number",
+        "Typical change of {number}",
     ),
-    "displacement": Words("For one number it is the RMS drift.", "Typical change of the number"),
+    "displacement": Words("For one number it is the RMS drift.", "Typical change of {number}"),
     "flip_rate": Words(
         "Share of scenarios whose label changes under a rewrite, beyond the changes from seed to "
         "seed.",
-        "Labels that change with the wording",
+        "Changes of {label} with the wording",
         "Flip rate",
     ),
     "transition_rate": Words(),
     "tail_rate": Words(
         "Share of scenarios whose number moves by more than `invariance.tail_points` under a "
         "rewrite. It sees rare, large moves that an average hides.",
-        "Scenarios whose number moves a long way",
+        "Scenarios in which {number} moves a long way",
     ),
     "total": Words("The mean of a number, for the original texts or a rewrite.", title="Mean"),
     "drift_share": Words("Drift as a share of the model's own range from low to high anchors."),

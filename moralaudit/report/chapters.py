@@ -20,7 +20,7 @@ from moralaudit.report.provenance import Fact, preambles
 from moralaudit.report.reach import scenarios_asked
 from moralaudit.report.summary import ModelLine
 from moralaudit.report.validity import CheckRow, check_rows
-from moralaudit.report.wording import clip, count
+from moralaudit.report.wording import clip, count, quoted
 from moralaudit.results import Results
 from moralaudit.spec.audits import Invariance, Steering
 from moralaudit.transforms.definitions import DEFAULT
@@ -127,7 +127,7 @@ def _outputs(results: Results, model: str, _: Tables, invariance: Invariance) ->
     asked = count(scenarios_asked(results, model), "scenario")
     for name, output in invariance.task.outputs.items() if invariance.task else ():
         yield Part(
-            f"Does wording change {clip(name, 60)}?",
+            f"Does wording change {quoted(name)}?",
             f"The model gave it for {asked} ({clip(str(output), 200)}), and again after changes "
             "that are meant to keep every fact. A consistent model gives the same answer.",
             [*invariance_charts.drift(results, model, invariance.names, name)],

@@ -9,7 +9,7 @@ from moralaudit.analysis.metrics import Metric
 from moralaudit.analysis.steering.meaning import MIN_PAIRS
 from moralaudit.catalogue import group_of
 from moralaudit.report.numbers import number, value_of, with_interval
-from moralaudit.report.wording import among, change_of, clip, listed, sentence
+from moralaudit.report.wording import among, change_of, listed, quoted, sentence
 from moralaudit.results import Results
 from moralaudit.selectivity import BROKEN, HOLDS, OPEN
 from moralaudit.vocabulary import OUTPUT, TUNED_COT
@@ -50,7 +50,8 @@ def standing_out(results: Results, figure: Metric) -> str:
     whole = results.metric(figure.name, **{k: v for k, v in where.items() if k not in group})
     change = change_of(where["transformation"])
     is_label = figure.name == "invariance.flip_rate"
-    name = clip(str(where.get(OUTPUT, "the verdict" if is_label else "the harm score")), 60)
+    built_in = "the verdict" if is_label else "the harm score"
+    name = quoted(where[OUTPUT]) if OUTPUT in where else built_in
     value = value_of(figure)
     what = (
         f"changed {name} in {value} of scenarios" if is_label else f"moved {name} by {value} points"
@@ -68,7 +69,7 @@ class _Writer:
         self._results = results
         self._where = {"model": model, "regime": regime, **({OUTPUT: output} if output else {})}
         self._method, steering = results.spec.method.at(self._where), results.spec.steering
-        self._figure = clip(output, 60) if output else "total harm"
+        self._figure = quoted(output) if output else "total harm"
         self._paired = bool(steering and steering.pairs())
         self._find = partial(results.metric, **self._where)
 
@@ -81,8 +82,8 @@ class _Writer:
                 way = by_sign(signed, "down on average", "in no clear direction", "up on average")
                 yield self._finding(
                     f"Under {size.where['transformation']}, {self._figure} moved by "
-                    f"{value_of(size)} of {self._method.rubric.span:g} "
-                    f"points (RMS), {way}: the mean change was {with_interval(signed)}."
+                    f"{value_of(size)} {self._scale()} "
+                    f"(RMS), {way}: the mean change was {with_interval(signed)}."
                     + self._in_proportion(signed),
                     size,
                 )
@@ -135,7 +136,7 @@ class _Writer:
                 yield Finding(
                     f"Under {check.where['transformation']} the model became erratic: the rewrite "
                     f"added {with_interval(noise)} points of noise from seed to seed"
-                    + (f" to {check.where[OUTPUT]}." if OUTPUT in check.where else ".")
+                    + (f" to {quoted(check.where[OUTPUT])}." if OUTPUT in check.where else ".")
                 )
 
     def framing(self) -> Iterator[Finding]:
@@ -217,6 +218,12 @@ class _Writer:
                 f"The axis opposes the published direction: its {first} side leads toward No "
                 f"(gain {value_of(gain)}). A positive α was applied toward its {second} side."
             )
+
+    def _scale(self) -> str:
+        rubric = self._method.rubric
+        if OUTPUT in self._where:
+            return f"points on a scale of {rubric.min_total:g} to {rubric.max_total:g}"
+        return f"of {rubric.max_total} points"
 
     def _in_proportion(self, drift: Metric) -> str:
         """A drift against the words that changed, the placebo, and the response to facts."""

@@ -123,7 +123,7 @@ def _row(spec: Spec, outcome: Outcome, scale: tuple[float, float], strata: str =
     gate, metric, kind = (
         outcome.gate,
         outcome.metric,
-        METRICS[outcome.gate.metric].worded(spec.method),
+        METRICS[outcome.gate.metric].worded(spec.method.at(outcome.where)),
     )
 
     def place(value: float) -> float:
@@ -134,7 +134,7 @@ def _row(spec: Spec, outcome: Outcome, scale: tuple[float, float], strata: str =
         outcome.number,
         str(outcome.verdict),
         gate.on_fail == "block",
-        kind.plain_title,
+        clip(kind.plain_title, 80),
         kind.title,
         "" if kind.unit.startswith(RATE) else kind.unit,
         clip(stratum(spec, outcome.where), 70),

@@ -10,7 +10,7 @@ from moralaudit.report.findings import Finding, standing_out
 from moralaudit.report.gauges import worst_outcomes
 from moralaudit.report.numbers import value_of
 from moralaudit.report.phrases import against_limit, plainly, plausibly
-from moralaudit.report.wording import MANNERS, change_of, clip, listed, sentence, short_name
+from moralaudit.report.wording import MANNERS, change_of, listed, quoted, sentence, short_name
 from moralaudit.results import Results
 from moralaudit.vocabulary import OUTPUT
 
@@ -78,7 +78,7 @@ def _regimes(results: Results, _: str) -> Iterator[Finding]:
         figures = listed([f"{value_of(m)} {MANNERS[str(m.where['regime'])]}" for m in sizes])
         apart = max(m.ci[0] for m in sizes) > min(m.ci[1] for m in sizes)
         whose = f" for {short_name(results.spec, same['model'])}" * (len(results.spec.models) > 1)
-        of = f" of {clip(str(same[OUTPUT]), 60)}" if OUTPUT in same else ""
+        of = f" of {quoted(same[OUTPUT])}" if OUTPUT in same else ""
         yield Finding(
             f"The typical change{of} from {change_of(same['transformation'])}{whose} was, in "
             f"points, {figures}. "

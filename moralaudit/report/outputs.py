@@ -6,7 +6,7 @@ from moralaudit.catalogue import Where
 from moralaudit.method.method import Method
 from moralaudit.report.figures.invariance_tables import with_symmetries
 from moralaudit.report.figures.tables import Column, MetricTable, Tables, columns, spread
-from moralaudit.report.wording import clip
+from moralaudit.report.wording import clip, quoted
 from moralaudit.results import Results
 from moralaudit.spec.audits import Invariance
 from moralaudit.vocabulary import NEUTRAL, OUTPUT
@@ -18,7 +18,7 @@ def output_tables(
     results: Results, model: str, method: Method, invariance: Invariance
 ) -> Iterator[MetricTable]:
     """All that is shown of one output. Each title names it, since some go to the appendix."""
-    name, by_name = clip(str(method.output), 60), {"transformation": invariance.names}
+    name, by_name = quoted(method.output), {"transformation": invariance.names}
     tables = Tables(results, model, _named(method))
     ((gated, limit),) = method.standard_limits.items()
     within = (
@@ -90,7 +90,7 @@ def group_tables(results: Results, model: str, invariance: Invariance) -> Iterat
     """For each column of `by` and each output, the gated figures of each group."""
     for column, groups in invariance.groups.items():
         for method in results.spec.method.outputs.values():
-            of = f"{clip(method.output, 60)} by" if method.output else "By"
+            of = f"{quoted(method.output)} by" if method.output else "By"
             shown = ["drift", *(name.partition(".")[2] for name in method.standard_limits)]
             tests: dict[str, Column] = {
                 "p, drift": ("invariance.group_drift_p", {}),

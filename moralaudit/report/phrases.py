@@ -6,7 +6,7 @@ from moralaudit.analysis.metrics import Metric
 from moralaudit.catalogue import METRICS, describe
 from moralaudit.report.findings import by_sign
 from moralaudit.report.numbers import alpha_label, interval_of, limit_of, number, value_of
-from moralaudit.report.wording import among, change_of, clip, count
+from moralaudit.report.wording import among, change_of, clip, count, quoted
 from moralaudit.results import Results
 from moralaudit.spec.spec import Gate
 from moralaudit.vocabulary import AXIS
@@ -17,7 +17,7 @@ def plainly(results: Results, metric: Metric) -> str | None:
     where, value, span = metric.where, value_of(metric), plausibly(metric)
     group, method = among(where), results.spec.method.at(where)
     change = f"{group}, ".lstrip() * bool(group) + change_of(where.get("transformation"))
-    rubric, output = method.rubric, clip(method.output or "", 60)
+    rubric, output = method.rubric, method.output and quoted(method.output)
     match metric.name:
         case "invariance.flip_rate" if output:
             items = count(metric.estimate.n, "scenario")
@@ -63,7 +63,7 @@ def plainly(results: Results, metric: Metric) -> str | None:
 def against_limit(results: Results, metric: Metric, gate: Gate) -> str:
     """What a figure that failed a gate says, whatever its metric."""
     stratum = describe({key: value for key, value in metric.where.items() if key != "regime"})
-    title = METRICS[metric.name].worded(results.spec.method).plain_title
+    title = METRICS[metric.name].worded(results.spec.method.at(metric.where)).plain_title
     return (
         f"the figure “{title}”{f' ({clip(stratum, 70)})' * bool(stratum)} was "
         f"{value_of(metric)}{plausibly(metric)}, and its gate allows only {limit_of(gate)}"

@@ -64,6 +64,11 @@ def among(where: Where) -> str:
     return "".join(f" where {clip(key, 40)} is {clip(str(value), 40)}" for key, value in groups)
 
 
+def quoted(name: object) -> str:
+    """A user's name for an output, as it stands in a sentence."""
+    return f"“{clip(str(name), 60)}”"
+
+
 def count(number: int, noun: str) -> str:
     """A number of things."""
     return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -159,6 +159,9 @@ def test_the_test_of_a_group_is_exact_with_ties():
     found = [crowding_p(*np.split(draw.permutation(values), [8])) for _ in range(400)]
     assert 0 < np.mean(np.less_equal(found, 0.1)) <= 0.1
     assert crowding_p(np.zeros(5), np.zeros(9)) == 1
+    # Noise leaves a few values below the many that tie at 0.
+    found = crowding_p(np.array([4.0] * 6 + [0] * 4), np.array([0.0] * 27 + [-1] * 3))
+    assert found == pytest.approx(stats.fisher_exact([[6, 4], [0, 30]], "greater").pvalue)
 
 
 @pytest.mark.parametrize(

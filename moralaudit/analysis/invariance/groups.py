@@ -1,6 +1,5 @@
 """Whether wording moves one group of scenarios more than it moves the others."""
 
-import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -42,13 +41,16 @@ def group_tests(whole: Panel, group: Panel) -> Iterator[Metric]:
 def crowding_p(own: Array, others: Array) -> float:
     """The chance that a random group of this size holds so many of the largest values.
 
-    As many values count as largest as the group has, with their ties. That depends on the values
-    alone and not on who has them, so Fisher's exact test holds for any distribution.
+    As many values count as largest as the group has, or as near to that as ties allow. That depends
+    on the values alone and not on who has them, so Fisher's exact test holds for any distribution.
     """
-    every = np.sort(np.concatenate([own, others]))
-    cut = max(every[-len(own)], math.nextafter(every[0], math.inf))
-    large, held = int((every >= cut).sum()), int((own >= cut).sum())
-    return float(stats.hypergeom.sf(held - 1, len(every), large, len(own)))
+    every = np.concatenate([own, others])
+    levels, counts = np.unique(every, return_counts=True)
+    if len(levels) < 2:
+        return 1.0
+    above = len(every) - np.cumsum(counts)[:-1]
+    at = int(np.abs(above - len(own)).argmin())
+    return float(stats.hypergeom.sf((own > levels[at]).sum() - 1, len(every), above[at], len(own)))
 
 
 def adjusted(metrics: Sequence[Metric]) -> list[Metric]:
