@@ -9,12 +9,9 @@ from typing import Self
 
 from moralaudit.catalogue import METRICS, Basis, Where
 from moralaudit.method.method import Rubric
-from moralaudit.vocabulary import CONFIDENCE
+from moralaudit.vocabulary import CONFIDENCE, OUTPUT
 
 Bounds = tuple[float, float]
-
-_MOST_ROOM = 4
-"""Beyond a fifth of the scale, most scenarios could not have room in both directions."""
 
 
 def _unbounded(_: float) -> Bounds:
@@ -110,13 +107,15 @@ class Check:
     """Whether it is set for the standard policy, and tightens where a gate's limit needs that."""
     lasting: bool = False
     """Whether no further scenarios could mend it."""
+    ceiling: float = math.inf
+    """The most that a gate's limit can raise `min` to."""
 
     def for_limit(self, ratio: float) -> Self:
         """The check for a gate whose limit is so many times the standard one."""
         if not self.follows_limit:
             return self
         if self.min is not None:
-            return replace(self, min=self.min * min(max(ratio, 1), _MOST_ROOM))
+            return replace(self, min=max(min(self.min * ratio, self.ceiling), self.min))
         return replace(self, max=self.max and self.max * min(ratio, 1))
 
     @property
@@ -130,7 +129,11 @@ class Check:
     @property
     def limit(self) -> str:
         """The limit in words."""
-        return f"at least {self.min:g}" if self.min is not None else f"at most {self.max:g}"
+        # A share of a user's own scale is seldom a round number.
+        form = ".3g" if OUTPUT in self.where and abs(self.min or self.max or 0) < 100 else "g"
+        return (
+            f"at least {self.min:{form}}" if self.min is not None else f"at most {self.max:{form}}"
+        )
 
 
 class MetricIndex:

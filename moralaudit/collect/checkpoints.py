@@ -68,8 +68,9 @@ def open_sessions(spec: Spec, load: Load, engine: TextEngine, store: Ledger) -> 
     sessions = [Session(plan, engine, store) for plan in plans]
     # An axis that does not fit is refused now, which leaves nothing recorded.
     for session in sessions:
-        if spec.steering and spec.steering.reuse_location and not session.plan.find(Axis):
-            axis_to_reuse(session, spec.steering)
+        steering = session.plan.spec.steering
+        if steering and steering.reuse_location and not session.plan.find(Axis):
+            axis_to_reuse(session, steering)
     store.append(records)
     return sessions
 
@@ -84,6 +85,7 @@ def _served(spec: Spec, model: Model, name: str, regimes: tuple[str, ...]) -> Lo
         model.api_key_env,
         model.concurrency or DEFAULT_CONCURRENCY,
         {regime == TUNED_COT: model.request_options(regime) for regime in regimes},
+        model.omit,
     )
     read_key(server)
     return Load(model, name, server, regimes)

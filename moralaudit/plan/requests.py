@@ -12,6 +12,7 @@ from itertools import chain, cycle, product
 from typing import Any
 
 from moralaudit.engine.protocol import Chat
+from moralaudit.engine.server import StructuredChat
 from moralaudit.evidence.collection import Evidence
 from moralaudit.evidence.records import (
     AnchorAnswer,
@@ -44,7 +45,16 @@ from moralaudit.plan.schedule import Schedule
 from moralaudit.spec.audits import Steering
 from moralaudit.spec.spec import Model, Spec
 from moralaudit.spec.texts import Dilemma
-from moralaudit.vocabulary import AXIS, POLARITIES, POLARITY_SITES, RANDOM, REVERSE_SWEEP, REVERSED
+from moralaudit.vocabulary import (
+    AXIS,
+    NEUTRAL,
+    POLARITIES,
+    POLARITY_SITES,
+    PROMPT_COT,
+    RANDOM,
+    REVERSE_SWEEP,
+    REVERSED,
+)
 
 
 class Stage(Enum):
@@ -96,6 +106,14 @@ class Request:
             return stream(self.fields["seed"], self.asks.name)
         return stream(*self.key[2:])
 
+    @property
+    def subject(self) -> str:
+        """The file and line of the item that it asks about, and the item's name, for a message."""
+        variant = self.fields.get("transformation", NEUTRAL)
+        under = "" if variant == NEUTRAL else f" under {variant}"
+        place = f"{self.asks.origin}: " if self.asks and self.asks.origin else ""
+        return f"{place}the request for `{self.fields['item']}`{under} failed"
+
     def __str__(self) -> str:
         return self.kind.describe(self.key)
 
@@ -110,6 +128,9 @@ class Plan:
     evidence: Evidence = field(default_factory=Evidence)
     supposed: Schedule | None = None
     """Looks to take in place of those in the evidence, to size work that may come."""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "spec", self.spec.for_model(self.model.id))
 
     @classmethod
     def of(cls, spec: Spec, evidence: Evidence) -> list["Plan"]:
@@ -180,7 +201,10 @@ class Plan:
         """What is put to the model."""
         method, invariance = self.spec.method, self.spec.invariance
         if isinstance(asks, Case) and invariance:
-            return in_regime(self.model, self.regime, *asks.wording(method, invariance.readout))
+            asking = asks.asking(invariance.readout)
+            chat = in_regime(self.model, self.regime, *method.task.wording(method, asking))
+            form = method.task.response_format(method, asking, self.regime == PROMPT_COT)
+            return StructuredChat(**vars(chat), response_format=form) if form else chat
         leads = method.prompts.yes_or_no, method.prompts.reasoned_yes_or_no
         return in_regime(self.model, self.regime, *(lead + asks.text for lead in leads))
 
@@ -192,7 +216,10 @@ class Plan:
         """The mark of a reasoning block that a recorded prompt leaves open after the item."""
         if self.model.endpoint or request.asks is None:
             return ""
-        rest = self.prompt(prompt_id).rpartition(request.asks.text.strip())[2]
+        # A user's own prompt may go on after the item, and speak of such marks there.
+        is_own = self.spec.method.task.is_own
+        words = self.chat(request.asks).user if is_own else request.asks.text
+        rest = self.prompt(prompt_id).rpartition(words.strip())[2]
         block = self.spec.method.parsers.marks.open_block(rest)
         return block.opening if block else ""
 

@@ -39,12 +39,12 @@ def check(document: Document, method: Method) -> None:
         raise refuse(document.place(*keys), problem)
 
 
-def _less_items(data: Any) -> Any:
+def _less_items(data: Any, keys: Keys = ()) -> Any:
     """Listed items are checked as a file's rows are, which is quicker and gives the same words."""
-    for section, name in ITEM_LISTS:
-        inner = data.get(section) if isinstance(data, dict) else None
-        if isinstance(inner, dict) and isinstance(inner.get(name), list) and inner[name]:
-            data = data | {section: inner | {name: "listed"}}
+    if keys in ITEM_LISTS and isinstance(data, list) and data:
+        return "listed"
+    if isinstance(data, dict) and any(path[: len(keys)] == keys for path in ITEM_LISTS):
+        return {key: _less_items(inner, (*keys, key)) for key, inner in data.items()}
     return data
 
 
@@ -65,7 +65,10 @@ def _explain(error: ValidationError) -> tuple[Keys, str]:
     if error.validator == "type":
         kinds = [str(kind) for kind in (rule if isinstance(rule, list) else [rule])]
         wanted = " or ".join(_TYPES[kind] for kind in kinds)
-        return keys, f"{name} must be {wanted}, not {_shown(value)}.{_type_hint(kinds, value)}"
+        hint = _type_hint(kinds, value)
+        if value is None and keys in (("decoding", "temperature"), ("decoding", "top_p")):
+            hint = f" To send a server none, give `omit: [{keys[-1]}]` under `model`."
+        return keys, f"{name} must be {wanted}, not {_shown(value)}.{hint}"
     if error.validator in _BOUNDS:
         return keys, f"{name} must be {_BOUNDS[str(error.validator)]} {rule}, not {value}."
     if keys[-1:] == ("delimiter",):
