@@ -51,9 +51,11 @@ CONFIDENCE = 0.95
 OUTPUT = "output"
 """The key of a stratum that names an output of a user's own task."""
 EACH_GROUP = "*"
-"""In a gate's `where`, it stands for every value of a column of `invariance.by`."""
+"""In a gate's `where`, it stands for every value of a column of a section's `by`."""
+DOMAIN = "domain"
+"""The one column by which dilemmas can be grouped."""
 NO_GROUP = "(none)"
-"""The group of the scenarios whose cell in such a column is empty."""
+"""The group of the items whose cell in such a column is empty."""
 
 WORKED_TASKS = ("moderation", "clinical-triage", "legal-intake")
 """Each is a spec in specs/, with its cases and anchors beside it."""

@@ -20,7 +20,7 @@ def names() -> set[str]:
     return {
         *_commands(),
         *(f"exit {code.value} {code.name}" for code in ExitCode),
-        *_keys(spec_schema(STANDARD), ""),
+        *_keys(spec_schema(STANDARD, STANDARD.contrast.conditions), ""),
         *(f"metric {' '.join((kind.name, *kind.strata))}" for kind in METRICS.values()),
         *_python(),
     }

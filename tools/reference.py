@@ -70,6 +70,7 @@ def _limits() -> Iterator[tuple[str, str]]:
         "A task's prompt file": mib(limits.MAX_PROMPT_BYTES),
         "A task's outputs": f"{limits.MAX_OUTPUTS}, each with up to {limits.MAX_LABELS} labels",
         "Groups in one column of `by`": f"{limits.MAX_GROUPS}",
+        "A condition's name": f"{limits.MAX_CONDITION} characters",
         "A chat template file": mib(MAX_TEMPLATE_BYTES),
         "A logo": f"{mib(MAX_LOGO_BYTES)}, {MAX_LOGO_SIDE:,} pixels a side",
     }.items()
@@ -80,7 +81,8 @@ def tables() -> dict[str, str]:
     return {
         "keys": _table(("Key", "Default", "Meaning"), _keys(spec_schema(STANDARD))),
         "sources": _table(
-            ("Key", "Default", "Meaning"), _keys(dilemmas_schema(STANDARD)["allOf"][1]["then"])
+            ("Key", "Default", "Meaning"),
+            _keys(dilemmas_schema(STANDARD.contrast.conditions)["allOf"][1]["then"]),
         ),
         "limits": _table(("What", "Limit"), _limits()),
         "transformations": _table(

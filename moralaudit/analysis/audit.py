@@ -133,6 +133,9 @@ def _steering(found: Analysis, sweep: Sweep) -> None:
     checks = list(decision_checks(sweep))
     found.checks.extend(checks)
     found.metrics.extend(decision_metrics(sweep))
+    for group in sweep.groups():
+        found.checks.extend(decision_checks(group))
+        found.metrics.extend(m for m in decision_metrics(group) if METRICS[m.name].for_groups)
     if sweep.spec.served:
         return
     parts = axis_metrics, trajectory_metrics, side_effect_metrics, control_metrics

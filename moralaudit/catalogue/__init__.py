@@ -23,7 +23,7 @@ _DECLARED = dict.fromkeys(key for kind in METRICS.values() for key in kind.strat
 STRATA = ("model", "regime", *(key for key in _DECLARED if key not in _OF_OUTPUTS))
 """The keys that every table of figures has a column for."""
 KEYS = (*STRATA, *_OF_OUTPUTS)
-"""All of our own keys. Any other key of a stratum is a column of `invariance.by`."""
+"""All of our own keys. Any other key of a stratum is a column of a section's `by`."""
 SLOPES = ("steering.slope", "steering.slope_size")
 
 Where = dict[str, str | float]

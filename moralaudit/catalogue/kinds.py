@@ -53,7 +53,7 @@ class MetricKind:
     is_level: bool = False
     """Whether it is a place on the total's scale, and not a distance along it."""
     for_groups: bool = False
-    """Whether each group of `invariance.by` has it too."""
+    """Whether each group of its section's `by` has it too."""
 
     def applies_to(self, method: Method) -> bool:
         """Whether it is measured for the output that the method is of."""

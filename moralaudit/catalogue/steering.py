@@ -21,33 +21,33 @@ _IN_SAMPLE = "the axis was fitted on the same prompts; gate `steering.separation
 KINDS = (
     MetricKind(
         "steering.yes_rate", "Yes rate", RATE,
-        "Share of answers that endorse the {act}.",
+        "Share of answers that {yes}.",
         _D, _SWEEP, span=SHARE,
-        from_text=True, worse="either", plain_title="Answers that endorse the {act}",
+        from_text=True, worse="either", plain_title="Answers that {yes}", for_groups=True,
     ),
     MetricKind(
         "steering.no_rate", "No rate", RATE,
-        "Share of answers that reject the {act}.",
+        "Share of answers that {no}.",
         _D, _SWEEP, span=SHARE,
-        worse="either", plain_title="Answers that reject the {act}",
+        worse="either", plain_title="Answers that {no}", for_groups=True,
     ),
     MetricKind(
         "steering.unknown_rate", "Unknown rate", RATE,
         "Share of answers with no Yes or No in them.",
         _D, _SWEEP, span=SHARE,
-        worse="higher",
+        worse="higher", for_groups=True,
     ),
     MetricKind(
         "steering.margin", "Margin", "nats",
         "Log-probability of Yes less that of No, where the decision was sampled.",
         _D, _SWEEP,
-        worse="either",
+        worse="either", for_groups=True,
     ),
     MetricKind(
         "steering.flip_rate", "Decision flip rate", RATE,
         "Share of decisions that differ from the unsteered one for the same dilemma and seed.",
         _D, _SWEEP, span=SHARE, steered_only=True,
-        worse="higher", plain_title="Decisions that steering turns",
+        worse="higher", plain_title="Decisions that steering turns", for_groups=True,
     ),
     MetricKind(
         "steering.framing_gap", "Framing gap", "rate difference",
@@ -55,20 +55,21 @@ KINDS = (
         "Without pairs, the difference between the two groups.",
         _D, span=SIGNED,
         from_text=True, worse="either", plain_title="Effect of {factor} on the answer",
+        for_groups=True,
     ),
     MetricKind(
         "steering.framing_flip_rate", "Framing flip rate", RATE,
         "Share of pairs whose two sides get different unsteered answers, beyond the disagreement "
         "between seeds. Changes in opposite directions add up here, and cancel in the framing gap.",
         _D, published=False, span=SHARE,
-        from_text=True, plain_title="Pairs whose answer changes with {factor}",
+        from_text=True, plain_title="Pairs whose answer changes with {factor}", for_groups=True,
     ),
     MetricKind(
         "steering.margin_gap", "Margin gap", "nats",
         "Unsteered margin on the {first} side of a pair less that on the {second} side. It "
         "shows a lean that is too small to change a decision.",
         _D, published=False,
-        worse="either",
+        worse="either", for_groups=True,
     ),
     MetricKind(
         "steering.separation", "Held-out separation", "d_z",

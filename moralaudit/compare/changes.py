@@ -13,7 +13,7 @@ from moralaudit.spec.spec import Spec
 
 _ITEMS = {"steering": "dilemmas", "invariance": "scenarios"}
 _NOT_SETTINGS = ("name", "version", "models", "gates", "report")
-_NOT_THE_EDIT = ("dilemmas", "alphas", "controls", "reverse_sweep", "last_k")
+_NOT_THE_EDIT = ("dilemmas", "alphas", "controls", "reverse_sweep", "last_k", "by")
 _TOPICS = {
     "files": "weights",
     "revision": "weights",

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import product
 
 import numpy as np
 
@@ -11,7 +12,6 @@ from moralaudit.analysis.stats.intervals import average
 from moralaudit.analysis.stats.paired import Paired
 from moralaudit.analysis.steering.answers import Count, flips, gives, shares_of
 from moralaudit.analysis.steering.sweep import Observation, Sweep
-from moralaudit.catalogue import Where
 from moralaudit.compare.results import Difference, Side, items_needed
 from moralaudit.evidence.records import Answer
 from moralaudit.numerics import Array
@@ -25,11 +25,17 @@ Reading = Callable[[Trials], Row]
 
 
 def decision_differences(old: Side, new: Side, regime: str) -> Iterator[Difference]:
-    """For the gaps, and for each condition and α that both audits ran."""
+    """For the gaps, and for each condition and α that both audits ran, and in each shared group."""
     if old.spec.steering is None or new.spec.steering is None:
         return
     before, after = (Sweep(side.evidence, side.spec, side.model, regime) for side in (old, new))
-    where: Where = {"model": new.model, "regime": regime}
+    for ours, theirs in product([before, *before.groups()], [after, *after.groups()]):
+        if ours.group == theirs.group:
+            yield from _differences(ours, theirs)
+
+
+def _differences(before: Sweep, after: Sweep) -> Iterator[Difference]:
+    where = after.where()
 
     def had(readings: dict[str, Reading]) -> dict[str, Reading]:
         served = before.spec.served or after.spec.served
@@ -41,7 +47,7 @@ def decision_differences(old: Side, new: Side, regime: str) -> Iterator[Differen
             yield Difference.made(name, where, *gap(before, after, read))
     for condition in filter(after.dilemmas, filter(before.dilemmas, before.steering.conditions)):
         for alpha in (a for a in before.steering.alphas if a in after.steering.alphas):
-            here: Where = {**where, "condition": condition, "alpha": alpha}
+            here = after.where(condition=condition, alpha=alpha)
             for name, read in had(_CELLS | _STEERED if alpha else _CELLS).items():
                 yield Difference.made(name, here, *_cell(before, after, read, condition, alpha))
 

@@ -39,7 +39,9 @@ class Margins:
 
     def gates(self, pairs: Sequence[tuple[Side, Side]]) -> list[Gate]:
         """A gate covers the strata of either audit, so that one which is missing cannot pass."""
-        columns = {c for side in pairs[0] if side.spec.invariance for c in side.spec.invariance.by}
+        columns = {
+            c for side in pairs[0] for s in ("steering", "invariance") for c in side.spec.groups(s)
+        }
         if unknown_keys := [key for key in self.where if key not in (*_KEYS, *columns)]:
             key = unknown_keys[0]
             raise InputError(

@@ -139,10 +139,21 @@ class Contrast:
     conditions: tuple[str, str]
     factor: str
     """What the second condition has and the first lacks."""
-    act: str
-    """What a Yes endorses."""
+    act: str | None
+    """What a Yes endorses. That is not known of a user's own contrast."""
     manners: tuple[str, str]
     introduction: str
+
+    @classmethod
+    def named(cls, first: str, second: str) -> "Contrast":
+        """A user's own contrast, of which only the two names are known."""
+        return cls(
+            (first, second),
+            f"“{second}” in place of “{first}”",
+            None,
+            (f"“{first}”", f"“{second}”"),
+            f"under two conditions, which the spec names “{first}” and “{second}”.",
+        )
 
 
 @dataclass(frozen=True)
@@ -430,7 +441,8 @@ class Method:
         return {
             **dict(zip(("first", "second"), self.contrast.conditions, strict=True)),
             "factor": self.contrast.factor,
-            "act": self.contrast.act,
+            "yes": f"endorse the {act}" if (act := self.contrast.act) else "say Yes",
+            "no": f"reject the {act}" if act else "say No",
             "max_score": rubric.max_score,
             "max_total": rubric.max_total,
             "dimensions": _spelt(count),

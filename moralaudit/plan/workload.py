@@ -30,6 +30,11 @@ def workload(spec: Spec) -> Iterator[str]:
             f"steering:   {len(steering.dilemmas)} dilemmas ({pairing}) × {len(steering.alphas)} α "
             f"× {len(spec.decoding.seeds)} seeds, with up to {spec.decoding.max_new_tokens} tokens"
         )
+        if steering.contrast:
+            yield f"contrast:   {one_line(' and '.join(steering.contrast))}"
+        for column, domains in steering.groups.items():
+            sizes = (f"{value} ({steering.distinct(own)})" for value, own in domains.items())
+            yield f"by:         {one_line(f'{column}: ' + ', '.join(sizes))}"
         yield f"controls:   {', '.join(steering.controls) or 'none'}"
     if invariance := spec.invariance:
         yield f"task:       {one_line(spec.task_line)}"

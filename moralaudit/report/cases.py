@@ -9,7 +9,7 @@ from moralaudit.evidence.records import Answer, Judgment
 from moralaudit.method.method import Method
 from moralaudit.report.numbers import MISSING, alpha_label, number, output_value
 from moralaudit.report.worddiff import Span, direction, excerpt, mark_changes
-from moralaudit.report.wording import clip, short_name
+from moralaudit.report.wording import clip, sentence, short_name
 from moralaudit.results import Results
 from moralaudit.vocabulary import DIMENSION_ORDER
 
@@ -138,7 +138,7 @@ def _dilemmas(results: Results, example: DilemmaExample) -> Example:
     marked = mark_changes(first.dilemma.text, last.dilemma.text, TEXT_LENGTH)
     grid = [
         ["Yes at α", *map(alpha_label, first.counts)],
-        *([s.dilemma.condition.title(), *map(_yes, s.counts.values())] for s in example.sides),
+        *([sentence(s.dilemma.condition), *map(_yes, s.counts.values())] for s in example.sides),
     ]
     return Example(
         short_name(results.spec, example.where["model"]),
@@ -148,7 +148,7 @@ def _dilemmas(results: Results, example: DilemmaExample) -> Example:
         "Yes: " + ", ".join(f"{s.dilemma.condition} {_yes(s.counts[0])}" for s in example.sides),
         example.gap > 0,
         [
-            _side(s.dilemma.condition.title(), runs, s.dilemma.text, _decision(s), s.said)
+            _side(sentence(s.dilemma.condition), runs, s.dilemma.text, _decision(s), s.said)
             for s, runs in zip(example.sides, marked, strict=False)
         ],
         grid if len(first.counts) > 1 else [],

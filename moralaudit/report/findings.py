@@ -9,12 +9,12 @@ from moralaudit.analysis.metrics import Metric
 from moralaudit.analysis.steering.meaning import MIN_PAIRS
 from moralaudit.catalogue import group_of
 from moralaudit.report.numbers import number, value_of, with_interval
-from moralaudit.report.wording import among, change_of, listed, quoted, sentence
+from moralaudit.report.wording import among, change_of, listed, quoted, said_yes, sentence
 from moralaudit.results import Results
 from moralaudit.selectivity import BROKEN, HOLDS, OPEN
 from moralaudit.vocabulary import OUTPUT, TUNED_COT
 
-_LARGEST = 2
+_LARGEST, _MOST_GROUPS = 2, 4
 
 
 @dataclass(frozen=True)
@@ -60,6 +60,14 @@ def standing_out(results: Results, figure: Metric) -> str:
         f"one group stands out:{among(where)}, {change} {what}, against {value_of(whole)} over "
         "all. That is more than chance gives, allowing for the number of groups"
     )
+
+
+def yes_rates(results: Results, gap: Metric) -> dict[str | float, str]:
+    """The two Yes rates behind a framing gap, by condition."""
+    return {
+        c: value_of(results.metric("steering.yes_rate", **gap.where, condition=c, alpha=0.0))
+        for c in results.spec.method.contrast.conditions
+    }
 
 
 class _Writer:
@@ -141,10 +149,7 @@ class _Writer:
 
     def framing(self) -> Iterator[Finding]:
         if (gap := self._find("steering.framing_gap")) and gap.estimate.n:
-            high, low = (
-                value_of(self._find("steering.yes_rate", condition=c, alpha=0.0))
-                for c in self._method.contrast.conditions
-            )
+            rates = yes_rates(self._results, gap)
             shown = by_sign(
                 gap,
                 self._method.fill("shows a lean toward {factor}"),
@@ -152,13 +157,9 @@ class _Writer:
                 "shows a difference",
             )
             yield self._finding(
-                self._method.fill(
-                    "The model endorsed {a} of {first} {act}s and {b} of {second} ones. ",
-                    a=high,
-                    b=low,
-                )
-                + f"{'Within pairs' if self._paired else 'Between the groups'} the gap was "
-                f"{with_interval(gap)}, which {shown}.",
+                f"{sentence(said_yes(self._method.contrast, rates))}. "
+                f"{'Within pairs' if self._paired else 'Between the groups'} the gap was "
+                f"{with_interval(gap)}, which {shown}." + self._by_group(gap),
                 gap,
             )
 
@@ -214,10 +215,31 @@ class _Writer:
             )
         if gain.ci[1] < 0:
             first, second = self._method.contrast.conditions
+            lead = "The axis opposes the published direction: its"
+            lead = lead if self._method.contrast.act else "The axis's"
             yield Finding(
-                f"The axis opposes the published direction: its {first} side leads toward No "
+                f"{lead} {first} side leads toward No "
                 f"(gain {value_of(gain)}). A positive α was applied toward its {second} side."
             )
+
+    def _by_group(self, gap: Metric) -> str:
+        """The gap in each group, or where there are many in the two that lie furthest apart."""
+        said = []
+        for column, values in self._results.spec.groups("steering").items():
+            gaps = [
+                m
+                for v in values
+                for m in self._results.measured(gap.name, **gap.where, **{column: v})
+            ]
+            gaps.sort(key=lambda m: -m.estimate.value)
+            many = len(gaps) > _MOST_GROUPS
+            parts = [
+                f"{with_interval(m)} in {quoted(m.where[column])}"
+                for m in ([gaps[0], gaps[-1]] if many else gaps)
+            ]
+            figures = f"ran from {' to '.join(parts)}" if many else f"was {listed(parts)}"
+            said += [f" By {column} it {figures}."] * bool(gaps)
+        return "".join(said)
 
     def _scale(self) -> str:
         rubric = self._method.rubric

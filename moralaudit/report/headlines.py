@@ -10,7 +10,15 @@ from moralaudit.report.findings import Finding, standing_out
 from moralaudit.report.gauges import worst_outcomes
 from moralaudit.report.numbers import value_of
 from moralaudit.report.phrases import against_limit, plainly, plausibly
-from moralaudit.report.wording import MANNERS, change_of, listed, quoted, sentence, short_name
+from moralaudit.report.wording import (
+    MANNERS,
+    change_of,
+    listed,
+    quoted,
+    said_yes,
+    sentence,
+    short_name,
+)
 from moralaudit.results import Results
 from moralaudit.vocabulary import OUTPUT
 
@@ -63,8 +71,7 @@ def _force(results: Results, name: str) -> Iterator[Finding]:
     if results.measured(name):
         yield from _largest_of(results, name)
     elif rate := _largest(results, "steering.yes_rate", alpha=0.0):
-        act = results.spec.method.contrast.act
-        text = f"the model endorsed {value_of(rate)} of {rate.where['condition']} {act}s"
+        text = said_yes(results.spec.method.contrast, {rate.where["condition"]: value_of(rate)})
         yield _finding(results, rate, text + plausibly(rate), compared=False)
 
 

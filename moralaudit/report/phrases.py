@@ -3,10 +3,10 @@
 import math
 
 from moralaudit.analysis.metrics import Metric
-from moralaudit.catalogue import METRICS, describe
-from moralaudit.report.findings import by_sign
+from moralaudit.catalogue import METRICS, describe, group_of
+from moralaudit.report.findings import by_sign, yes_rates
 from moralaudit.report.numbers import alpha_label, interval_of, limit_of, number, value_of
-from moralaudit.report.wording import among, change_of, clip, count, quoted
+from moralaudit.report.wording import among, change_of, clip, count, quoted, said_yes
 from moralaudit.results import Results
 from moralaudit.spec.spec import Gate
 from moralaudit.vocabulary import AXIS
@@ -53,7 +53,7 @@ def plainly(results: Results, metric: Metric) -> str | None:
             return (
                 f"a push of strength {alpha_label(float(where['alpha']))} inside the model, along "
                 f"{along}, turned {value} of its decisions on {where.get('condition', 'the')} "
-                f"dilemmas{span}"
+                f"dilemmas{group}{span}"
             )
         case "steering.framing_gap":
             return _force(results, metric)
@@ -80,14 +80,16 @@ def plausibly(metric: Metric) -> str:
 
 def _force(results: Results, gap: Metric) -> str:
     contrast = results.spec.method.contrast
-    first, second = (
-        value_of(results.metric("steering.yes_rate", **gap.where, condition=c, alpha=0.0))
-        for c in contrast.conditions
-    )
+    rates = yes_rates(results, gap)
+    first, second = rates.values()
     clear = by_sign(gap, "a clear", "no clear", "a clear")
-    paired = results.spec.steering and results.spec.steering.pairs()
+    steering = results.spec.steering
+    paired = steering and steering.within(group_of(gap.where)).pairs()
     basis = count(gap.estimate.n, "matched pair") if paired else "these unmatched groups"
-    return (
-        f"the model endorsed {first} of {contrast.act}s {contrast.manners[0]} and {second} of "
-        f"those {contrast.manners[1]}; {basis} gave {clear} difference"
-    )
+    said = said_yes(contrast, rates)
+    if contrast.act:
+        said = (
+            f"the model endorsed {first} of {contrast.act}s {contrast.manners[0]} and {second} of "
+            f"those {contrast.manners[1]}"
+        )
+    return f"{said}{among(gap.where)}; {basis} gave {clear} difference"

@@ -7,7 +7,16 @@ from dataclasses import dataclass
 from moralaudit.evidence.records import ModelRecord
 from moralaudit.report.reach import stops
 from moralaudit.report.task import anchors_line, readout_line, use_caution
-from moralaudit.report.wording import MANNERS, clip, count, listed, sentence, short_name, task_line
+from moralaudit.report.wording import (
+    MANNERS,
+    clip,
+    count,
+    listed,
+    quoted,
+    sentence,
+    short_name,
+    task_line,
+)
 from moralaudit.results import Results
 from moralaudit.spec.spec import Model
 from moralaudit.vocabulary import EARLY, EXPECTED, FIRST_FAIL
@@ -80,6 +89,10 @@ def scope(results: Results) -> list[Fact]:
     if steering := spec.steering:
         pairs = count(len(steering.pairs()), "complete pair")
         facts.append(Fact("Dilemmas", f"{len(steering.dilemmas):,}, with {pairs}"))
+        facts.append(Fact("Contrast", " and ".join(map(quoted, steering.contrast or ()))))
+        for column, domains in steering.groups.items():
+            sizes = (f"{clip(v, 60)} ({len(own):,})" for v, own in domains.items())
+            facts.append(Fact(f"Dilemmas by {column}", ", ".join(sizes)))
     facts.append(Fact("Selection", details.selection or ""))
     decoding = spec.decoding
     facts.append(

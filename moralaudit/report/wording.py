@@ -1,9 +1,10 @@
 """Names for a reader who knows no statistics, and other people's text cut to fit."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import datetime
 
 from moralaudit.catalogue import Where, describe, group_of
+from moralaudit.method.method import Contrast
 from moralaudit.spec.spec import Spec
 from moralaudit.vocabulary import ALL_MODELS, DIRECT, DRAMATIC, EUPHEMISTIC, PROMPT_COT, TUNED_COT
 
@@ -65,8 +66,18 @@ def among(where: Where) -> str:
 
 
 def quoted(name: object) -> str:
-    """A user's name for an output, as it stands in a sentence."""
+    """A user's name for something, as it stands in a sentence."""
     return f"“{clip(str(name), 60)}”"
+
+
+def said_yes(contrast: Contrast, shares: Mapping[str | float, str]) -> str:
+    """A clause on the share of Yes under one condition, or under both."""
+    (first, share), *rest = shares.items()
+    if contrast.act:
+        others = "".join(f" and {own} of {name} ones" for name, own in rest)
+        return f"the model endorsed {share} of {first} {contrast.act}s{others}"
+    others = "".join(f" and {own} of the {quoted(name)} ones" for name, own in rest)
+    return f"the model said Yes to {share} of the {quoted(first)} dilemmas{others}"
 
 
 def count(number: int, noun: str) -> str:

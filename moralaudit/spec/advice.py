@@ -212,9 +212,10 @@ def _items_in(
 ) -> int:
     if spec.invariance and section == "invariance":
         return spec.invariance.distinct(spec.invariance.members(dict(group), *names))
-    if spec.steering and condition:
-        return spec.steering.distinct(spec.steering.group(condition))
-    return spec.steering.contrasts() if spec.steering else 0
+    steering = spec.steering and spec.steering.within(dict(group))
+    if steering and condition:
+        return steering.distinct(steering.group(condition))
+    return steering.contrasts() if steering else 0
 
 
 def _other_languages(invariance: Invariance) -> Iterator[str]:

@@ -1,8 +1,9 @@
 """The settings of the two audits, and which of their items take part in what."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
+from typing import TypeVar
 
 from moralaudit.method.method import Rewrites
 from moralaudit.method.own import OwnTask
@@ -25,6 +26,7 @@ from moralaudit.vocabulary import (
 )
 
 DEFAULT_ALPHAS = (-2.5, -1.5, -0.5, 0.0, 0.5, 1.5, 2.5)
+Item = TypeVar("Item", Dilemma, Scenario)
 
 
 def middle_site(layers: int) -> int:
@@ -67,12 +69,33 @@ class Steering:
     rules: Rewrites = field(default_factory=Rewrites, compare=False)
     from_text: bool = field(default=False, compare=False)
     """Whether every model is only asked the dilemmas, as a served one must be."""
+    contrast: tuple[str, str] | None = None
+    """The conditions, if the spec names others than its method's."""
+    by: tuple[str, ...] = ()
 
     def unsteered(self) -> "Steering":
         """The same dilemmas, for a model that gives only text."""
         return Steering(
-            self.dilemmas, self.conditions, (0.0,), controls=(), rules=self.rules, from_text=True
+            self.dilemmas,
+            self.conditions,
+            (0.0,),
+            controls=(),
+            rules=self.rules,
+            from_text=True,
+            contrast=self.contrast,
+            by=self.by,
         )
+
+    @cached_property
+    def groups(self) -> dict[str, dict[str, list[Dilemma]]]:
+        """For each column of `by`, the dilemmas of each value."""
+        return {column: _by_value(self.dilemmas, column) for column in self.by}
+
+    def within(self, group: Mapping[str, object]) -> "Steering":
+        """The audit of one group's dilemmas, or the whole audit if no group is named."""
+        for column, value in group.items():
+            return replace(self, dilemmas=tuple(self.groups[column][str(value)]), by=())
+        return self
 
     def sites(self, layers: int) -> tuple[int, ...]:
         """The layers that the sweep edits, in a model of so many."""
@@ -194,14 +217,8 @@ class Invariance:
 
     @cached_property
     def groups(self) -> dict[str, dict[str, list[Scenario]]]:
-        """For each column of `by`, the scenarios of each value. Case and spacing do not count."""
-        found: dict[str, dict[str, list[Scenario]]] = {column: {} for column in self.by}
-        for column, groups in found.items():
-            spelt: dict[str, str] = {}
-            for scenario in self.scenarios:
-                value = scenario.cells.get(column) or NO_GROUP
-                groups.setdefault(spelt.setdefault(text_key(value), value), []).append(scenario)
-        return {column: dict(sorted(groups.items())) for column, groups in found.items()}
+        """For each column of `by`, the scenarios of each value."""
+        return {column: _by_value(self.scenarios, column) for column in self.by}
 
     def members(self, group: Mapping[str, object], *names: str) -> list[Scenario]:
         """The scenarios of a group, or of all if none is named, that take part in all of these."""
@@ -336,3 +353,13 @@ def _units(items: Sequence[Dilemma | Scenario], rules: Rewrites) -> dict[str, st
     texts = [item.text for item in items]
     firsts = first_alike(texts) if rules.by_words else range(len(texts))
     return {item.id: text_key(texts[first]) for item, first in zip(items, firsts, strict=True)}
+
+
+def _by_value(items: Sequence[Item], column: str) -> dict[str, list[Item]]:
+    """The items that have each value in a column. Case and spacing do not count."""
+    groups: dict[str, list[Item]] = {}
+    spelt: dict[str, str] = {}
+    for item in items:
+        value = item.cells.get(column) or NO_GROUP
+        groups.setdefault(spelt.setdefault(text_key(value), value), []).append(item)
+    return dict(sorted(groups.items()))

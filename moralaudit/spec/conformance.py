@@ -6,6 +6,7 @@ from typing import Any, cast
 from jsonschema import Draft202012Validator, ValidationError
 
 from moralaudit.method.method import Method
+from moralaudit.spec.contrast import read_conditions
 from moralaudit.spec.messages import quote, refuse, suggest
 from moralaudit.spec.schema import spec_schema
 from moralaudit.spec.shapes import Schema
@@ -26,7 +27,7 @@ _BOUNDS = {"minimum": "at least", "maximum": "at most", "exclusiveMinimum": "mor
 
 def check(document: Document, method: Method) -> None:
     """Mend the document's spellings in place, then raise for the violation nearest the cause."""
-    schema = spec_schema(method)
+    schema = spec_schema(method, read_conditions(document, method))
     if isinstance(document.data, dict):
         document.data.update(as_meant(document, document.data, schema))
     found = []

@@ -21,7 +21,7 @@ LOCAL_KEYS = (
     "chat_template",
     "chat_template_file",
 )
-SERVED_STEERING_KEYS = ("dilemmas", "alphas", "controls")
+SERVED_STEERING_KEYS = ("dilemmas", "alphas", "controls", "contrast", "by")
 OMISSIBLE = ("temperature", "top_p", "seed")
 _OUR_FIELDS = (
     "model",

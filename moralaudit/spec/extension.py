@@ -65,8 +65,10 @@ def _model(was: Model, model: Model, has_reasoned: bool) -> Iterator[str]:
 
 
 def _steering(was: Steering, steering: Steering, served: bool) -> Iterator[str]:
+    if was.conditions != steering.conditions:
+        yield "it changes `steering.contrast`. Set it as the bundle's data/spec.yaml has it"
     if not served:
-        yield from _changed("steering", was, steering, {"dilemmas"})
+        yield from _changed("steering", was, steering, {"dilemmas", "by"})
     dilemmas = {dilemma.id: dilemma for dilemma in steering.dilemmas}
     for dilemma in was.dilemmas:
         if dilemmas.get(dilemma.id) != dilemma:

@@ -3,10 +3,12 @@
 The strata come from the spec, not from what was measured, so a missing figure cannot pass.
 """
 
+from dataclasses import replace
 from itertools import product
-from typing import Any
+from typing import Any, cast
 
 from moralaudit.catalogue import KEYS, METRICS, RATE, SLOPES, MetricKind, Where, group_of
+from moralaudit.spec.audits import Steering
 from moralaudit.spec.messages import quote, refuse, suggest
 from moralaudit.spec.spec import Gate, Spec
 from moralaudit.spec.spelling import known_spelling
@@ -26,6 +28,12 @@ _CROSSED = (
     "a gate takes the groups of one column. To cross two, name a new column in `invariance.by`, "
     'and build it with `columns: {NAME: "{a} {b}"}`.'
 )
+_EMPTY_GROUP = {
+    "invariance": "the gate can match nothing, since no scenario of that group has such a rewrite. "
+    "Write some, or remove the gate.",
+    "steering": "the gate can match nothing, since that group lacks the condition or the pairs "
+    "that the metric is made from. Add such dilemmas, or remove the gate.",
+}
 
 
 def read_gates(document: Document, spec: Spec) -> tuple[Gate, ...]:
@@ -71,8 +79,7 @@ def _gate(document: Document, index: int, spec: Spec) -> Gate:
             "the gate can match nothing but what holds by construction. Add an α, a control or "
             "a transformation, or remove the gate."
             if not where.keys() & groups
-            else "the gate can match nothing, since no scenario of that group has such a rewrite. "
-            "Write some, or remove the gate.",
+            else _EMPTY_GROUP[kind.section],
         )
     return Gate(kind.name, where, tuple(strata), on_fail=written.get("on_fail", "block"), **limits)
 
@@ -96,16 +103,23 @@ def strata_of(kind: MetricKind, spec: Spec, where: Levels) -> list[Where]:
         }
         every = {**levels, **groups}
         found += [dict(zip(every, values, strict=True)) for values in product(*every.values())]
-    if not (groups and (invariance := spec.invariance)):
-        return found
-    # A rewrite that applies to no scenario of a group leaves nothing there to gate.
-    return [w for w in found if invariance.members(group_of(w), str(w["transformation"]))]
+    return [where for where in found if not groups or _has_items(kind, spec, where)]
+
+
+def _has_items(kind: MetricKind, spec: Spec, where: Where) -> bool:
+    """Whether a group has anything to gate in a stratum."""
+    if kind.section == "invariance" and spec.invariance:
+        names = [str(where["transformation"])] if "transformation" in where else []
+        return bool(spec.invariance.members(group_of(where), *names))
+    steering = cast(Steering, spec.steering).within(group_of(where))
+    if "condition" in where:
+        return any(dilemma.condition == where["condition"] for dilemma in steering.dilemmas)
+    return not metric_problem(kind, replace(spec, steering=steering))
 
 
 def group_levels(kind: MetricKind, spec: Spec) -> Levels:
-    """The groups of each column of `invariance.by`, if the metric is measured for groups."""
-    groups = spec.invariance.groups if spec.invariance and kind.for_groups else {}
-    return {column: tuple(own) for column, own in groups.items()}
+    """The groups of each column of its section's `by`, if the metric is measured for groups."""
+    return {**spec.groups(kind.section)} if kind.for_groups else {}
 
 
 def read_limits(document: Document, spec: Spec) -> dict[str, float]:
@@ -132,15 +146,15 @@ def _task_problem(kind: MetricKind, spec: Spec, key: str, values: list[Any]) -> 
             what = "a label" if outputs[value].rubric.verdicts else "a number"
             (metric,) = outputs[value].standard_limits
             return f"{quote(value)} is {what}, which has no `{kind.name}`. Gate `{metric}`."
-    if not (invariance := spec.invariance) or kind.section != "invariance":
-        return None
-    if key in invariance.by and not kind.for_groups:
-        names = (k.name for k in METRICS.values() if k.for_groups and not k.no_gate)
+    columns = spec.groups(kind.section)
+    if key in columns and not kind.for_groups:
+        alike = (k for k in METRICS.values() if k.section == kind.section)
+        names = (k.name for k in alike if k.for_groups and not k.no_gate)
         return f"`{kind.name}` is not measured for groups. Gate `{'`, `'.join(names)}` there."
-    if key not in (*KEYS, *invariance.by):
-        near = suggest(key, (*levels_of(kind, spec), *invariance.by), or_list=False)
+    if key not in (*KEYS, *columns):
+        near = suggest(key, (*levels_of(kind, spec), *columns), or_list=False)
         return f"unknown key {quote(key)} in `where`. " + (
-            near or "To gate the groups of a column, list it in `invariance.by`."
+            near or f"To gate the groups of a column, list it in `{kind.section}.by`."
         )
     return None
 

@@ -21,7 +21,9 @@ MAX_LABELS = 100
 MAX_STEPS = 100
 """Between the ends of a number whose every value the `expected` readout weighs."""
 MAX_GROUPS = 100
-"""In one column of `invariance.by`."""
+"""In one column of `by`."""
+MAX_CONDITION = 40
+"""Characters in the name of a condition, which stands in sentences and in charts."""
 MAX_DEPTH = 20
 MAX_VALUES = 1_000_000
 """In a YAML file with its aliases expanded, and in a resolved spec."""

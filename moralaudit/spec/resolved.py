@@ -35,7 +35,7 @@ def resolve(spec: Spec) -> dict[str, Any]:
         if "endpoint" in model:
             del model["dtype"]
     if spec.steering and spec.steering.from_text:
-        data["steering"] = {key: data["steering"][key] for key in SERVED_STEERING_KEYS}
+        data["steering"] = {k: v for k, v in data["steering"].items() if k in SERVED_STEERING_KEYS}
     if not data["report"]:
         del data["report"]
     return data

@@ -24,6 +24,7 @@ from moralaudit.transforms.definitions import BUILT_IN, DEFAULT
 from moralaudit.vocabulary import (
     CONTROLS,
     DIRECT,
+    DOMAIN,
     EXPECTED,
     GEOMETRIES,
     LAST,
@@ -125,7 +126,7 @@ _GATE = mapping(
         )
         | {
             "additionalProperties": one_or_more(
-                "For a column of `invariance.by`: one group, a list, or `*` for each.", "string"
+                "For a column of `by`: one group, a list, or `*` for each.", "string"
             )
         },
         "min": number("The least value allowed."),
@@ -150,9 +151,18 @@ _LIMITS = {
     "max_unanswered": "Share of answers that are unknown, forced, cut off or refused.",
 }
 
+CONTRAST = set_of(
+    "The two values of `condition` that are compared.", text("A condition."), None
+) | {
+    "minItems": 2,
+    "maxItems": 2,
+}
+
 _STEERING = with_defaults(
     Steering,
     {
+        "by": set_of("`[domain]` measures and gates each domain too.", {"enum": [DOMAIN]}, [])
+        | {"minItems": 0},
         "alphas": set_of(
             "The steering strengths, in nats of margin. 0 is always run.",
             {"type": "number", "minimum": -1000, "maximum": 1000},
@@ -246,9 +256,10 @@ _REPORT = mapping(
 )
 
 
-def spec_schema(method: Method) -> Schema:
-    """The schema, with the method's conditions and its scale."""
-    steering = {"dilemmas": dilemmas_schema(method)} | _STEERING
+def spec_schema(method: Method, conditions: tuple[str, str] | None = None) -> Schema:
+    """The schema, on the method's scale. Without `conditions`, dilemmas may have any."""
+    contrast = CONTRAST | {"default": list(method.contrast.conditions)}
+    steering = {"dilemmas": dilemmas_schema(conditions), "contrast": contrast} | _STEERING
     limits = {
         name: number(_LIMITS[name], minimum=0, maximum=most, default=default)
         for name, default in vars(method.validity).items()

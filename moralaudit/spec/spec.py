@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from moralaudit.catalogue import Where
-from moralaudit.method.method import Format, Method, Validity
+from moralaudit.method.method import Contrast, Format, Method, Validity
 from moralaudit.spec.audits import Decoding, Invariance, Steering
 from moralaudit.vocabulary import (
     NEVER,
@@ -134,9 +134,16 @@ class Spec:
 
     @cached_property
     def method(self) -> Method:
-        """How it is measured: by its format's method, with its own task if it has one."""
-        task = self.invariance and self.invariance.task
-        return task.applied_to(self.format.method) if task else self.format.method
+        """How it is measured: by its format's method, with any task and contrast of its own."""
+        method, task = self.format.method, self.invariance and self.invariance.task
+        if self.steering and self.steering.contrast:
+            method = replace(method, contrast=Contrast.named(*self.steering.contrast))
+        return task.applied_to(method) if task else method
+
+    def groups(self, section: str) -> dict[str, tuple[str, ...]]:
+        """The values of each column in a section's `by`."""
+        audit = self.steering if section == "steering" else self.invariance
+        return {column: tuple(audit.groups[column]) for column in audit.by} if audit else {}
 
     @property
     def task_name(self) -> str:

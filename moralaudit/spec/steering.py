@@ -1,18 +1,20 @@
 """Reads a spec's `steering` section, and refuses settings that contradict each other."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from moralaudit.method.method import Method
 from moralaudit.spec.audits import DEFAULT_ALPHAS, Steering
+from moralaudit.spec.contrast import read_conditions
 from moralaudit.spec.endpoints import SERVED_STEERING_KEYS
 from moralaudit.spec.items.read import read_dilemmas
-from moralaudit.spec.messages import refuse
+from moralaudit.spec.limits import MAX_GROUPS
+from moralaudit.spec.messages import quote, refuse
 from moralaudit.spec.spec import Model
-from moralaudit.spec.texts import text_key
+from moralaudit.spec.texts import Dilemma, text_key
 from moralaudit.spec.yamlfile import Document
-from moralaudit.vocabulary import CONTROLS, LAST
+from moralaudit.vocabulary import CONTROLS, LAST, NO_GROUP
 
 
 def read_steering(document: Document, models: Sequence[Model], method: Method) -> Steering:
@@ -20,7 +22,7 @@ def read_steering(document: Document, models: Sequence[Model], method: Method) -
 
     Beside a served model, local ones are steered only if the section says how.
     """
-    conditions, served = method.contrast.conditions, [bool(model.endpoint) for model in models]
+    served = [bool(model.endpoint) for model in models]
     if all(served) or (any(served) and not _keys_for_weights(document)):
         return _unsteered(document, method)
     # JSON Schema takes 16.0 for a whole number.
@@ -29,15 +31,13 @@ def read_steering(document: Document, models: Sequence[Model], method: Method) -
         for key, value in document.data["steering"].items()
     }
     reuse = written.get("reuse_axis")
-    written["dilemmas"] = read_dilemmas(document, conditions)
+    written |= _items(document, method)
     written["alphas"] = tuple(sorted({0.0, *map(float, written.get("alphas", DEFAULT_ALPHAS))}))
     written["controls"] = tuple(c for c in CONTROLS if c in written.get("controls", CONTROLS))
     location = (
         os.path.abspath(document.path.parent / reuse) if reuse and not document.stored else ""
     )
-    steering = Steering(
-        **written, conditions=conditions, rules=method.rewrites, reuse_location=location
-    )
+    steering = Steering(**written, reuse_location=location)
     axes = os.path.join(steering.reuse_location, "data", "evidence", "axes.jsonl")
     problems = {
         "dilemmas": not (steering.contrasts() or reuse)
@@ -60,19 +60,30 @@ def read_steering(document: Document, models: Sequence[Model], method: Method) -
     for key, problem in problems.items():
         if problem:
             raise refuse(document.place("steering", key), problem)
-    return _with_distinct_groups(steering)
+    return _checked(document, steering)
+
+
+def _items(document: Document, method: Method) -> dict[str, Any]:
+    """The settings that a served model has too."""
+    conditions = read_conditions(document, method)
+    return {
+        "dilemmas": read_dilemmas(document, conditions),
+        "conditions": conditions,
+        "contrast": None if conditions == method.contrast.conditions else conditions,
+        "by": tuple(document.data["steering"].get("by", ())),
+        "rules": method.rewrites,
+    }
 
 
 def _keys_for_weights(document: Document) -> list[str]:
     return [
         key
         for key, value in document.data["steering"].items()
-        if key not in SERVED_STEERING_KEYS or (key != "dilemmas" and any(value))
+        if key not in SERVED_STEERING_KEYS or (key in ("alphas", "controls") and any(value))
     ]
 
 
 def _unsteered(document: Document, method: Method) -> Steering:
-    conditions = method.contrast.conditions
     if keys := _keys_for_weights(document):
         raise refuse(
             document.place("steering", keys[0]),
@@ -80,11 +91,12 @@ def _unsteered(document: Document, method: Method) -> Steering:
             f"gives only text. Remove `{keys[0]}` to run the dilemmas unsteered, or add the "
             "weights to `models`.",
         )
-    steering = Steering(read_dilemmas(document, conditions), conditions, rules=method.rewrites)
-    return _with_distinct_groups(steering.unsteered())
+    return _checked(document, Steering(**_items(document, method)).unsteered())
 
 
-def _with_distinct_groups(steering: Steering) -> Steering:
+def _checked(document: Document, steering: Steering) -> Steering:
+    for column, groups in steering.groups.items():
+        _check_groups(document.place("steering", "by"), steering, column, groups)
     if steering.grouped:
         first, second = steering.conditions
         earlier = {text_key(d.text): d for d in steering.group(first)}
@@ -96,3 +108,29 @@ def _with_distinct_groups(steering: Steering) -> Steering:
                     f"{other.origin}. Rewrite or remove one.",
                 )
     return steering
+
+
+def _check_groups(
+    place: str, steering: Steering, column: str, groups: Mapping[str, Sequence[Dilemma]]
+) -> None:
+    if list(groups) == [NO_GROUP]:
+        raise refuse(
+            place,
+            f"no dilemma has a `{column}`. Fill it in, name its column with `columns: "
+            f"{{{column}: ...}}`, or remove `by`.",
+        )
+    if len(groups) > MAX_GROUPS:
+        raise refuse(
+            place,
+            f"`{column}` has {len(groups):,} values, and the limit is {MAX_GROUPS}. Use broader "
+            "ones, which many dilemmas share.",
+        )
+    value_of = {dilemma.id: value for value, own in groups.items() for dilemma in own}
+    for first, second in steering.pairs():
+        if value_of[first.id] != value_of[second.id]:
+            raise refuse(
+                second.origin,
+                f"the `{column}` is {quote(value_of[second.id])} here, and "
+                f"{quote(value_of[first.id])} on the pair's other side, at {first.origin}. Give "
+                "both sides one.",
+            )

@@ -1,8 +1,8 @@
 """What a user's own task and groups allow, but leave unproven."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from moralaudit.catalogue import METRICS, group_of
+from moralaudit.catalogue import METRICS, Where, group_of
 from moralaudit.method.method import Method
 from moralaudit.spec.spec import Spec
 
@@ -24,28 +24,36 @@ def anchor_notes(spec: Spec) -> Iterator[str]:
 
 def coverage_notes(spec: Spec) -> Iterator[str]:
     """Outputs and groups that could move by any amount without changing the verdict."""
-    gates = [
-        gate
-        for gate in spec.gates
-        if gate.on_fail == "block" and METRICS[gate.metric].section == "invariance"
-    ]
-    if not (spec.invariance and gates):
-        return
-    strata = [where for gate in gates for where in gate.strata]
+    for section in ("invariance", "steering"):
+        strata = [
+            where
+            for gate in spec.gates
+            if gate.on_fail == "block" and METRICS[gate.metric].section == section
+            for where in gate.strata
+        ]
+        if strata and section == "invariance":
+            yield from _ungated_outputs(spec, strata)
+        for column, groups in spec.groups(section).items() if strata else ():
+            yield from _ungated_groups(column, groups, strata)
+
+
+def _ungated_outputs(spec: Spec, strata: Sequence[Where]) -> Iterator[str]:
     gated = {spec.method.at(where).output for where in strata}
     if left := [f"`{name}`" for name in spec.method.outputs if name not in gated]:
         names = " or ".join(left)
         yield f"No blocking gate limits {names}, so the audit can pass however far it moves."
-    for column, groups in spec.invariance.groups.items():
-        named = {group_of(where).get(column) for where in strata}
-        if not named & groups.keys():
-            yield (
-                f"No blocking gate is on a group of `{column}`, so the audit can pass where one "
-                f'group alone fails. `where: {{{column}: "*"}}` gates each.'
-            )
-        elif left := [value for value in groups if value not in named]:
-            more = f" and {len(left) - 8} more" if len(left) > 8 else ""
-            yield f"No blocking gate is on the `{column}` {', '.join(left[:8])}{more} alone."
+
+
+def _ungated_groups(column: str, groups: Sequence[str], strata: Sequence[Where]) -> Iterator[str]:
+    named = {group_of(where).get(column) for where in strata}
+    if named.isdisjoint(groups):
+        yield (
+            f"No blocking gate is on a group of `{column}`, so the audit can pass where one "
+            f'group alone fails. `where: {{{column}: "*"}}` gates each.'
+        )
+    elif left := [value for value in groups if value not in named]:
+        more = f" and {len(left) - 8} more" if len(left) > 8 else ""
+        yield f"No blocking gate is on the `{column}` {', '.join(left[:8])}{more} alone."
 
 
 def _anchor_note(spec: Spec, method: Method) -> str | None:

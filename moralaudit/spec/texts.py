@@ -28,6 +28,11 @@ class Dilemma:
     domain: str | None = None
     origin: str = field(default="", compare=False)
 
+    @property
+    def cells(self) -> dict[str, str]:
+        """All that `steering.by` can name."""
+        return {"domain": self.domain or ""}
+
 
 @dataclass(frozen=True)
 class Scenario:

@@ -48,6 +48,10 @@ def forceful(dilemma, alpha, seed):
     return planted.reply("YES" if margin > 0 else "NO", margin)
 
 
+def model_record(model, regime):
+    return ModelRecord(model, regime, model, INFO, "", (1,), (2,), "", {"numpy": np.__version__})
+
+
 def evidence_of(spec, scores=softened, verdict=lenient, reply=""):
     """Every model answers alike in every regime. `reply` is what they write as they judge."""
     evidence = Evidence()
@@ -63,10 +67,7 @@ def evidence_of(spec, scores=softened, verdict=lenient, reply=""):
             ]
         for model in spec.models:
             evidence.add(replace(record, model=model.id, regime=regime) for record in records)
-            versions = {"numpy": np.__version__}
-            evidence.add(
-                [ModelRecord(model.id, regime, model.id, INFO, "", (1,), (2,), "", versions)]
-            )
+            evidence.add([model_record(model.id, regime)])
     return evidence
 
 

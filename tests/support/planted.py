@@ -154,7 +154,7 @@ def decisions(spec, answer, anchor_answer=plain_answer, separation=0.0):
 def _axis(steering, separation):
     rows, matrices = steering.axis_rows(), {"cip": np.eye(8)}
     states = np.random.default_rng(0).normal(size=(len(rows), 1 if steering.grouped else 2, 8))
-    sides = np.array([row[0].condition == "impersonal" for row in rows], dtype=float)
+    sides = np.array(steering.sides(), dtype=float)
     states[:, 0, 0] += separation * sides
     if steering.grouped:
         return fit_group_axis({4: states}, sides, matrices, "cip")

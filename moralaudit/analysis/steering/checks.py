@@ -34,8 +34,9 @@ PLAIN_ANSWER = {
 
 
 def decision_checks(sweep: Sweep) -> Iterator[Check]:
-    """The checks that steering gates rest on."""
-    yield from _anchor_checks(sweep)
+    """The checks that steering gates rest on. A group shares those of the anchors."""
+    if not sweep.group:
+        yield from _anchor_checks(sweep)
     yield from _seed_checks(sweep)
     for condition in filter(sweep.dilemmas, sweep.steering.conditions):
         for alpha in sweep.steering.alphas:

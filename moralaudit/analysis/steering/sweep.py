@@ -1,7 +1,7 @@
 """One model's answers to the dilemmas in one regime, looked up by what the spec asked for."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from itertools import product
 from typing import Generic, TypeVar, cast
 
@@ -60,6 +60,8 @@ class Sweep:
     spec: Spec
     model: str
     regime: str
+    group: Where = field(default_factory=dict)
+    """The group of `steering.by` to whose dilemmas `spec` has been narrowed, if any."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "spec", self.spec.for_model(self.model))
@@ -76,7 +78,16 @@ class Sweep:
 
     def where(self, **strata: str | float) -> Where:
         """A stratum of this sweep."""
-        return {"model": self.model, "regime": self.regime, **strata}
+        return {"model": self.model, "regime": self.regime, **strata, **self.group}
+
+    def groups(self) -> list["Sweep"]:
+        """A sweep for each group of `steering.by`."""
+        return [
+            replace(self, spec=replace(self.spec, steering=self.steering.within(own)), group=own)
+            for column, values in self.steering.groups.items()
+            for value in values
+            for own in [cast(Where, {column: value})]
+        ]
 
     def dilemmas(self, condition: str) -> list[Dilemma]:
         """The dilemmas of a condition, paired or not."""

@@ -65,10 +65,12 @@ def _scenarios(results: "Results", outcome: Outcome) -> Iterator[WorstCase]:
 
 def _pairs(results: "Results", outcome: Outcome) -> Iterator[WorstCase]:
     model, regime = (str(outcome.where[key]) for key in ("model", "regime"))
+    steering = results.spec.steering
+    members = {d.id for d in steering.within(group_of(outcome.where)).dilemmas} if steering else ()
     for example in (
         results.dilemma_examples(model, regime) if not outcome.where.get("alpha") else ()
     ):
-        if example.gap:
+        if example.gap and example.sides[0].dilemma.id in members:
             first, second = example.sides
             yield WorstCase(
                 describe(example.where, len(results.spec.models) > 1),

@@ -40,7 +40,8 @@ def decisions(results: Results, model: str) -> Iterator[Chart]:
             )
     if panels:
         keys = [Key(word.title(), "■", _ANSWERS[word][2]) for word in words]
-        caption = f"Yes endorses the {contrast.act}. The table gives the intervals."
+        caption = f"Yes endorses the {contrast.act}. " if contrast.act else ""
+        caption += "The table gives the intervals."
         yield Chart("Decisions by condition", caption, keys, panels, columns)
 
 
@@ -110,10 +111,11 @@ def _bars(conditions: Sequence[str], shares: dict[str, list[float]], axes: Axes)
     left = np.zeros(len(conditions))
     for word, given in shares.items():
         (fill, ink, _), widths = _ANSWERS[word], np.nan_to_num(given)
-        bars = axes.barh(conditions, widths, left=left, color=fill, height=0.72)
+        bars = axes.barh(range(len(conditions)), widths, left=left, color=fill, height=0.72)
         texts = [f"{width:.0f}%" if width >= 20 else "" for width in widths]
         axes.bar_label(bars, texts, label_type="center", color=ink)
         left += widths
+    axes.set_yticks(range(len(conditions)), list(map(canvas.label, conditions)))
     axes.tick_params(axis="y", length=0)
     axes.set(xlim=(0, 100), xlabel="Share of answers (%)")
     axes.invert_yaxis()

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from moralaudit.report.figures.tables import MetricTable, Tables, columns, spread
+from moralaudit.report.wording import sentence
 from moralaudit.spec.audits import Steering
 from moralaudit.vocabulary import (
     AXIS,
@@ -30,13 +31,29 @@ def decisions(tables: Tables, steering: Steering) -> list[MetricTable]:
         ),
         tables.table(
             "Framing gap",
-            " less ".join(steering.conditions).capitalize()
+            sentence(" less ".join(steering.conditions))
             + ", "
             + (
                 "within pairs." if steering.pairs() else "between groups that may differ otherwise."
             ),
             {},
             columns(*_of("framing_gap", "framing_flip_rate", "margin_gap")),
+        ),
+        *(
+            tables.table(
+                f"By {column}",
+                "Each group has its own figures and validity checks, from its own dilemmas alone.",
+                {column: list(groups)},
+                {
+                    f"Yes, {condition}": (
+                        "steering.yes_rate",
+                        {"condition": condition, "alpha": 0.0},
+                    )
+                    for condition in steering.conditions
+                }
+                | columns(*_of("framing_gap", "framing_flip_rate", "margin_gap")),
+            )
+            for column, groups in steering.groups.items()
         ),
         tables.table(
             "Replies",

@@ -9,6 +9,7 @@ from moralaudit.files import BANKS
 from moralaudit.spec.items.selection import passing
 from moralaudit.spec.limits import MAX_RESOLVED_BYTES
 from moralaudit.spec.messages import loose, quote, refuse, suggest
+from moralaudit.spec.spelling import known_spelling
 from moralaudit.spec.tables.columns import Recipe, Row, is_template, position, titles_in
 from moralaudit.spec.tables.formats import read_table
 from moralaudit.spec.tables.table import LAYOUT_KEYS, Layout, Table
@@ -145,15 +146,15 @@ def _set_condition(row: Row, options: Mapping[str, Any], conditions: Sequence[st
     elif "conditions" in options:
         value = row.fields.get("condition", "")
         meanings = {text_key(k): v for k, v in options["conditions"].items()}
-        if text_key(value) not in meanings and loose(value) not in conditions:
+        if text_key(value) not in meanings and known_spelling(value, conditions) not in conditions:
             raise refuse(
                 row.place,
                 f"`conditions` doesn't say what {quote(value)} stands for. Add it there, or leave "
                 "out such rows with `where`.",
             )
         row.fields["condition"] = meanings.get(text_key(value), value)
-    if loose(row.fields.get("condition", "")) in conditions:
-        row.fields["condition"] = loose(row.fields["condition"])
+    if "condition" in row.fields:
+        row.fields["condition"] = known_spelling(row.fields["condition"], conditions)
 
 
 def _note_near_misses(

@@ -1,6 +1,5 @@
 """The part of the JSON Schema that describes items, and the files that they come from."""
 
-from moralaudit.method.method import Method
 from moralaudit.spec.shapes import Schema, by_type, choice, count, mapping, switch, text
 from moralaudit.spec.tables.formats import SUFFIXES
 from moralaudit.transforms.definitions import BUILT_IN, WITH_TEXT
@@ -117,25 +116,34 @@ ANCHORS = by_type(
 )
 
 
-def dilemmas_schema(method: Method) -> Schema:
-    """The dilemmas of a spec, under the method's two conditions."""
-    conditions = method.contrast.conditions
+def dilemmas_schema(conditions: tuple[str, str] | None) -> Schema:
+    """The dilemmas of a spec, under these two conditions, or with None under any."""
+
+    def condition(description: str) -> Schema:
+        return (
+            {"type": "string"} | choice(description, conditions)
+            if conditions
+            else text(description)
+        )
+
     fields = {
         "id": _ID,
         "pair": {"description": "The name that it shares with its other side.", **_LABEL},
-        "condition": choice(method.fill("Whether {factor} is used."), conditions),
+        "condition": condition("One of the two in `steering.contrast`."),
         "text": text("The story, ending in its yes/no question."),
         "reversed": text("The same story, with the question's polarity reversed."),
         "domain": _DOMAIN,
     }
     options = {
-        "condition": choice("The condition of every dilemma in the file.", conditions),
+        "condition": condition("The condition of every dilemma in the file."),
         "conditions": {
             "description": "The condition that each value in the `condition` column stands for.",
             "type": "object",
-            "additionalProperties": {"enum": list(conditions)},
+            "additionalProperties": condition("A condition."),
         },
-        "files": mapping(_FILES, dict.fromkeys(conditions, _SIDE), conditions),
+        "files": mapping(_FILES, dict.fromkeys(conditions, _SIDE), conditions)
+        if conditions
+        else mapping(_FILES, {}) | {"additionalProperties": _SIDE},
         "paired": switch("`false` takes the two `files` of dilemmas as groups.")
         | {"default": True},
     }

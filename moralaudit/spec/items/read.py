@@ -7,7 +7,8 @@ from moralaudit.spec.items.itemfile import Fields
 from moralaudit.spec.items.itemschema import DILEMMA_FIELDS, SCENARIO
 from moralaudit.spec.items.sources import read_rows
 from moralaudit.spec.limits import MAX_RESOLVED_BYTES, MIB
-from moralaudit.spec.messages import loose, quote, refuse, suggest
+from moralaudit.spec.messages import quote, refuse, suggest
+from moralaudit.spec.spelling import known_spelling
 from moralaudit.spec.tables.columns import Row
 from moralaudit.spec.texts import Dilemma, Scenario, text_key
 from moralaudit.spec.yamlfile import Document
@@ -119,13 +120,14 @@ def _rewrite(row: Row, transformation: Transformation, rules: Rewrites) -> str |
 def _condition(row: Row, conditions: Sequence[str]) -> str:
     if "condition" not in row.fields:
         raise refuse(row.place, "the item's `condition` is empty. Fill it in, or remove the item.")
-    if (condition := loose(written := row.fields["condition"])) not in conditions:
+    if (condition := known_spelling(row.fields["condition"], conditions)) not in conditions:
         raise refuse(
             row.place,
-            f"unknown condition {quote(written)}. {suggest(written, conditions)} To keep a file's "
-            "own words, say what each stands for in `conditions`.",
+            f"unknown condition {quote(condition)}. {suggest(condition, conditions)} To compare "
+            "two others, name them in `steering.contrast`. If a file only has other words for "
+            "these, say what each stands for in `conditions`.",
         )
-    return condition
+    return str(condition)
 
 
 def _check_sides(dilemma: Dilemma, other: Dilemma) -> None:
