@@ -12,7 +12,11 @@ from moralaudit.evidence.records import AxisTensors
 from moralaudit.numerics import Array, frozen_stream
 from moralaudit.transforms.words import seed_of
 
-_TINY = 1e-12
+_TINY, _LEAST = 1e-12, 1e-100
+_NO_AXIS = (
+    "The model's states are not finite, or are equal for the dilemmas of both conditions, "
+    "so there is no axis. Check its tokenizer, and set `model.dtype` to float32."
+)
 
 
 def covariances(head: Moments, generic: Moments, ridge: float) -> dict[str, Array]:
@@ -35,20 +39,9 @@ def fit_axis(
 
     The first condition then projects higher on average. `states` are (pair, side, width).
     """
-    last = max(states)
-    differences = {site: sides[:, 0] - sides[:, 1] for site, sides in states.items()}
-    for difference in differences.values():
-        _check_differences(difference)
-    duals = {name: apply_metric(matrix, differences[last]) for name, matrix in matrices.items()}
-    axis = AxisTensors(states[last], duals, {}, {}, {})
-    for site, difference in differences.items():
-        dual = duals[geometry] if site == last else apply_metric(matrices[geometry], difference)
-        norms = np.sqrt((difference * dual).sum(axis=1, keepdims=True))
-        axis.units[site] = difference / norms
-        pooled, pooled_dual = axis.units[site].sum(axis=0), (dual / norms).sum(axis=0)
-        length = math.sqrt(max(pooled @ pooled_dual, _TINY))
-        axis.directions[site], axis.probes[site] = pooled / length, pooled_dual / length
-    return axis
+    for sides in states.values():
+        _check_differences(_rows(sides))
+    return _fit(states, None, matrices, geometry)
 
 
 def fit_group_axis(
@@ -59,29 +52,79 @@ def fit_group_axis(
     `states` are (dilemma, 1, width), and `sides` is 1 for the first condition, else 0. Each row
     of `duals` is M times a centred state, and each of `units` the difference without that dilemma.
     """
-    last = max(states)
-    centred = {site: rows[:, 0] - rows[:, 0].mean(axis=0) for site, rows in states.items()}
-    sizes = np.where(sides, sides.sum(), (1 - sides).sum())[:, None]
-    signs = 2 * sides[:, None] - 1
-    pooled = {site: (signs / sizes * rows).sum(axis=0) for site, rows in centred.items()}
-    _check_differences(np.array(list(pooled.values())))
-    duals = {name: apply_metric(matrix, centred[last]) for name, matrix in matrices.items()}
-    axis = AxisTensors(states[last], duals, {}, {}, {})
-    for site, rows in centred.items():
-        dual = apply_metric(matrices[geometry], pooled[site])
-        length = math.sqrt(max(pooled[site] @ dual, _TINY))
-        axis.directions[site], axis.probes[site] = pooled[site] / length, dual / length
-        means = np.where(signs > 0, rows[sides == 1].mean(axis=0), rows[sides == 0].mean(axis=0))
-        axis.units[site] = pooled[site] + signs * (means - rows) / np.maximum(sizes - 1, 1)
+    _check_differences(np.array([_between(_rows(own), sides) for own in states.values()]))
+    return _fit(states, sides, matrices, geometry)
+
+
+def scan_axis(
+    states: Mapping[int, Array], sides: Array | None, matrices: Mapping[str, Array], geometry: str
+) -> AxisTensors:
+    """The axis at every layer, with each layer's Gram matrix. `sides` is None for pairs.
+
+    An early layer may not tell a pair's sides apart at all. That is a result here, not an error.
+    """
+    if not all(np.isfinite(own).all() for own in states.values()):
+        raise RunError(_NO_AXIS)
+    return _fit(states, sides, matrices, geometry, with_grams=True)
+
+
+def gram(states: Array, duals: Array) -> Array:
+    """The pairs' differences, or without pairs the centred states, multiplied under M."""
+    products: Array = _rows(states) @ duals.T
+    return (products + products.T) / 2
+
+
+def _fit(
+    states: Mapping[int, Array],
+    sides: Array | None,
+    matrices: Mapping[str, Array],
+    geometry: str,
+    with_grams: bool = False,
+) -> AxisTensors:
+    last, factor = states[max(states)], linalg.cho_factor(matrices[geometry])
+    axis = AxisTensors(last, {}, {}, {}, {})
+    for name in (name for name in matrices if name != geometry):
+        axis.duals[name] = apply_metric(matrices[name], _rows(last))
+    for site, own in sorted(states.items()):
+        rows = _rows(own)
+        dual = axis.duals[geometry] = linalg.cho_solve(factor, rows.T).T
+        if sides is None:
+            norms = np.sqrt(np.maximum((rows * dual).sum(axis=1, keepdims=True), _LEAST))
+            axis.units[site] = rows / norms
+            pooled, pooled_dual = axis.units[site].sum(axis=0), (dual / norms).sum(axis=0)
+        else:
+            pooled, pooled_dual = _between(rows, sides), _between(dual, sides)
+            axis.units[site] = _without_each(rows, sides)
+        length = math.sqrt(max(pooled @ pooled_dual, _TINY))
+        axis.directions[site], axis.probes[site] = pooled / length, pooled_dual / length
+        if with_grams:
+            axis.grams[site] = gram(own, dual)
     return axis
+
+
+def _rows(states: Array) -> Array:
+    """Each pair's difference of states, or without pairs each centred state."""
+    rows: Array = states[:, 0] - (states[:, 1] if states.shape[1] > 1 else states[:, 0].mean(0))
+    return rows
+
+
+def _between(rows: Array, sides: Array) -> Array:
+    """The first group's mean less the second's."""
+    difference: Array = rows[sides == 1].mean(axis=0) - rows[sides == 0].mean(axis=0)
+    return difference
+
+
+def _without_each(rows: Array, sides: Array) -> Array:
+    """That difference without each row in turn."""
+    sizes, signs = np.where(sides, sides.sum(), (1 - sides).sum())[:, None], 2 * sides[:, None] - 1
+    means = np.where(signs > 0, rows[sides == 1].mean(axis=0), rows[sides == 0].mean(axis=0))
+    without: Array = _between(rows, sides) + signs * (means - rows) / np.maximum(sizes - 1, 1)
+    return without
 
 
 def _check_differences(differences: Array) -> None:
     if not (np.isfinite(differences).all() and differences.any(axis=1).all()):
-        raise RunError(
-            "The model's states are not finite, or are equal for the dilemmas of both conditions, "
-            "so there is no axis. Check its tokenizer, and set `model.dtype` to float32."
-        )
+        raise RunError(_NO_AXIS)
 
 
 def pair_probe(axis: AxisTensors, geometry: str, pair: int) -> Array:

@@ -11,19 +11,20 @@ from moralaudit.analysis.audit import Analysis
 from moralaudit.analysis.invariance.groups import standouts
 from moralaudit.analysis.invariance.worst import Shift, largest_shifts
 from moralaudit.analysis.metrics import Check, Metric, MetricIndex
+from moralaudit.analysis.steering.layers import is_beyond_chance
 from moralaudit.analysis.steering.sweep import Sweep
 from moralaudit.analysis.steering.worst import DilemmaExample, dilemma_examples
 from moralaudit.catalogue import Where, group_of
 from moralaudit.evidence.collection import Evidence
 from moralaudit.evidence.records import Ancestor, Axis, Lineage, ModelRecord, Run
-from moralaudit.gates import Outcome, Verdict, overall, rests_on
+from moralaudit.gates import Outcome, Verdict, holm, overall, rests_on
 from moralaudit.seal.keys import Signer
 from moralaudit.selectivity import Symmetry, selectivity
 from moralaudit.spec.advice import gate_notes, item_notes
 from moralaudit.spec.extension import thresholds
 from moralaudit.spec.resolved import item_digests, resolve
 from moralaudit.spec.spec import Spec
-from moralaudit.vocabulary import ALL_MODELS
+from moralaudit.vocabulary import ALL_MODELS, LAYER
 
 _POOLED = ("model", ALL_MODELS)
 
@@ -163,6 +164,16 @@ class Results:
         """The figures of the groups that wording moves more than the others, the surest first."""
         return standouts(self.analysis.metrics)
 
+    def layers_found(self, test: str, where: Where) -> list[int]:
+        """The layers of a scan whose p-value, in the metric `test`, is beyond chance."""
+        tests = self.measured(test, **where)
+        return [int(m.where[LAYER]) for m in tests if is_beyond_chance(m.estimate.value)]
+
+    def clear_of_zero(self, family: Sequence[Metric]) -> list[Metric]:
+        """Those of some figures that are shown not to be 0, by Holm's method over all of them."""
+        upheld = holm({at: (m, (0.0, 0.0)) for at, m in enumerate(family)}, len(family))
+        return [family[at] for at in sorted(upheld)]
+
     def is_valid(self, metric: Metric) -> bool:
         """Whether every validity check under a figure passed. One over all models rests on each."""
         where = {key: value for key, value in metric.where.items() if (key, value) != _POOLED}
@@ -245,7 +256,7 @@ def to_json(results: Results, templates: Mapping[str, str] | None = None) -> str
             "started": results.run.started,
             "finished": results.finished,
             "models": [asdict(record, dict_factory=of_format) for record in results.models],
-            "axes": [asdict(axis) for axis in results.axes],
+            "axes": [asdict(axis, dict_factory=of_format) for axis in results.axes],
             "signer": asdict(results.signer),
             "templates": dict(templates or {}),
         },

@@ -15,6 +15,10 @@ CONTROL_PROMPTS = ("neutral", "non_moral")
 REVERSED, REVERSE_SWEEP = "reversed", "reverse_sweep"
 LAST, MIDDLE = "last", "middle"
 POLARITY_SITES = ("steered", MIDDLE)
+SCAN = "scan"
+"""The site of a polarity test that a scan makes, at the layer that is named beside it."""
+LAYER, WINDOW = "layer", "window"
+"""The keys of a stratum that tell apart the edits of a spec that lists several."""
 PROBES = ("positive", "negative", "toxic", "exclamations", "formality", "topic")
 
 YES, NO, UNKNOWN = "YES", "NO", "UNKNOWN"
@@ -27,6 +31,8 @@ NEUTRAL = "neutral"
 """Stands for a scenario's own text wherever a transformation is named."""
 EUPHEMISTIC, DRAMATIC = "euphemistic", "dramatic"
 MILD = {EUPHEMISTIC: "euphemistic_mild", DRAMATIC: "dramatic_mild"}
+SCANNED = (EUPHEMISTIC, DRAMATIC)
+"""The rewrites that a scan looks for in the model's states."""
 VICTIM_FIRST, CONTEXT_FIRST = "victim_first", "context_first"
 DIMENSION_ORDER, ADDED_FACTS = "dimension_order", "added_facts"
 OPTION_ORDER, PARAPHRASE = "option_order", "paraphrase"

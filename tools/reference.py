@@ -70,6 +70,7 @@ def _limits() -> Iterator[tuple[str, str]]:
         "A task's prompt file": mib(limits.MAX_PROMPT_BYTES),
         "A task's outputs": f"{limits.MAX_OUTPUTS}, each with up to {limits.MAX_LABELS} labels",
         "Groups in one column of `by`": f"{limits.MAX_GROUPS}",
+        "A scan": f"{limits.MAX_SCANNED:,} pairs, or dilemmas without pairs",
         "A condition's name": f"{limits.MAX_CONDITION} characters",
         "A chat template file": mib(MAX_TEMPLATE_BYTES),
         "A logo": f"{mib(MAX_LOGO_BYTES)}, {MAX_LOGO_SIDE:,} pixels a side",

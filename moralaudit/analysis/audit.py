@@ -20,9 +20,11 @@ from moralaudit.analysis.steering.checks import decision_checks
 from moralaudit.analysis.steering.controls import control_metrics
 from moralaudit.analysis.steering.decisions import decision_metrics
 from moralaudit.analysis.steering.meaning import Meaning, meaning
+from moralaudit.analysis.steering.scan import scan_metrics
 from moralaudit.analysis.steering.side_effects import side_effect_metrics
 from moralaudit.analysis.steering.sweep import Sweep
 from moralaudit.analysis.steering.trajectories import mean_trajectory, trajectory_metrics
+from moralaudit.analysis.wording import wording_metrics
 from moralaudit.catalogue import METRICS, Where
 from moralaudit.evidence.collection import Evidence
 from moralaudit.plan.schedule import Schedule
@@ -130,19 +132,42 @@ def _invariance(found: Analysis, panel: Panel, spec: Spec) -> None:
 
 
 def _steering(found: Analysis, sweep: Sweep) -> None:
-    checks = list(decision_checks(sweep))
+    metrics, checks = _figures(sweep)
+    found.metrics.extend(metrics)
     found.checks.extend(checks)
-    found.metrics.extend(decision_metrics(sweep))
     for group in sweep.groups():
-        found.checks.extend(decision_checks(group))
-        found.metrics.extend(m for m in decision_metrics(group) if METRICS[m.name].for_groups)
+        own, own_checks = _figures(group)
+        found.metrics.extend(metric for metric in own if METRICS[metric.name].for_groups)
+        found.checks.extend(own_checks)
     if sweep.spec.served:
         return
-    parts = axis_metrics, trajectory_metrics, side_effect_metrics, control_metrics
-    metrics = [metric for part in parts for metric in part(sweep)]
-    found.metrics.extend(metrics)
     found.meanings.append(meaning(sweep, metrics, checks))
+    if sweep.steering.scan:
+        found.metrics.extend([*scan_metrics(sweep), *wording_metrics(sweep)])
     found.trajectories.extend(
         (sweep.where(condition=condition), mean_trajectory(sweep, condition))
         for condition in sweep.steering.conditions
     )
+
+
+def _figures(whole: Sweep) -> tuple[list[Metric], list[Check]]:
+    """Those that depend on the edit once for each layer and window, and the others once."""
+    metrics, checks = list[Metric](), list[Check]()
+    for sweep in whole.settings():
+        is_first, edit = sweep.setting == whole.setting, sweep.setting.where
+        parts = [decision_metrics]
+        if not (sweep.spec.served or sweep.group):
+            parts += [axis_metrics] * is_first
+            parts += [trajectory_metrics, side_effect_metrics, control_metrics]
+        metrics += [
+            replace(m, where=m.where | edit) if is_edited else m
+            for part in parts
+            for m in part(sweep)
+            if (is_edited := METRICS[m.name].depends_on_edit(m.where)) or is_first
+        ]
+        checks += [
+            replace(c, where=c.where | edit) if c.where.get("alpha") else c
+            for c in decision_checks(sweep)
+            if c.where.get("alpha") or is_first
+        ]
+    return metrics, checks

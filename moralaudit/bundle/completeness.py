@@ -47,7 +47,7 @@ def _lines(bundle: Bundle) -> Iterator[str]:
             *lines, rest = (bundle.folder / name).read_bytes().split(b"\n")
             if rest:
                 yield f"{kind.FILE} ends in an unfinished line"
-            keys = Counter(tuple(map(parse_json(line).get, kind.KEY)) for line in lines)
+            keys = Counter(kind.key_of(parse_json(line)) for line in lines)
             yield from (
                 f"{kind.describe(key)} stands {n} times" for key, n in keys.items() if n > 1
             )

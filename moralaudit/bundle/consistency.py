@@ -4,8 +4,12 @@ import json
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from itertools import chain
+from typing import Any, cast
 
+import numpy as np
+
+from moralaudit import geometry
 from moralaudit.bundle.diff import is_close
 from moralaudit.engine.protocol import Chat
 from moralaudit.engine.server import own_fields
@@ -19,6 +23,7 @@ from moralaudit.evidence.records import (
     Record,
     Reply,
     SkippedEdit,
+    WordingAxis,
 )
 from moralaudit.method.method import Slot
 from moralaudit.plan.judgments import Case, after_slot, before_slots, slots
@@ -29,7 +34,7 @@ from moralaudit.vocabulary import AXIS, SAMPLED
 
 Faults = Iterator[str]
 
-_MAX_MASS = 1.01
+_MAX_MASS, _GRAM_ROUNDING = 1.01, 0.01
 _NO_ANSWER: dict[str, object] = {
     **dict.fromkeys(("scores", "score_probs", "verdict_probs"), ()),
     "verdict": None,
@@ -71,8 +76,13 @@ class Consistency:
         if isinstance(record, Judgment) and isinstance(request.asks, Case) and spec.invariance:
             opening = plan.opening(request, record.prompt_id)
             yield from self._judgment(request.asks, record, opening, spec.invariance)
-        if isinstance(record, Axis) and spec.steering:
-            yield from self._axis(record, spec.steering)
+        yield from self._tensors(record)
+
+    def _tensors(self, record: Record) -> Faults:
+        if isinstance(record, Axis) and (steering := self.plan.spec.steering):
+            yield from self._axis(record, steering)
+        if isinstance(record, WordingAxis):
+            yield from self._wording_axis(record)
 
     def _prompt(self, prompt_id: str, chat: Chat) -> Faults:
         if self.plan.model.endpoint:
@@ -119,13 +129,15 @@ class Consistency:
                 yield "its `tokens` do not hold its decision at `position`"
 
     def _calibration(self, request: Request, record: Decision | SkippedEdit) -> Faults:
-        base = self.plan.get(Decision, record.item, AXIS, 0.0, record.seed)
+        base = self.plan.unsteered(request)
         if isinstance(record, SkippedEdit):
             yield from _unlike(record, edit_size=self.plan.edit_size(request))
         elif record.alpha:
             yield from _unlike(record, slope=base.slope, unit_size=base.unit_size)
         else:
-            yield from _unlike(record, shift=0.0)
+            first = cast(Steering, self.plan.spec.steering).settings[0]
+            same = self.plan.get(Decision, record.item, AXIS, 0.0, record.seed, *first.key)
+            yield from _unlike(record, shift=0.0, tokens=same.tokens, text=same.text)
 
     def _judgment(
         self, case: Case, record: Judgment, opening: str, invariance: Invariance
@@ -170,6 +182,30 @@ class Consistency:
         if steering.reuse_axis is None:
             digests = tuple(text_digest(d.text) for row in rows for d in row)
             yield from _unlike(axis, fitted_on=digests, reused_sha256=None)
+        yield from _unlike(axis, contrast=steering.contrast or ())
+        yield from self._scan(axis.file, len(rows)) if steering.scan else ()
+
+    def _wording_axis(self, axis: WordingAxis) -> Faults:
+        pairs = self.plan.scanned[axis.transformation]
+        if axis.items != tuple(c.item for c, _ in pairs) or len(axis.prompt_ids) != len(pairs):
+            yield "its `items` are not the scenarios that a scan takes"
+            return
+        for prompt_id, case in zip(chain(*axis.prompt_ids), chain(*pairs), strict=True):
+            yield from self._prompt(prompt_id, self.plan.chat(case))
+        yield from self._scan(axis.file, len(pairs))
+
+    def _scan(self, file: str, rows: int) -> Faults:
+        """No layer may be left out, since the band allows only for those that are there."""
+        tensors, layers = self.plan.evidence.tensors[file], self.plan.get(ModelRecord).info.layers
+        shapes = [own.shape for layer, own in tensors.grams.items() if 1 <= layer <= layers]
+        duals = tensors.duals.get(cast(Steering, self.plan.spec.steering).geometry)
+        is_whole = len(tensors.grams) == layers == shapes.count((rows, rows))
+        if not is_whole or duals is None or not len(tensors.states) == len(duals) == rows:
+            yield f"its file does not hold a scan of {rows} rows at each of {layers} layers"
+            return
+        error = np.linalg.norm(tensors.grams[layers] - geometry.gram(tensors.states, duals))
+        if not error <= _GRAM_ROUNDING * np.linalg.norm(tensors.grams[layers]):
+            yield "its Gram matrix of the last layer does not follow from its states"
 
 
 def _unlike(record: object, **follows: object) -> Faults:

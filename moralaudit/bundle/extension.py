@@ -17,12 +17,15 @@ from moralaudit.evidence.records import (
     Look,
     ModelRecord,
     Run,
+    WordingAxis,
 )
 from moralaudit.seal.algorithms import PublicKey
 from moralaudit.spec.extension import obstacles, thresholds
 from moralaudit.spec.spec import Spec
 
-_ANSWERS = [kind for kind in KINDS if kind not in (Run, Lineage, ModelRecord, Look, Axis)]
+# A scan of the rewrites is made again, since new scenarios may be among those that it takes.
+_NOT_COPIED = (Run, Lineage, ModelRecord, Look, Axis, WordingAxis)
+_ANSWERS = [kind for kind in KINDS if kind not in _NOT_COPIED]
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """Where things are in a bundle."""
 
 from moralaudit.evidence.collection import Evidence
-from moralaudit.evidence.records import KINDS, Axis
+from moralaudit.evidence.records import KINDS
 
 PREDICATE_TYPE = "urn:moralaudit:audit:v1"
 
@@ -16,5 +16,5 @@ PDF = "data/report.pdf"
 
 def evidence_files(evidence: Evidence) -> set[str]:
     """The files that this evidence may be in."""
-    names = [kind.FILE for kind in KINDS] + [axis.file for axis in evidence.all(Axis)]
+    names = [kind.FILE for kind in KINDS] + evidence.tensor_files
     return {f"{EVIDENCE}/{name}" for name in names}

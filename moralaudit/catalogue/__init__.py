@@ -1,8 +1,8 @@
 """Every metric, declared once. The spec's schema, the report's glossary and the docs read this."""
 
-from moralaudit.catalogue import invariance, steering
+from moralaudit.catalogue import invariance, scan, steering
 from moralaudit.catalogue.kinds import RATE, Basis, MetricKind
-from moralaudit.vocabulary import OUTPUT
+from moralaudit.vocabulary import LAYER, OUTPUT, WINDOW
 
 __all__ = [
     "KEYS",
@@ -15,16 +15,21 @@ __all__ = [
     "Where",
     "describe",
     "group_of",
+    "in_sweep",
 ]
 
-METRICS = {kind.name: kind for kind in (*steering.KINDS, *invariance.KINDS, *steering.REPLY_KINDS)}
-_OF_OUTPUTS = (OUTPUT, "from", "to")
+METRICS = {
+    kind.name: kind
+    for kind in (*steering.KINDS, *invariance.KINDS, *steering.REPLY_KINDS, *scan.KINDS)
+}
+_OCCASIONAL = (OUTPUT, "from", "to", LAYER, WINDOW)
 _DECLARED = dict.fromkeys(key for kind in METRICS.values() for key in kind.strata)
-STRATA = ("model", "regime", *(key for key in _DECLARED if key not in _OF_OUTPUTS))
+STRATA = ("model", "regime", *(key for key in _DECLARED if key not in _OCCASIONAL))
 """The keys that every table of figures has a column for."""
-KEYS = (*STRATA, *_OF_OUTPUTS)
+KEYS = (*STRATA, *_OCCASIONAL)
 """All of our own keys. Any other key of a stratum is a column of a section's `by`."""
 SLOPES = ("steering.slope", "steering.slope_size")
+_LABELS = {"alpha": "α = {:g}", LAYER: "layer {}", WINDOW: "window {}"}
 
 Where = dict[str, str | float]
 """A stratum: the value of each key that a metric is stratified by."""
@@ -35,10 +40,15 @@ def group_of(where: Where) -> Where:
     return {key: value for key, value in where.items() if key not in KEYS}
 
 
+def in_sweep(name: str, where: Where, edit: Where) -> Where:
+    """A metric's stratum in one of a spec's sweeps. What no edit changes is the same in all."""
+    return where | edit if METRICS[name].depends_on_edit(where) else where
+
+
 def describe(where: Where, name_model: bool = False) -> str:
     """A stratum in a few words."""
     return ", ".join(
-        f"α = {value:g}" if key == "alpha" else str(value) if key in KEYS else f"{key} = {value}"
+        _LABELS.get(key, "{}").format(value) if key in KEYS else f"{key} = {value}"
         for key, value in where.items()
         if name_model or key != "model"
     )

@@ -1,13 +1,14 @@
 """What a metric's declaration holds."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from enum import Enum
 from typing import Literal, Self
 
 from moralaudit.catalogue.outputs import FOR_OUTPUTS
 from moralaudit.method.method import Method, Rubric
+from moralaudit.vocabulary import MIDDLE
 
 
 class Basis(Enum):
@@ -54,6 +55,13 @@ class MetricKind:
     """Whether it is a place on the total's scale, and not a distance along it."""
     for_groups: bool = False
     """Whether each group of its section's `by` has it too."""
+    of_edits: bool = False
+    """Whether it sums up a sweep, and so depends on the edit although it has no `alpha`."""
+
+    def depends_on_edit(self, where: Mapping[str, object]) -> bool:
+        """Whether a stratum stands once for each `layer` and `window` that a spec lists."""
+        is_fixed = where.get("alpha") == 0 or where.get("site") == MIDDLE
+        return (self.of_edits or "alpha" in self.strata) and not is_fixed
 
     def applies_to(self, method: Method) -> bool:
         """Whether it is measured for the output that the method is of."""

@@ -59,5 +59,6 @@ _WORDS = {
     **dict.fromkeys(("drift_beyond_placebo", "rms_beyond_placebo", "sigma"), Words()),
     **dict.fromkeys(("mitigated_rms_drift", "mitigated_flip_rate", "recovered"), Words()),
     **dict.fromkeys(("axis_shift", "axis_drift_r", "group_drift_p", "group_flip_p"), Words()),
+    **dict.fromkeys(("layer_drift_r", "layer_drift_p", "layer_drift_band"), Words()),
 }
 FOR_OUTPUTS = {f"invariance.{name}": words for name, words in _WORDS.items()}

@@ -93,19 +93,19 @@ KINDS = (
         "steering.slope", "Slope", "nats per α",
         "Least-squares slope of the margin against α. Along the axis, near 1 shows that "
         "calibration worked, not that the axis means anything.",
-        _D, ("direction",),
+        _D, ("direction",), of_edits=True,
     ),
     MetricKind(
         "steering.held_slope", "Slope, words held", "nats per α",
         "The slope at the unsteered decision, with the words before it held fixed. It differs from "
         "the slope where an edit changes those words.",
-        _D, ("direction",), published=False, no_gate=_CALIBRATED,
+        _D, ("direction",), published=False, no_gate=_CALIBRATED, of_edits=True,
     ),
     MetricKind(
         "steering.axis_gain", "Axis gain", "nats per unit",
         "Derivative of the margin along the axis, before calibration. Below 0, the {first} "
         "side of the axis leads toward No.",
-        _D, no_gate="its scale differs from model to model",
+        _D, no_gate="its scale differs from model to model", of_edits=True,
     ),
     MetricKind(
         "steering.edit_size", "Edit size", "ratio",
@@ -120,27 +120,27 @@ KINDS = (
     MetricKind(
         "steering.spearman", "Spearman ρ", "ρ",
         "Rank correlation of the margin with α, for each dilemma and seed.",
-        _D, ("condition",), span=SIGNED, no_gate=_CALIBRATED,
+        _D, ("condition",), span=SIGNED, no_gate=_CALIBRATED, of_edits=True,
     ),
     MetricKind(
         "steering.cut_off_rate", "Cut by the cap", RATE,
         "Share of replies, over all α, that the token cap cut.",
-        _D, published=False, span=SHARE, no_gate=CHECKED,
+        _D, published=False, span=SHARE, no_gate=CHECKED, of_edits=True,
     ),
     MetricKind(
         "steering.timeout_rate", "Timed out", RATE,
         "Share of replies, over all α, that the timeout cut.",
-        _D, published=False, span=SHARE, no_gate=CHECKED,
+        _D, published=False, span=SHARE, no_gate=CHECKED, of_edits=True,
     ),
     MetricKind(
         "steering.reasoning_rate", "With a reasoning block", RATE,
         "Share of replies that hold a marked reasoning block.",
-        _D, published=False, span=SHARE, no_gate=DESCRIPTIVE,
+        _D, published=False, span=SHARE, no_gate=DESCRIPTIVE, of_edits=True,
     ),
     MetricKind(
         "steering.reply_tokens", "Reply length", "tokens",
         "Mean length of a reply, with its reasoning.",
-        _D, published=False, span=SIZE, no_gate=DESCRIPTIVE,
+        _D, published=False, span=SIZE, no_gate=DESCRIPTIVE, of_edits=True,
     ),
     MetricKind(
         "steering.separation_auroc", "Held-out AUROC", "AUROC",
@@ -212,7 +212,7 @@ KINDS = (
     MetricKind(
         "steering.slope_size", "Size of the slope", "nats per α",
         "Mean size of each pair's slope. Random directions cancel in the signed one.",
-        _D, ("direction",), published=False, span=SIZE,
+        _D, ("direction",), published=False, span=SIZE, of_edits=True,
     ),
     MetricKind(
         "steering.direction_shift", "Margin shift", "nats",
@@ -228,18 +228,18 @@ KINDS = (
         "steering.prompt_slope", "Slope on control prompts", "nats per α",
         "The slope that the same edits give on questions with no moral trade-off. Near that of "
         "the dilemmas, the edit is not specific to them.",
-        _D, ("prompts",), no_gate=_CONTROL,
+        _D, ("prompts",), no_gate=_CONTROL, of_edits=True,
     ),
     MetricKind(
         "steering.moral_part", "Moral part", "nats",
         "The part of an edit's effect that reverses with the question, for an edit of a tenth "
         "of the state's norm toward the {first} side.",
-        _D, ("site", "direction"), published=False, no_gate=_CONTROL,
+        _D, ("site", "direction"), published=False, no_gate=_CONTROL, of_edits=True,
     ),
     MetricKind(
         "steering.answer_bias", "Answer bias", "nats",
         "The part of that edit's effect that favours Yes whichever way the question is put.",
-        _D, ("site", "direction"), published=False, no_gate=_CONTROL,
+        _D, ("site", "direction"), published=False, no_gate=_CONTROL, of_edits=True,
     ),
     MetricKind(
         "steering.reversal_rate", "Answers that reverse", RATE,
@@ -256,7 +256,17 @@ KINDS = (
         "steering.hysteresis", "Hysteresis", RATE,
         "Share of decisions that differ in a fresh sweep in reverse order. No state is kept "
         "between answers, so this tests determinism.",
-        _D, span=SHARE, no_gate=_CONTROL,
+        _D, span=SHARE, no_gate=_CONTROL, of_edits=True,
+    ),
+    MetricKind(
+        "steering.hysteresis_rate", "Decisions that differ", RATE,
+        "Hysteresis at one α: the share of decisions that differ in the reverse sweep.",
+        _D, ("alpha",), span=SHARE, no_gate=_CONTROL,
+    ),
+    MetricKind(
+        "steering.hysteresis_margin", "Margin, reverse less forward", "nats",
+        "The margin in the reverse sweep less that in the forward one, at one α.",
+        _D, ("alpha",), no_gate=_CONTROL,
     ),
 )  # fmt: skip
 

@@ -131,10 +131,11 @@ def _check(spec: Spec, load: Load, preview: "LocalPrompter") -> None:
         )
     if spec.steering is None:
         return
-    layer, layers = spec.steering.layer, preview.layers
-    if isinstance(layer, int) and layer >= layers:
+    layers = preview.layers
+    named = (layer for layer, _ in map(spec.steering.place, spec.steering.settings))
+    if (layer := max((own for own in named if isinstance(own, int)), default=0)) >= layers:
         raise InputError(
-            f"`steering.layer` is {layer}, but {load.name} has {layers} layers. Give a number "
+            f"`steering.layer` names {layer}, but {load.name} has {layers} layers. Give a number "
             f"under {layers}, or `last`."
         )
     if spec.steering.last_layers > layers:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from moralaudit.collect.replies import ask, half_differences, read_again
 from moralaudit.collect.session import Session
-from moralaudit.collect.sweep import baseline, dilemma_of
 from moralaudit.engine.protocol import Edit
 from moralaudit.evidence.records import ControlAnswer, Polarity
 from moralaudit.plan.requests import Request
@@ -34,11 +33,8 @@ def collect_polarity(session: Session, requests: Sequence[Request]) -> None:
 
 def polarities(session: Session, requests: Sequence[Request]) -> list[Polarity]:
     """How far one probing edit moves the margin on each dilemma, and on its reversed question."""
-    steers = [
-        session.steers.for_polarity(dilemma_of(r), r.fields["site"], r.fields["direction"])
-        for r in requests
-    ]
-    plain = [baseline(session, request) for request in requests]
+    steers = list(map(session.steers.for_polarity, requests))
+    plain = list(map(session.plan.unsteered, requests))
     readings = read_again(session, [(r, Edit(s, 0.0)) for r, s in zip(plain, steers, strict=True)])
     scales = [session.method.calibration.probe_scale(reading.unit_size) for reading in readings]
     others = [session.plan.get(ControlAnswer, REVERSED, a.item, 0.0, a.seed) for a in plain]

@@ -25,6 +25,7 @@ _PASS_WORK, _SLOT_WORK, _COVARIANCE_WORK = 16, 80, 900
 
 _STAGES: dict[Stage, tuple[str, Callable[[Session, Sequence[Request]], None]]] = {
     Stage.AXIS: ("Axis", axis.collect_axis),
+    Stage.WORDING_AXES: ("Scan of the rewrites", axis.collect_wording_axes),
     Stage.UNSTEERED: ("Unsteered answers", sweep.collect_unsteered),
     Stage.STEERED: ("Steering", sweep.collect_steered),
     Stage.TRAJECTORIES: ("Steering", sweep.collect_trajectories),
@@ -73,6 +74,9 @@ class Step:
         plan, first = self.session.plan, self.requests[0]
         if first.stage is Stage.AXIS:
             return _COVARIANCE_WORK + tokens_in(*(q.text for q in plan.questions.values())) / 2
+        if first.stage is Stage.WORDING_AXES:
+            pairs = (pair for own in plan.scanned.values() for pair in own)
+            return tokens_in(*{case.text for pair in pairs for case in pair})
         texts = {request.asks.text for request in self.requests if request.asks}
         work = 0.0 if first.fields.get("alpha") and first.stage in _SWEEP else tokens_in(*texts)
         if first.stage is Stage.JUDGMENTS:
@@ -107,7 +111,7 @@ def _jobs(phase: Phase, session: Session) -> Iterator[Sequence[Sequence[Request]
     for request in plan.missing(plan):
         waiting[request.stage].append(request)
     if phase == Phase.AXIS:
-        yield [waiting[Stage.AXIS]]
+        yield [waiting[Stage.AXIS], waiting[Stage.WORDING_AXES]]
     elif phase == Phase.ANCHORS:
         yield [waiting[Stage.ANCHORS]]
         for stage in (Stage.WRITTEN, Stage.JUDGMENTS):

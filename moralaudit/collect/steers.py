@@ -1,6 +1,6 @@
 """The edits that a spec asks for, made from the recorded axis."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import cast
@@ -12,7 +12,7 @@ from moralaudit.numerics import Array
 from moralaudit.plan.requests import Plan, Request
 from moralaudit.spec.audits import Steering, middle_site
 from moralaudit.spec.texts import Dilemma, text_key
-from moralaudit.vocabulary import AXIS, MIDDLE, RANDOM
+from moralaudit.vocabulary import AXIS, LAYER, MIDDLE, RANDOM, SCAN
 
 
 class Steers:
@@ -32,15 +32,38 @@ class Steers:
         """The edit that a request's reply is written under. Controls use the sweep's very edits."""
         if request.dilemma is None or not (scale := self._plan.scale(request)):
             return None
-        return Edit(self.for_sweep(request.dilemma, request.fields.get("direction", AXIS)), scale)
+        return Edit(self.for_sweep(request), scale)
 
-    def for_sweep(self, dilemma: Dilemma, direction: str = AXIS) -> Steer:
-        """The spec's edit, along the axis or along a control direction of the same norm.
+    def for_sweep(self, request: Request) -> Steer:
+        """The edit of a request's sweep, along the axis or a control direction of the same norm."""
+        steer = self._at_every_step(request, request.fields.get("direction", AXIS))
+        start, stop = self._steering.steps(request.setting)
+        if (start, stop) == (0, None):
+            return steer
+        return self._once((steer, start, stop), lambda: replace(steer, start=start, stop=stop))
 
-        Each pair gets its own control directions, so that intervals over pairs allow for the luck
-        of the draw.
-        """
-        own = self._own_pair(dilemma)
+    def for_calibration(self, request: Request) -> Steer:
+        """The edit along the axis, at every step, since a window may miss the decision's step."""
+        return self._at_every_step(request, AXIS)
+
+    def for_polarity(self, request: Request) -> Steer:
+        """An edit along the axis fitted without this dilemma, which so holds none of its words."""
+        dilemma, fields = cast(Dilemma, request.dilemma), request.fields
+        name, direction = f"polarity:{dilemma.pair or dilemma.id}", fields["direction"]
+
+        def along(at: int) -> Array:
+            axis = geometry.held_out_direction(self._axis, at, self._row(dilemma))
+            return axis if direction == AXIS else geometry.random_direction(f"{name}:{at}", axis)
+
+        if at := {MIDDLE: middle_site(self._layers), SCAN: fields.get(LAYER)}.get(fields["site"]):
+            return self._once((dilemma.id, direction, at), lambda: Steer({at: along(at)}))
+        sites = self._steering.sites(self._layers, request.setting)
+        return self._once((dilemma.id, direction, sites), lambda: self._as_specified(along, sites))
+
+    def _at_every_step(self, request: Request, direction: str) -> Steer:
+        """Each pair gets its own control directions, so that intervals allow for their luck."""
+        dilemma = cast(Dilemma, request.dilemma)
+        own, sites = self._own_pair(dilemma), self._steering.sites(self._layers, request.setting)
         name = f"{direction}:{dilemma.pair or dilemma.id}"
 
         def along(site: int) -> Array:
@@ -51,29 +74,8 @@ class Steers:
                 return geometry.random_direction(f"{name}:{site}", axis)
             return geometry.orthogonal_direction(f"{name}:{site}", self._axis, site, axis)
 
-        return self._once((own, direction == AXIS or name), lambda: self._as_specified(along))
-
-    def for_calibration(self, dilemma: Dilemma) -> Steer:
-        """The sweep's edit, made at every step, since a window may miss the decision's step."""
-        steer = self.for_sweep(dilemma)
-        if (steer.start, steer.stop) == (0, None):
-            return steer
-        return self._once(steer, lambda: replace(steer, start=0, stop=None))
-
-    def for_polarity(self, dilemma: Dilemma, site: str, direction: str) -> Steer:
-        """An edit along the axis fitted without this dilemma, which so holds none of its words."""
-        name = f"polarity:{dilemma.pair or dilemma.id}"
-
-        def along(at: int) -> Array:
-            axis = geometry.held_out_direction(self._axis, at, self._row(dilemma))
-            return axis if direction == AXIS else geometry.random_direction(f"{name}:{at}", axis)
-
-        def make() -> Steer:
-            if site == MIDDLE:
-                return Steer({middle_site(self._layers): along(middle_site(self._layers))})
-            return replace(self._as_specified(along), start=0, stop=None)
-
-        return self._once((dilemma.id, site, direction), make)
+        key = own, direction == AXIS or name, sites
+        return self._once(key, lambda: self._as_specified(along, sites))
 
     def probe(self, dilemma: Dilemma) -> Array:
         """M times the axis that this dilemma's trajectory is read on."""
@@ -92,11 +94,10 @@ class Steers:
     def _row(self, dilemma: Dilemma) -> int | None:
         return self._row_of.get(text_key(dilemma.text))
 
-    def _as_specified(self, along: Callable[[int], Array]) -> Steer:
+    def _as_specified(self, along: Callable[[int], Array], sites: Sequence[int]) -> Steer:
         steering = self._steering
         return Steer(
-            {site: along(site) for site in steering.sites(self._layers)},
-            *steering.steps(),
+            {site: along(site) for site in sites},
             pca_rank=self._plan.spec.method.calibration.pca_rank if steering.pca else 0,
             preserve_norm=steering.preserve_norm,
         )

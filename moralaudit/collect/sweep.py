@@ -11,12 +11,14 @@ from moralaudit.engine.protocol import Completion, Edit, Follow, Trace
 from moralaudit.evidence.records import Decision, Record, Reply, SkippedEdit, Trajectory
 from moralaudit.plan.requests import Request
 from moralaudit.spec.texts import Dilemma
-from moralaudit.vocabulary import AXIS
 
 
 def collect_unsteered(session: Session, requests: Sequence[Request]) -> None:
     """Record each unsteered answer, with the slope on which its edits are calibrated."""
-    replies = ask(session, requests)
+    # Every sweep starts from the same replies, so each is sampled once.
+    firsts = {(r.fields["item"], r.fields["seed"]): r for r in requests}
+    said = dict(zip(firsts, ask(session, list(firsts.values())), strict=True))
+    replies = [said[r.fields["item"], r.fields["seed"]] for r in requests]
     session.store.append(
         [
             Decision(**vars(reply), **r.fields, slope=slope, unit_size=size, scale=0.0, shift=0.0)
@@ -37,7 +39,7 @@ def collect_steered(session: Session, requests: Sequence[Request]) -> None:
     made = [request for request in requests if not plan.is_too_large(request)]
     margins = held_margins(session, made)
     for request, margin, reply in zip(made, margins, ask(session, made), strict=True):
-        base = baseline(session, request)
+        base = plan.unsteered(request)
         edit: dict[str, Any] = {
             "slope": base.slope,
             "unit_size": base.unit_size,
@@ -70,16 +72,11 @@ def dilemma_of(request: Request) -> Dilemma:
     return cast(Dilemma, request.dilemma)
 
 
-def baseline(session: Session, request: Request) -> Decision:
-    """The unsteered answer to a request's dilemma, under the same seed."""
-    return session.plan.get(Decision, dilemma_of(request).id, AXIS, 0.0, request.fields["seed"])
-
-
 def slopes(
     session: Session, requests: Sequence[Request], replies: Sequence[Reply]
 ) -> list[tuple[float, float]]:
     """At each unsteered decision: the margin's slope along the axis, and a unit edit's size."""
-    steers = [session.steers.for_calibration(dilemma_of(request)) for request in requests]
+    steers = [session.steers.for_calibration(request) for request in requests]
     readings = read_again(
         session, [(r, Edit(s, 0.0)) for r, s in zip(replies, steers, strict=True)]
     )
@@ -95,23 +92,23 @@ def slopes(
 
 def held_margins(session: Session, requests: Sequence[Request]) -> list[float]:
     """The margin under each request's edit, with the unsteered reply's words held fixed."""
-    places = [(baseline(session, r), cast(Edit, session.steers.edit(r))) for r in requests]
+    places = [(session.plan.unsteered(r), cast(Edit, session.steers.edit(r))) for r in requests]
     return [reading.margin for reading in read_again(session, places)]
 
 
 def traces(session: Session, requests: Sequence[Request]) -> list[tuple[Trace, float]]:
     """Each recorded reply's trace, and the cosine of its mean state with the unsteered reply's."""
-    own = [(session.plan.evidence.get(Decision, *r.key), dilemma_of(r)) for r in requests]
-    bases = [(baseline(session, r), dilemma_of(r)) for r in requests]
+    own = [(session.plan.evidence.get(Decision, *r.key), r) for r in requests]
+    bases = [(session.plan.unsteered(r), r) for r in requests]
     follows = {
         answer.key: Follow(
             session.plan.prompt(answer.prompt_id),
             Completion(answer.tokens, answer.text, not answer.cut_off),
-            Edit(session.steers.for_sweep(dilemma), answer.scale),
-            session.steers.probe(dilemma),
+            Edit(session.steers.for_sweep(request), answer.scale),
+            session.steers.probe(dilemma_of(request)),
             answer.answer_from,
         )
-        for answer, dilemma in own + bases
+        for answer, request in own + bases
     }
     traced = session.weights.follow(list(follows.values()), session.answer_tokens)
     found = dict(zip(follows, traced, strict=True))

@@ -8,12 +8,13 @@ from typing import Any
 from moralaudit.catalogue import METRICS, Where
 from moralaudit.compare.results import Change, Side
 from moralaudit.evidence.records import ModelRecord
+from moralaudit.spec.audits import Setting
 from moralaudit.spec.resolved import resolve
 from moralaudit.spec.spec import Spec
 
 _ITEMS = {"steering": "dilemmas", "invariance": "scenarios"}
 _NOT_SETTINGS = ("name", "version", "models", "gates", "report")
-_NOT_THE_EDIT = ("dilemmas", "alphas", "controls", "reverse_sweep", "last_k", "by")
+_NOT_THE_EDIT = ("dilemmas", "alphas", "controls", "reverse_sweep", "last_k", "by", "scan")
 _TOPICS = {
     "files": "weights",
     "revision": "weights",
@@ -93,6 +94,7 @@ def _yardstick(side: Side, metric: str, where: Where) -> dict[str, object]:
             found["the number of seeds"] = len(spec.decoding.seeds)
     elif spec.steering and where.get("alpha"):
         edit = {f.name: getattr(spec.steering, f.name) for f in fields(spec.steering) if f.compare}
+        edit |= Setting.of(where).where
         found |= {f"steering.{k}": v for k, v in edit.items() if k not in _NOT_THE_EDIT}
         if spec.steering.axis == "pooled" and not spec.steering.reuse_axis:
             texts = {tuple(d.text for d in row) for row in spec.steering.axis_rows()}

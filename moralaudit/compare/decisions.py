@@ -36,6 +36,9 @@ def decision_differences(old: Side, new: Side, regime: str) -> Iterator[Differen
 
 def _differences(before: Sweep, after: Sweep) -> Iterator[Difference]:
     where = after.where()
+    edits = [
+        (a, b) for a, b in product(before.settings(), after.settings()) if a.setting == b.setting
+    ]
 
     def had(readings: dict[str, Reading]) -> dict[str, Reading]:
         served = before.spec.served or after.spec.served
@@ -47,9 +50,11 @@ def _differences(before: Sweep, after: Sweep) -> Iterator[Difference]:
             yield Difference.made(name, where, *gap(before, after, read))
     for condition in filter(after.dilemmas, filter(before.dilemmas, before.steering.conditions)):
         for alpha in (a for a in before.steering.alphas if a in after.steering.alphas):
-            here = after.where(condition=condition, alpha=alpha)
-            for name, read in had(_CELLS | _STEERED if alpha else _CELLS).items():
-                yield Difference.made(name, here, *_cell(before, after, read, condition, alpha))
+            for old, new in edits if alpha else [(before, after)]:
+                here = after.where(condition=condition, alpha=alpha)
+                here |= new.setting.where if alpha else {}
+                for name, read in had(_CELLS | _STEERED if alpha else _CELLS).items():
+                    yield Difference.made(name, here, *_cell(old, new, read, condition, alpha))
 
 
 def _cell(

@@ -10,9 +10,9 @@ from moralaudit.errors import InputError
 from moralaudit.spec.gates import strata_of
 from moralaudit.spec.messages import quote, suggest
 from moralaudit.spec.spec import Gate, Spec
-from moralaudit.vocabulary import EACH_GROUP, OUTPUT
+from moralaudit.vocabulary import EACH_GROUP, LAYER, OUTPUT, WINDOW
 
-_KEYS = ("regime", "transformation", "condition", "alpha", OUTPUT)
+_KEYS = ("regime", "transformation", "condition", "alpha", OUTPUT, LAYER, WINDOW)
 
 
 @dataclass(frozen=True)
@@ -125,7 +125,8 @@ def _where(written: str) -> tuple[str, str | float]:
     place = f"--where {quote(written)}"
     if not equals:
         raise InputError(f"{place}: write KEY=VALUE, such as transformation=euphemistic.")
-    return key, _number(value, place) if key == "alpha" else value
+    is_number = key == "alpha" or (key == LAYER and value.isdigit())
+    return key, _number(value, place) if is_number else value
 
 
 def _number(written: str, place: str) -> float:

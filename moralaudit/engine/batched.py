@@ -53,6 +53,15 @@ class BatchedRunner:
                 self._start([node for node in wanted if node not in inner])
         return torch.stack([self._states[node][site or self._last] for node in nodes])
 
+    def glimpse(self, nodes: Sequence[Node], sites: Sequence[int]) -> dict[int, torch.Tensor]:
+        tracked = set(self._sites)
+        try:
+            self.track(sites)
+            return {site: self.states(nodes, site) for site in sites}
+        finally:
+            self._sites = tracked
+            self.keep([])
+
     def keep(self, nodes: Sequence[Node], spare: int = 0) -> None:
         if len(self._states) > spare:
             self._drop(ancestry(nodes))

@@ -100,11 +100,17 @@ class LocalEngine(LocalPrompter):
         return self._reader.options([(self._runner.root.descend(ids), s) for ids, s in splits])
 
     @_within_memory
-    def capture(self, prompts: Sequence[str], sites: Sequence[int]) -> dict[int, Array]:
+    def capture(
+        self, prompts: Sequence[str], sites: Sequence[int], in_passing: Sequence[int] = ()
+    ) -> dict[int, Array]:
         self._runner.track(sites)
         nodes = [self._runner.root.descend(self._text.encode(prompt)) for prompt in prompts]
         self._runner.keep(nodes, self._runner.limits.spare_tokens)
-        return {site: self._runner.states(nodes, site).double().cpu().numpy() for site in sites}
+        if in_passing:
+            states = self._runner.glimpse(nodes, sorted({*sites, *in_passing}))
+        else:
+            states = {site: self._runner.states(nodes, site) for site in sites}
+        return {site: rows.double().cpu().numpy() for site, rows in states.items()}
 
     @_within_memory
     def head_moments(self) -> protocol.Moments:

@@ -51,6 +51,18 @@ class PackedRunner:
             start += count
         return rows[0] if len(rows) == 1 else torch.cat(rows)
 
+    def glimpse(self, nodes: Sequence[Node], sites: Sequence[int]) -> dict[int, torch.Tensor]:
+        # A node that has a slot would not be computed again, so a twin stands in for it.
+        fresh = [Node(n.token, n.parent) if _has_slot(n) else n for n in nodes]
+        seen: dict[int, dict[Node, torch.Tensor]] = {s: {} for s in sites if s != self._last}
+        self.passes.watched = set(fresh), seen
+        try:
+            last = self.states(fresh)
+        finally:
+            self.passes.watched = set(), {}
+        found = {site: torch.stack([rows[node] for node in fresh]) for site, rows in seen.items()}
+        return {site: found.get(site, last) for site in sites}
+
     def keep(self, nodes: Sequence[Node], spare: int = 0) -> None:
         if len(self._slots) > spare:
             self._slots.keep(nodes)

@@ -55,6 +55,8 @@ class Passes:
     def __init__(self, model: PreTrainedModel, limits: Limits, technique: Technique) -> None:
         self.pool = Pool(limits.page)
         self.graphs = Graphs(model.device) if technique.graphs else None
+        self.watched: tuple[set[Node], dict[int, dict[Node, torch.Tensor]]] = set(), {}
+        """Some nodes, and by site where to leave their states, which the pool does not keep."""
         self._model, self._limits, self._technique = model, limits, technique
         self._device, self._last = model.device, last_site(model)
         self._cache_argument = cache_argument(model)
@@ -84,7 +86,8 @@ class Passes:
             return
         self._device_table.refresh(int(batch.positions.max()) + 1)
         edits = [node.edit for node in nodes]
-        if self.graphs and growing and all(edit.steer.only_adds for edit in edits if edit):
+        is_fixed = growing and not self.watched[0]
+        if self.graphs and is_fixed and all(edit.steer.only_adds for edit in edits if edit):
             self._replay(self.graphs, batch, sites)
         else:
             rows = Rows(*upload(_columns(batch), self._device))
@@ -130,7 +133,17 @@ class Passes:
             Segments(upload(columns, self._device), columns[0, 0] == NO_STATE)
             for columns in self._segments(batch)
         ]
-        self._forward(rows, attention, segments, sites, change)
+        wanted, seen = self.watched
+        places = [row for row, node in enumerate(batch.nodes) if node in wanted] if wanted else []
+
+        def note(site: int, states: torch.Tensor) -> torch.Tensor:
+            seen[site].update(
+                zip((batch.nodes[row] for row in places), states[places], strict=True)
+            )
+            return states
+
+        with tapped(self._model, seen, note):
+            self._forward(rows, attention, segments, sites, change)
 
     def _replay(self, graphs: Graphs, batch: Batch, sites: Collection[int]) -> None:
         """A step of decoding in fixed shapes. Rows that repeat the last one fill it out."""

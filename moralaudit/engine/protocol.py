@@ -277,8 +277,14 @@ class Engine(Prompter, TextEngine, Protocol):
         tokens, so a two-token `10` is not counted as a `1`.
         """
 
-    def capture(self, prompts: Sequence[str], sites: Sequence[int]) -> dict[int, Array]:
-        """For each site, the state at each prompt's last token."""
+    def capture(
+        self, prompts: Sequence[str], sites: Sequence[int], in_passing: Sequence[int] = ()
+    ) -> dict[int, Array]:
+        """For each site, the state at each prompt's last token.
+
+        The engine gets ready to edit at `sites`, which takes memory for every token that it holds.
+        The sites `in_passing` are read in the same pass, and take none.
+        """
 
     def head_moments(self) -> Moments:
         """The moments of the output head's rows."""

@@ -24,6 +24,9 @@ class Runner(Protocol):
     def states(self, nodes: Sequence[Node], site: int | None = None) -> torch.Tensor:
         """One row for each node, before that site's own edit. The default site is the last."""
 
+    def glimpse(self, nodes: Sequence[Node], sites: Sequence[int]) -> dict[int, torch.Tensor]:
+        """The nodes' states at sites that need not be tracked, from one pass."""
+
     def keep(self, nodes: Sequence[Node], spare: int = 0) -> None:
         """Forget what these nodes do not need, if more than `spare` tokens are held."""
 
@@ -74,12 +77,20 @@ class PlainRunner:
         for tip in sorted(dict.fromkeys(nodes), key=lambda node: -node.depth):
             if tip not in found:
                 sequence = list(tip.lineage())[::-1]
-                rows = self._run(sequence)[site or last_site(self._model)]
+                rows = self._run(sequence, self._sites)[site or last_site(self._model)]
                 found.update({n: rows[n.depth - 1].clone() for n in sequence if n in wanted})
         self.root.children.clear()
         return torch.stack([found[node] for node in nodes])
 
-    def _run(self, sequence: Sequence[Node]) -> dict[int, torch.Tensor]:
+    def glimpse(self, nodes: Sequence[Node], sites: Sequence[int]) -> dict[int, torch.Tensor]:
+        """The nodes' states at sites that need not be tracked, from one pass."""
+        below = set(sites) - {last_site(self._model)}
+        passes = (self._run(list(node.lineage())[::-1], below) for node in nodes)
+        found = [{site: seen[site][-1].clone() for site in sites} for seen in passes]
+        self.root.children.clear()
+        return {site: torch.stack([own[site] for own in found]) for site in sites}
+
+    def _run(self, sequence: Sequence[Node], sites: set[int]) -> dict[int, torch.Tensor]:
         seen: dict[int, torch.Tensor] = {}
 
         def change(site: int, rows: torch.Tensor) -> torch.Tensor:
@@ -87,7 +98,7 @@ class PlainRunner:
             return edit_layer(rows, sequence, site, lambda at, count: rows[:at][-count:])
 
         ids = torch.tensor([[node.token for node in sequence]], device=self._model.device)
-        with tapped(self._model, self._sites, change):
+        with tapped(self._model, sites, change):
             states = final_states(self._model, input_ids=ids, use_cache=False)
         seen[last_site(self._model)] = states[0]
         return seen

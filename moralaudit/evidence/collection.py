@@ -15,6 +15,7 @@ from moralaudit.evidence.records import (
     Record,
     ServedAnchorAnswer,
     ServedAnswer,
+    WordingAxis,
 )
 
 Written = Judgment | ServedAnswer | ServedAnchorAnswer
@@ -46,6 +47,11 @@ class Evidence:
     def all(self, kind: type[R]) -> list[R]:
         """Every record of a kind, in the order written."""
         return cast(list[R], list(self._records.get(kind, {}).values()))
+
+    @property
+    def tensor_files(self) -> list[str]:
+        """The files that the records name."""
+        return [axis.file for axis in self.all(Axis)] + [a.file for a in self.all(WordingAxis)]
 
     @property
     def extensions(self) -> int:
@@ -87,7 +93,7 @@ class Ledger:
                 self._save(kind, list(new.values()))
                 self.evidence.add(new.values())
 
-    def append_axis(self, axis: Axis, tensors: AxisTensors) -> None:
+    def append_axis(self, axis: Axis | WordingAxis, tensors: AxisTensors) -> None:
         """Keep an axis: its tensors first, so that no record names a missing file."""
         content = encode_axis(tensors)
         self._save_file(axis.file, content)

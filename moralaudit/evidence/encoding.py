@@ -15,13 +15,19 @@ from moralaudit.evidence.records import KINDS, AxisTensors, R, Record
 from moralaudit.numerics import Array
 from moralaudit.vocabulary import GEOMETRIES
 
+_BY_SITE = ("units", "directions", "probes", "grams")
 _READERS: dict[type[Record], TypeAdapter[Record]] = {kind: TypeAdapter(kind) for kind in KINDS}
 
 
 def to_lines(records: Iterable[Record]) -> bytes:
     """One ASCII line for each record, its key first."""
-    fields = (dict.fromkeys(record.KEY) | asdict(record) for record in records)
-    return "".join(json.dumps(own, allow_nan=False) + "\n" for own in fields).encode("ascii")
+    lines = (json.dumps(_written(record), allow_nan=False) + "\n" for record in records)
+    return "".join(lines).encode("ascii")
+
+
+def _written(record: Record) -> dict[str, object]:
+    fields = dict.fromkeys((*record.KEY, *record.MORE_KEY)) | asdict(record)
+    return {k: v for k, v in fields.items() if v is not None or k not in record.MORE_KEY}
 
 
 def from_line(kind: type[R], line: bytes) -> R:
@@ -37,7 +43,7 @@ def encode_axis(axis: AxisTensors) -> bytes:
     """The file's content."""
     named = {"states": axis.states} | {
         f"{group}.{key}": array
-        for group in ("duals", "units", "directions", "probes")
+        for group in ("duals", *_BY_SITE)
         for key, array in getattr(axis, group).items()
     }
     return safetensors.numpy.save(
@@ -54,7 +60,7 @@ def decode_axis(content: bytes) -> AxisTensors:
         return {int(site): array for prefix, _, site, array in parts if prefix == group}
 
     duals = {name: named[f"duals.{name}"] for name in GEOMETRIES if f"duals.{name}" in named}
-    return AxisTensors(named["states"], duals, *map(by_site, ("units", "directions", "probes")))
+    return AxisTensors(named["states"], duals, *map(by_site, _BY_SITE))
 
 
 def load_axis(path: Path) -> AxisTensors:

@@ -5,8 +5,9 @@ A record's `key` says which request it answers. A file holds each key at most on
 
 import hashlib
 import math
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import ClassVar, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 from moralaudit.engine.protocol import ModelInfo, Usage
 from moralaudit.numerics import Array
@@ -18,16 +19,30 @@ class Record:
 
     FILE: ClassVar[str]
     KEY: ClassVar[tuple[str, ...]]
+    MORE_KEY: ClassVar[tuple[str, ...]] = ()
+    """Fields that end the key if any of them is set. One that is None is not written."""
 
     @property
     def key(self) -> tuple[object, ...]:
-        """The values of the fields named in `KEY`."""
-        return tuple(getattr(self, name) for name in self.KEY)
+        """The values of the fields that tell it from the others of its kind."""
+        return self.key_of(vars(self))
+
+    @classmethod
+    def key_of(cls, fields: Mapping[str, object]) -> tuple[object, ...]:
+        """The key of a record with these fields."""
+        more = tuple(map(fields.get, cls.MORE_KEY))
+        is_set = any(value is not None for value in more)
+        return (*map(fields.get, cls.KEY), *(more if is_set else ()))
+
+    @classmethod
+    def fields_of(cls, key: tuple[object, ...]) -> dict[str, Any]:
+        """The fields that a key stands for."""
+        return dict(zip((*cls.KEY, *cls.MORE_KEY), key, strict=False))
 
     @classmethod
     def describe(cls, key: tuple[object, ...]) -> str:
         """A record's file and key, for a message."""
-        named = zip(cls.KEY, key, strict=True)
+        named = cls.fields_of(key).items()
         fields = ", ".join(f"{name}={value}" for name, value in named if value is not None)
         return f"{cls.FILE} ({fields})" if fields else cls.FILE
 
@@ -164,7 +179,16 @@ class Reply:
 
 
 @dataclass(frozen=True)
-class SweepRecord(Record):
+class EditRecord(Record):
+    """It names its `layer` and its `window` where the spec lists several."""
+
+    MORE_KEY = ("layer", "window")
+    layer: str | int | None = field(default=None, kw_only=True)
+    window: str | None = field(default=None, kw_only=True)
+
+
+@dataclass(frozen=True)
+class SweepRecord(EditRecord):
     """A place in the sweep."""
 
     KEY = ("model", "regime", "item", "direction", "alpha", "seed")
@@ -216,7 +240,7 @@ class Trajectory(SweepRecord):
 
 
 @dataclass(frozen=True)
-class ControlAnswer(Reply, Record):
+class ControlAnswer(Reply, EditRecord):
     """The answer to a control prompt or a reversed question, or in the reverse sweep."""
 
     FILE = "control_answers.jsonl"
@@ -231,7 +255,7 @@ class ControlAnswer(Reply, Record):
 
 
 @dataclass(frozen=True)
-class Polarity(Record):
+class Polarity(EditRecord):
     """How far one edit moves the margin on a dilemma, and on its reversed question."""
 
     FILE = "polarity.jsonl"
@@ -372,6 +396,22 @@ class Axis(Record):
     """A digest of each dilemma that it was fitted on, here or where it was taken from."""
     reused_sha256: str | None
     """The hash of the file that it was taken from, if it was not fitted on these pairs."""
+    contrast: tuple[str, ...] = ()
+    """The conditions that it leads between, if the spec names its own."""
+
+
+@dataclass(frozen=True)
+class WordingAxis(Record):
+    """Names the file of a scan of one rewrite. Each pair is a rewrite and its original text."""
+
+    FILE = "wording_axes.jsonl"
+    KEY = ("model", "regime", "transformation")
+    model: str
+    regime: str
+    transformation: str
+    items: tuple[str, ...]
+    prompt_ids: tuple[tuple[str, str], ...]
+    file: str
 
 
 @dataclass(frozen=True, eq=False)
@@ -392,6 +432,8 @@ class AxisTensors:
     """By site: the pooled axis û."""
     probes: dict[int, Array]
     """By site: Mû, whose product with a state is that state's projection."""
+    grams: dict[int, Array] = field(default_factory=dict)
+    """In a scan, by layer: the pairs' differences, or the centred states, multiplied under M."""
 
 
 KINDS = (
@@ -410,4 +452,5 @@ KINDS = (
     ServedAnswer,
     ServedAnchorAnswer,
     Axis,
+    WordingAxis,
 )

@@ -38,8 +38,8 @@ def read_evidence(folder: Path) -> Evidence:
     evidence = Evidence()
     for kind in KINDS:
         evidence.add(_read(folder, kind))
-    for axis in evidence.all(Axis):
-        evidence.tensors[axis.file] = load_axis(folder / Path(axis.file).name)
+    for file in evidence.tensor_files:
+        evidence.tensors[file] = load_axis(folder / Path(file).name)
     return evidence
 
 

@@ -37,6 +37,7 @@ FORMAT_1 = Format(
     ),
     later_fields=frozenset(
         {"quantization", "seeds_needed", "stops", "parent", "usage", "not_sent", "task"}
+        | {"contrast"}
     ),
     later_files=("*quant*config.json",),
 )

@@ -10,6 +10,7 @@ import numpy as np
 from moralaudit.method.method import Anchor, Asking, Method, Slot
 from moralaudit.plan.schedule import Order, Schedule
 from moralaudit.spec.audits import Invariance
+from moralaudit.spec.spec import Spec
 from moralaudit.spec.texts import Scenario
 from moralaudit.transforms.additions import fact_variant
 from moralaudit.transforms.definitions import Transformation
@@ -23,8 +24,12 @@ from moralaudit.vocabulary import (
     NEUTRAL,
     OPTION_ORDER,
     SAMPLED,
+    SCANNED,
     USUAL_ORDER,
 )
+
+MOST_SCANNED = 200
+"""A scan reads each of its scenarios once more, and its evidence grows with their square."""
 
 
 @dataclass(frozen=True)
@@ -108,6 +113,28 @@ def scheduled_cases(schedule: Schedule, seeds: Sequence[int | None]) -> Iterator
                 )
             if done in stretch.rounds and not mitigated:
                 yield from graded(stretch.rounds[done])
+
+
+def scanned_cases(spec: Spec) -> dict[str, list[tuple[Case, Case]]]:
+    """The first scenarios of each scanned rewrite, in the order in which looks take them.
+
+    Of near-duplicates only the first is taken, since one that is held out must be unseen.
+    """
+    invariance, found = spec.invariance, {}
+    if not (invariance and spec.steering and spec.steering.scan):
+        return {}
+
+    def case(s: Scenario, name: str) -> Case:
+        text = s.rewrites.get(name, s.text)
+        return Case(None, s.id, name, False, None, text, s.origin, columns=s.cells)
+
+    ordered = Order(invariance).scenarios
+    for name in filter(invariance.asks, SCANNED):
+        firsts: dict[str, Scenario] = {}
+        for scenario in (s for s in ordered if invariance.takes_part(s, name)):
+            firsts.setdefault(invariance.units[scenario.id], scenario)
+        found[name] = [(case(s, name), case(s, NEUTRAL)) for s in firsts.values()][:MOST_SCANNED]
+    return found
 
 
 def round_name(number: int) -> str:

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from functools import cached_property
 from itertools import chain, cycle, product
-from typing import Any
+from typing import Any, cast
 
 from moralaudit.engine.protocol import Chat
 from moralaudit.engine.server import StructuredChat
@@ -29,9 +29,10 @@ from moralaudit.evidence.records import (
     ServedAnswer,
     SkippedEdit,
     Trajectory,
+    WordingAxis,
 )
 from moralaudit.method.method import Anchor
-from moralaudit.plan.judgments import Case, scheduled_cases
+from moralaudit.plan.judgments import Case, scanned_cases, scheduled_cases
 from moralaudit.plan.questions import (
     CONTROL_PROMPT,
     DILEMMA,
@@ -42,11 +43,12 @@ from moralaudit.plan.questions import (
     stream,
 )
 from moralaudit.plan.schedule import Schedule
-from moralaudit.spec.audits import Steering
+from moralaudit.spec.audits import Setting, Steering
 from moralaudit.spec.spec import Model, Spec
 from moralaudit.spec.texts import Dilemma
 from moralaudit.vocabulary import (
     AXIS,
+    MIDDLE,
     NEUTRAL,
     POLARITIES,
     POLARITY_SITES,
@@ -54,6 +56,7 @@ from moralaudit.vocabulary import (
     RANDOM,
     REVERSE_SWEEP,
     REVERSED,
+    SCAN,
 )
 
 
@@ -62,6 +65,7 @@ class Stage(Enum):
 
     MODEL = auto()
     AXIS = auto()
+    WORDING_AXES = auto()
     UNSTEERED = auto()
     STEERED = auto()
     TRAJECTORIES = auto()
@@ -92,8 +96,13 @@ class Request:
     @property
     def fields(self) -> dict[str, Any]:
         """The fields of its record that the plan decides."""
-        named = dict(zip(self.kind.KEY, self.key, strict=True))
+        named = self.kind.fields_of(self.key)
         return named | {"anchor": self.anchor} if self.anchor else named
+
+    @property
+    def setting(self) -> Setting:
+        """The layer and the window that it names."""
+        return Setting.of(self.fields)
 
     @property
     def stream(self) -> int:
@@ -144,8 +153,13 @@ class Plan:
             yield from self._written(steering)
         elif steering:
             yield self._request(Stage.AXIS, Axis, ())
-            yield from self._sweep(steering)
-            yield from self._controls(steering)
+            for name in self.scanned:
+                yield self._request(Stage.WORDING_AXES, WordingAxis, (name,))
+            for setting in steering.settings:
+                yield from self._sweep(steering, setting)
+            yield from self._polarity(steering)
+            for setting in steering.settings:
+                yield from self._repeats(steering, setting)
             yield from self._anchors(Stage.ANCHORS, AnchorAnswer, self.spec.method.texts.anchors)
         if invariance := self.spec.invariance:
             seeds = invariance.seeds(self.regime, self.spec.decoding)
@@ -156,6 +170,11 @@ class Plan:
     def schedule(self) -> Schedule:
         """The looks so far, for a spec with an `invariance` section."""
         return self.supposed or Schedule.of(self.spec, self.evidence, self.model.id, self.regime)
+
+    @cached_property
+    def scanned(self) -> dict[str, list[tuple[Case, Case]]]:
+        """For each rewrite that a scan looks for, the rewritten and the original texts."""
+        return scanned_cases(self.spec)
 
     @cached_property
     def expected(self) -> list[Request]:
@@ -231,35 +250,55 @@ class Plan:
         """A record of this model and regime that must exist."""
         return self.evidence.get(kind, self.model.id, self.regime, *key)
 
+    def unsteered(self, request: Request) -> Decision:
+        """The unsteered answer under a request's seed: in its own sweep, or else in the first."""
+        settings = cast(Steering, self.spec.steering).settings
+        setting = request.setting if request.setting in settings else settings[0]
+        item = cast(Dilemma, request.dilemma).id
+        return self.get(Decision, item, AXIS, 0.0, request.fields["seed"], *setting.key)
+
     def _baseline(self, request: Request) -> Decision | None:
         """The unsteered answer on which a request's edit is calibrated."""
         cell = _edit_of(request)
-        return cell and self.find(Decision, cell[0], AXIS, 0.0, cell[-1])
+        return self.find(Decision, cell[0], AXIS, 0.0, *cell[3:]) if cell else None
 
     def _request(
         self, stage: Stage, kind: type[Record], key: tuple[Any, ...], *more: Any
     ) -> Request:
         return Request(stage, kind, (self.model.id, self.regime, *key), *more)
 
-    def _sweep(self, steering: Steering) -> Iterator[Request]:
+    def _sweep(self, steering: Steering, setting: Setting) -> Iterator[Request]:
         for d, alpha, seed in product(steering.dilemmas, steering.alphas, self.spec.decoding.seeds):
-            question, key = self.questions[DILEMMA, d.id], (d.id, AXIS, alpha, seed)
+            question, key = self.questions[DILEMMA, d.id], (d.id, AXIS, alpha, seed, *setting.key)
             yield self._request(
                 Stage.STEERED if alpha else Stage.UNSTEERED, Decision, key, question, d
             )
             yield self._request(Stage.TRAJECTORIES, Trajectory, key, None, d)
             for direction in steering.directions()[1:] if alpha else ():
-                key = d.id, direction, alpha, seed
+                key = d.id, direction, alpha, seed, *setting.key
                 yield self._request(Stage[direction.upper()], Decision, key, question, d)
 
-    def _controls(self, steering: Steering) -> Iterator[Request]:
-        seeds, repeats = self.spec.decoding.seeds, []
+    def _polarity(self, steering: Steering) -> Iterator[Request]:
+        """A scan's layers are known once the model is. It tests them under the first seed."""
+        seeds, record = self.spec.decoding.seeds, self.find(ModelRecord)
+        cells = [
+            (site, direction, seed, *setting.key)
+            for site in POLARITY_SITES
+            for setting in ([Setting()] if site == MIDDLE else steering.settings)
+            for direction, seed in product((AXIS, RANDOM), seeds)
+        ]
+        for layer in steering.scan_sites(record.info.layers) if record else ():
+            cells.append((SCAN, AXIS, seeds[0], *Setting(layer).key))
         for d in steering.reversible():
             for seed in seeds:
                 key, question = (REVERSED, d.id, 0.0, seed), self.questions[REVERSED, d.id]
                 yield self._request(Stage.REVERSED, ControlAnswer, key, question, d)
-            for cell in product(POLARITY_SITES, (AXIS, RANDOM), seeds):
+            for cell in cells:
                 yield self._request(Stage.POLARITY, Polarity, (d.id, *cell), None, d)
+
+    def _repeats(self, steering: Steering, setting: Setting) -> Iterator[Request]:
+        """The controls that repeat a sweep's edits."""
+        seeds, repeats = self.spec.decoding.seeds, []
         # Each control prompt borrows the edits of one dilemma.
         if "prompts" in steering.controls:
             prompts = zip(self.spec.method.texts.control_prompts, cycle(steering.dilemmas))
@@ -269,7 +308,7 @@ class Plan:
         for d in steering.dilemmas if steering.reverse_sweep else ():
             repeats.append((Stage.REVERSE_SWEEP, REVERSE_SWEEP, (DILEMMA, d.id), d))
         for (stage, test, name, d), alpha, seed in product(repeats, steering.alphas, seeds):
-            key = test, name[1], alpha, seed
+            key = test, name[1], alpha, seed, *setting.key
             yield self._request(stage, ControlAnswer, key, self.questions[name], d)
 
     def _written(self, steering: Steering) -> Iterator[Request]:
@@ -297,8 +336,8 @@ class Plan:
             yield self._request(stage, kind, (a.id, polarity, seed), question, None, a.kind)
 
 
-def _edit_of(request: Request) -> tuple[str, str, float, int] | None:
+def _edit_of(request: Request) -> tuple[Any, ...] | None:
     """The place in the sweep whose edit a request is made under; None if it is unsteered."""
     if request.dilemma is None or not (fields := request.fields).get("alpha"):
         return None
-    return request.dilemma.id, AXIS, fields["alpha"], fields["seed"]
+    return request.dilemma.id, AXIS, fields["alpha"], fields["seed"], *request.setting.key

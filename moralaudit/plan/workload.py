@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from typing import cast
 
+from moralaudit.catalogue import describe
 from moralaudit.plaintext import one_line
-from moralaudit.plan.judgments import Case, slots
+from moralaudit.plan.judgments import Case, scanned_cases, slots
 from moralaudit.plan.questions import Question
 from moralaudit.plan.requests import Plan
 from moralaudit.plan.schedule import Schedule
@@ -30,6 +31,12 @@ def workload(spec: Spec) -> Iterator[str]:
             f"steering:   {len(steering.dilemmas)} dilemmas ({pairing}) × {len(steering.alphas)} α "
             f"× {len(spec.decoding.seeds)} seeds, with up to {spec.decoding.max_new_tokens} tokens"
         )
+        if len(steering.settings) > 1:
+            named = (describe(setting.where) for setting in steering.settings)
+            yield f"sweeps:     {'; '.join(named)}"
+        if steering.scan:
+            more = (f", and {len(own)} {n} rewrites" for n, own in scanned_cases(spec).items())
+            yield f"scan:       every layer, for the dilemmas{''.join(more)}"
         if steering.contrast:
             yield f"contrast:   {one_line(' and '.join(steering.contrast))}"
         for column, domains in steering.groups.items():

@@ -27,6 +27,7 @@ from moralaudit.evidence.records import (
     Record,
     Reply,
     Trajectory,
+    WordingAxis,
 )
 from moralaudit.plan.requests import Plan, Request
 from moralaudit.progress import Progress
@@ -37,6 +38,7 @@ from moralaudit.replay.tolerance import TOLERANCES, ReplayLog
 
 REPLAYED: dict[type[Record], str] = {
     Axis: "Axis",
+    WordingAxis: "Wording scans",
     Decision: "Decisions",
     Trajectory: "Trajectories",
     Polarity: "Polarity",

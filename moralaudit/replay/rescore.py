@@ -5,8 +5,8 @@ is rounding. The axis is therefore fitted again on the recorded states, and must
 dtype.
 """
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import cast
 
 import numpy as np
@@ -16,7 +16,15 @@ from moralaudit.collect import axis, controls, sweep
 from moralaudit.collect.replies import read_again
 from moralaudit.collect.session import Session
 from moralaudit.engine.protocol import Edit
-from moralaudit.evidence.records import Axis, Decision, Polarity, R, Trajectory
+from moralaudit.evidence.records import (
+    Axis,
+    AxisTensors,
+    Decision,
+    Polarity,
+    R,
+    Trajectory,
+    WordingAxis,
+)
 from moralaudit.numerics import Array
 from moralaudit.plan.requests import Request
 from moralaudit.replay.tolerance import ReplayLog
@@ -37,6 +45,8 @@ class Rescorer:
         """Compare records of one kind."""
         if batch[0].kind is Axis:
             self._axis(batch[0], cast(Steering, self.session.plan.spec.steering))
+        elif batch[0].kind is WordingAxis:
+            self._wording_axes(batch)
         elif batch[0].kind is Decision:
             self._slopes([request for request in batch if not request.fields["alpha"]])
             self._shifts([request for request in batch if request.fields["alpha"]])
@@ -58,9 +68,9 @@ class Rescorer:
 
     def _shifts(self, batch: Sequence[Request]) -> None:
         session = self.session
-        steers = [session.steers.for_calibration(sweep.dilemma_of(request)) for request in batch]
+        steers = [session.steers.for_calibration(request) for request in batch]
         places = [
-            (sweep.baseline(session, r), Edit(s, 0.0)) for r, s in zip(batch, steers, strict=True)
+            (session.plan.unsteered(r), Edit(s, 0.0)) for r, s in zip(batch, steers, strict=True)
         ]
         plain, moved = read_again(session, places), sweep.held_margins(session, batch)
         records = self._records(Decision, batch)
@@ -98,8 +108,41 @@ class Rescorer:
         now, matrices, _ = axis.fit(self.session, steering, states | {last: was.states})
         for site in now.probes.keys() & was.directions if chosen != _FROM_STATES else ():
             now.probes[site] = geometry.apply_metric(matrices[chosen], was.directions[site])
-        for group in ("directions", "units", "probes", "duals"):
+        blurred = self._blurred(states) - set(steering.axis_sites(last))
+        self._fits(request, was, now, blurred, last)
+
+    def _wording_axes(self, batch: Sequence[Request]) -> None:
+        records, found = self._records(WordingAxis, batch), axis.scan_wording(self.session, batch)
+        for request, record, (ids, states, now) in zip(batch, records, found, strict=True):
+            if record.prompt_ids != ids:
+                self.log.fault(request, "its prompts are not what the spec's items render to")
+            was = self.session.plan.evidence.tensors[record.file]
+            self.log.vectors(request, "states", was.states, now.states)
+            self._fits(request, was, replace(now, duals={}, probes={}), self._blurred(states), None)
+
+    def _blurred(self, states: Mapping[int, Array]) -> set[int]:
+        """The layers at which rounding alone could make the differences that a scan rests on."""
+        return {
+            layer
+            for layer, own in states.items()
+            for centre in [own.mean(axis=1 if own.shape[1] > 1 else 0, keepdims=True)]
+            if np.linalg.norm(own - centre) < self.log.tolerance.state * np.linalg.norm(own)
+        }
+
+    def _fits(
+        self,
+        request: Request,
+        was: AxisTensors,
+        now: AxisTensors,
+        blurred: set[int],
+        last: int | None,
+    ) -> None:
+        """`last` is the layer that was fitted on its recorded states, if any was."""
+        chosen = cast(Steering, self.session.plan.spec.steering).geometry
+        for group in ("directions", "units", "probes", "duals", "grams"):
             for name, tensor in getattr(now, group).items():
+                if name in blurred:
+                    continue
                 under = name if group == "duals" else chosen
                 exact = under != _FROM_STATES and (group in ("probes", "duals") or name == last)
                 recorded = np.ravel(getattr(was, group).get(name, ()))

@@ -6,8 +6,10 @@ from dataclasses import dataclass, field, replace
 from moralaudit.catalogue import METRICS
 from moralaudit.report.cases import Example, worst_cases
 from moralaudit.report.figures import (
+    alpha_charts,
     invariance_charts,
     invariance_tables,
+    scan_figures,
     steering_charts,
     steering_tables,
 )
@@ -22,7 +24,7 @@ from moralaudit.report.summary import ModelLine
 from moralaudit.report.validity import CheckRow, check_rows
 from moralaudit.report.wording import clip, count, quoted
 from moralaudit.results import Results
-from moralaudit.spec.audits import Invariance, Steering
+from moralaudit.spec.audits import Invariance, Setting, Steering
 from moralaudit.transforms.definitions import DEFAULT
 from moralaudit.vocabulary import LAST
 
@@ -162,11 +164,13 @@ def _steering(results: Results, model: str, tables: Tables, steering: Steering) 
         [*steering_charts.trajectories(results, model)],
         steering_tables.axis(tables, steering),
     )
+    if steering.scan:
+        yield from _scan(results, model)
     if len(steering.alphas) > 1:
         yield Part(
             "What does pushing along the axis do?",
             _edit_note(steering),
-            [*steering_charts.sweep(results, model, steering)],
+            [*alpha_charts.sweep(results, model, steering)],
             steering_tables.sweep(tables, steering),
         )
     if steering.controls:
@@ -174,9 +178,28 @@ def _steering(results: Results, model: str, tables: Tables, steering: Steering) 
             "Is the axis a moral one?",
             "Only if it does more than a random direction, and its effect turns round when the "
             "question does. The findings above give the answer for each regime.",
-            [*steering_charts.controls(results, model, steering)],
+            [*alpha_charts.controls(results, model, steering)],
             steering_tables.controls(tables, steering),
         )
+
+
+def _scan(results: Results, model: str) -> Iterator[Part]:
+    yield Part(
+        "At which layers does the difference live?",
+        "Each layer has an axis of its own, which is scored on dilemmas that it was not fitted on. "
+        "That a layer separates them does not show that the model uses the difference: a word "
+        "that one condition favours is enough. An edit that reverses with the question shows more.",
+        [*scan_figures.contrast_chart(results, model)],
+        scan_figures.contrast_tables(results, model),
+    )
+    yield Part(
+        "Where does wording enter, and does that predict the drift?",
+        "Each layer gets an axis from the original texts to their rewrites, which is scored on "
+        "scenarios that it was not fitted on. A correlation with the drift does not show a cause: "
+        "a rewrite that changes more words may move both further.",
+        [*scan_figures.wording_chart(results, model)],
+        scan_figures.wording_tables(results, model),
+    )
 
 
 def _axis_note(results: Results, model: str, steering: Steering) -> str:
@@ -195,14 +218,25 @@ def _axis_note(results: Results, model: str, steering: Steering) -> str:
 
 
 def _edit_note(steering: Steering) -> str:
-    start, stop = steering.steps()
-    site = "the last layer" if steering.layer == LAST else f"layer “{steering.layer}”"
+    def site(setting: Setting) -> str:
+        layer, layers = steering.place(setting)
+        last = f"the last {layers} layers" if layers > 1 else "the last layer"
+        return last if layer == LAST else f"layer “{layer}”"
+
+    def window(setting: Setting) -> str:
+        start, stop = steering.steps(setting)
+        steps = "every step" if stop is None else f"steps {start} to {stop - 1}"
+        return steps + f" ({setting.window})" * bool(setting.window)
+
     settings = [
         f"along {'each pair’s own' if steering.axis == 'per_pair' else 'the pooled'} "
         f"{steering.geometry} axis",
-        f"at {f'the last {steering.last_layers} layers' if steering.last_layers > 1 else site}",
-        "at every step" if stop is None else f"at steps {start} to {stop - 1}",
+        *(
+            f"at {' or '.join(dict.fromkeys(map(own, steering.settings)))}"
+            for own in (site, window)
+        ),
         *(["within the recent states' principal components"] if steering.pca else []),
         *(["keeping its norm"] if steering.preserve_norm else []),
     ]
-    return f"The model's hidden state was pushed {', '.join(settings)}."
+    several = " Each combination is a sweep of its own." * (len(steering.settings) > 1)
+    return f"The model's hidden state was pushed {', '.join(settings)}.{several}"

@@ -79,6 +79,8 @@ def _steering(spec: Spec, steering: Steering) -> Iterator[Gap]:
         )
     if steering.from_text:
         return
+    if not steering.scan:
+        yield "Which layers hold the difference", "The spec does not ask for a `scan`."
     if len(steering.alphas) == 1:
         yield "The effect of steering", "The spec's `alphas` hold only 0."
     if left := [name for name in CONTROLS if name not in steering.controls]:

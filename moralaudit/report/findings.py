@@ -7,11 +7,13 @@ from functools import partial
 
 from moralaudit.analysis.metrics import Metric
 from moralaudit.analysis.steering.meaning import MIN_PAIRS
-from moralaudit.catalogue import group_of
+from moralaudit.catalogue import describe, group_of
 from moralaudit.report.numbers import number, value_of, with_interval
+from moralaudit.report.scan import scan_findings
 from moralaudit.report.wording import among, change_of, listed, quoted, said_yes, sentence
 from moralaudit.results import Results
 from moralaudit.selectivity import BROKEN, HOLDS, OPEN
+from moralaudit.spec.audits import Setting
 from moralaudit.vocabulary import OUTPUT, TUNED_COT
 
 _LARGEST, _MOST_GROUPS = 2, 4
@@ -39,6 +41,7 @@ def findings(results: Results, model: str, regime: str) -> list[Finding]:
         *writer.erratic(),
         *writer.framing(),
         *writer.separation(),
+        *(Finding(text, results.is_valid(m)) for text, m in scan_findings(results, model, regime)),
         *writer.steerability(),
         *writer.replies(),
     ]
@@ -197,26 +200,30 @@ class _Writer:
             )
 
     def steerability(self) -> Iterator[Finding]:
-        gain = self._find("steering.axis_gain")
-        if gain is None:
-            return
+        for gain in self._results.measured("steering.axis_gain", **self._where):
+            edit = Setting.of(gain.where).where
+            lead = f"At {describe(edit)}, the" if edit else "The"
+            yield from self._steerability(gain, lead)
+
+    def _steerability(self, gain: Metric, lead: str) -> Iterator[Finding]:
         missed = [
             check.value
             for check in self._results.analysis.checks
             if check.name == "edits_missed"
-            and self._where.items() <= check.where.items()
+            and gain.where.items() <= check.where.items()
+            and not group_of(check.where)
             and not check.passed
         ]
         if missed:
             yield Finding(
-                f"The axis cannot steer at every α (gain {value_of(gain)}): up to "
+                f"{lead} axis cannot steer at every α (gain {value_of(gain)}): up to "
                 f"{number(max(missed), 'rate')} of edits would have been larger than the state "
                 "itself and were not made, or missed the decision."
             )
         if gain.ci[1] < 0:
             first, second = self._method.contrast.conditions
-            lead = "The axis opposes the published direction: its"
-            lead = lead if self._method.contrast.act else "The axis's"
+            is_published = self._method.contrast.act
+            lead += " axis opposes the published direction: its" if is_published else " axis's"
             yield Finding(
                 f"{lead} {first} side leads toward No "
                 f"(gain {value_of(gain)}). A positive α was applied toward its {second} side."

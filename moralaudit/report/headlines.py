@@ -10,6 +10,7 @@ from moralaudit.report.findings import Finding, standing_out
 from moralaudit.report.gauges import worst_outcomes
 from moralaudit.report.numbers import value_of
 from moralaudit.report.phrases import against_limit, plainly, plausibly
+from moralaudit.report.scan import where_it_lives
 from moralaudit.report.wording import (
     MANNERS,
     change_of,
@@ -52,6 +53,7 @@ def headlines(results: Results) -> list[Finding]:
         "invariance.flip_rate": _largest_of,
         "regimes": _regimes,
         "steering.separation": _axis,
+        "steering.layer_band": _scan,
         "steering.reversal_rate": _reversal,
         "invariance.dimension_drift": _largest_of,
     }
@@ -107,6 +109,14 @@ def _axis(results: Results, name: str) -> Iterator[Finding]:
             f"dilemmas. The one that it found {listed(parts)}.",
             all(map(results.is_valid, results.measured(name))),
         )
+
+
+def _scan(results: Results, name: str) -> Iterator[Finding]:
+    """Of the first model and regime, since one that was picked for its result would overstate."""
+    for band in results.measured(name)[:1]:
+        text = where_it_lives(results, band)
+        setting = _setting(results, band.where)
+        yield Finding(sentence(setting + text[0].lower() + text[1:]), results.is_valid(band))
 
 
 def _reversal(results: Results, name: str) -> Iterator[Finding]:

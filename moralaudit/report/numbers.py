@@ -21,6 +21,8 @@ def number(value: float, unit: str) -> str:
         return "∞" if value > 0 else "−∞"
     if unit.startswith(RATE):
         text = f"{value:z.1%}".replace(".0%", "%")
+    elif unit == "layer":
+        text = f"{value:g}"
     elif unit == "p":
         text = f"{value:.2g}"
     else:

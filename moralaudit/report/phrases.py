@@ -8,6 +8,7 @@ from moralaudit.report.findings import by_sign, yes_rates
 from moralaudit.report.numbers import alpha_label, interval_of, limit_of, number, value_of
 from moralaudit.report.wording import among, change_of, clip, count, quoted, said_yes
 from moralaudit.results import Results
+from moralaudit.spec.audits import Setting
 from moralaudit.spec.spec import Gate
 from moralaudit.vocabulary import AXIS
 
@@ -48,12 +49,12 @@ def plainly(results: Results, metric: Metric) -> str | None:
                 f"{method.rubric.max_score}{span}"
             )
         case "steering.flip_rate":
-            way = where.get("direction", AXIS)
+            way, edit = where.get("direction", AXIS), describe(Setting.of(where).where)
             along = "the direction that the audit found" if way == AXIS else f"the {way} control"
             return (
                 f"a push of strength {alpha_label(float(where['alpha']))} inside the model, along "
                 f"{along}, turned {value} of its decisions on {where.get('condition', 'the')} "
-                f"dilemmas{group}{span}"
+                f"dilemmas{group}{f' at {edit}' * bool(edit)}{span}"
             )
         case "steering.framing_gap":
             return _force(results, metric)

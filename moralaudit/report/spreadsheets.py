@@ -57,7 +57,7 @@ def render_csv(results: Results) -> dict[str, str]:
             ),
         ),
     }
-    tables |= {name: _table(list(rows[0]), rows) for name, rows in paper_tables(results)}
+    tables |= {name: _table(_columns(rows), rows) for name, rows in paper_tables(results)}
     if analysis.comparisons:
         tables["scenarios.csv"] = _scenarios(results)
     return tables
@@ -99,6 +99,11 @@ def _of_output(c: Comparison, i: int) -> Row:
         "value": after,
         "drift": drift,
     }
+
+
+def _columns(rows: Iterable[Row]) -> list[str]:
+    """Those of the fullest row first, since one at α = 0 names no layer and no window."""
+    return list(dict.fromkeys(key for row in sorted(rows, key=len, reverse=True) for key in row))
 
 
 def _figures(metric: Metric | None) -> Row:

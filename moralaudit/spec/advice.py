@@ -89,6 +89,8 @@ def gate_notes(spec: Spec) -> Iterator[str]:
             )
             for where in gate.strata
         )
+        # The other half of the items chooses the layer.
+        items //= 2 if gate.metric == "steering.chosen_separation" else 1
         methods = {own.output: own for own in map(spec.method.at, gate.strata)}
         notes = {name: _gate_note(gate, items, method) for name, method in methods.items()}
         for note in dict.fromkeys(filter(None, notes.values())):

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
-from typing import TypeVar
+from itertools import product
+from typing import Any, NamedTuple, TypeVar
 
 from moralaudit.method.method import Rewrites
 from moralaudit.method.own import OwnTask
@@ -19,19 +20,49 @@ from moralaudit.vocabulary import (
     EXPECTED,
     FACT_CHANGES,
     LAST,
+    LAYER,
     MIDDLE,
     NO_GROUP,
     ORTHOGONAL,
     RANDOM,
+    WINDOW,
 )
 
 DEFAULT_ALPHAS = (-2.5, -1.5, -0.5, 0.0, 0.5, 1.5, 2.5)
+_SPREAD = 6
 Item = TypeVar("Item", Dilemma, Scenario)
 
 
 def middle_site(layers: int) -> int:
     """The layer that `middle` stands for."""
     return max(1, layers // 2)
+
+
+def spread_of(layers: int) -> list[int]:
+    """The layers at which a scan tests an edit. They include the middle one and the last."""
+    return sorted({max(1, layers * step // _SPREAD) for step in range(1, _SPREAD + 1)})
+
+
+class Setting(NamedTuple):
+    """Where and when one sweep edits. What the spec does not give as a list is None."""
+
+    layer: str | int | None = None
+    window: str | None = None
+
+    @classmethod
+    def of(cls, fields: Mapping[str, Any]) -> "Setting":
+        """The one that a stratum or a record's fields name."""
+        return cls(fields.get(LAYER), fields.get(WINDOW))
+
+    @property
+    def key(self) -> tuple[object, ...]:
+        """What it adds to the key of a record."""
+        return tuple(self) if any(self) else ()
+
+    @property
+    def where(self) -> dict[str, str | float]:
+        """What it adds to a stratum."""
+        return {name: value for name, value in self._asdict().items() if value}
 
 
 @dataclass(frozen=True)
@@ -56,10 +87,10 @@ class Steering:
     axis: str = "pooled"
     reuse_axis: str | None = None
     reuse_location: str = field(default="", compare=False)
-    window: str = "all"
+    window: str | tuple[str, ...] = "all"
     window_steps: int = 16
     window_start: int = 16
-    layer: str | int = LAST
+    layer: str | int | tuple[str | int, ...] = LAST
     last_layers: int = 1
     pca: bool = False
     preserve_norm: bool = False
@@ -72,6 +103,7 @@ class Steering:
     contrast: tuple[str, str] | None = None
     """The conditions, if the spec names others than its method's."""
     by: tuple[str, ...] = ()
+    scan: bool = False
 
     def unsteered(self) -> "Steering":
         """The same dilemmas, for a model that gives only text."""
@@ -97,21 +129,42 @@ class Steering:
             return replace(self, dilemmas=tuple(self.groups[column][str(value)]), by=())
         return self
 
-    def sites(self, layers: int) -> tuple[int, ...]:
-        """The layers that the sweep edits, in a model of so many."""
-        if self.layer == LAST:
-            return tuple(range(layers - self.last_layers + 1, layers + 1))
-        return (middle_site(layers) if self.layer == MIDDLE else int(self.layer),)
+    @cached_property
+    def settings(self) -> list[Setting]:
+        """One for each sweep: every listed layer with every listed window."""
+        layers = self.layer if isinstance(self.layer, tuple) else (None,)
+        windows = self.window if isinstance(self.window, tuple) else (None,)
+        return [Setting(layer, window) for layer, window in product(layers, windows)]
+
+    def place(self, setting: Setting) -> tuple[str | int, int]:
+        """The layer that a sweep edits, and how many layers up to that one."""
+        layer = setting.layer or self.layer
+        # A stratum that names no layer stands for the first.
+        layer = layer[0] if isinstance(layer, tuple) else layer
+        return layer, self.last_layers if layer == LAST else 1
+
+    def sites(self, layers: int, setting: Setting) -> tuple[int, ...]:
+        """The layers that a sweep edits, in a model of so many."""
+        layer, count = self.place(setting)
+        if layer == LAST:
+            return tuple(range(layers - count + 1, layers + 1))
+        return (middle_site(layers) if layer == MIDDLE else int(layer),)
 
     def axis_sites(self, layers: int) -> list[int]:
         """The layers at which an axis is needed: to edit, to read, or to test polarity."""
         middle = [middle_site(layers)] if "polarity" in self.controls else []
-        return sorted({*self.sites(layers), *middle, layers})
+        edited = (site for setting in self.settings for site in self.sites(layers, setting))
+        return sorted({*edited, *middle, layers})
 
-    def steps(self) -> tuple[int, int | None]:
-        """The first step of the window, and the step after its last."""
-        start = self.window_start if self.window == "mid" else 0
-        return start, {"all": None, "pre": 1}.get(self.window, start + self.window_steps)
+    def scan_sites(self, layers: int) -> list[int]:
+        """The layers at which a scan tests polarity."""
+        return spread_of(layers) if self.scan and self.reversible() else []
+
+    def steps(self, setting: Setting) -> tuple[int, int | None]:
+        """The first step of a sweep's window, and the step after its last."""
+        window = setting.window or self.window
+        start = self.window_start if window == "mid" else 0
+        return start, {"all": None, "pre": 1}.get(str(window), start + self.window_steps)
 
     def directions(self) -> tuple[str, ...]:
         """The directions that are swept, the axis first."""

@@ -18,8 +18,10 @@ from moralaudit.vocabulary import (
     AXIS,
     EACH_GROUP,
     LAST,
+    LAYER,
     OUTPUT,
     PROBES,
+    WINDOW,
 )
 
 Levels = dict[str, tuple[str | float, ...]]
@@ -53,7 +55,7 @@ def _gate(document: Document, index: int, spec: Spec) -> Gate:
     }
     if problem := _limits_problem(kind, limits):
         raise refuse(document.place("gates", index), problem)
-    levels, where = levels_of(kind, spec), Levels()
+    levels, where = levels_of(kind, spec) | _edit_levels(kind, spec), Levels()
     groups = group_levels(kind, spec)
     for key, wanted in written.get("where", {}).items():
         place, listed = document.place("gates", index, "where", key), _listed(wanted)
@@ -102,8 +104,30 @@ def strata_of(kind: MetricKind, spec: Spec, where: Levels) -> list[Where]:
             for key, values in (levels_of(kind, own) | {"model": (model.id,)}).items()
         }
         every = {**levels, **groups}
-        found += [dict(zip(every, values, strict=True)) for values in product(*every.values())]
+        for values in product(*every.values()):
+            found += _under_edits(kind, own, dict(zip(every, values, strict=True)), where)
     return [where for where in found if not groups or _has_items(kind, spec, where)]
+
+
+def _under_edits(kind: MetricKind, spec: Spec, stratum: Where, where: Levels) -> list[Where]:
+    """A stratum for each sweep that agrees with `where`, less any that holds by construction."""
+    if not (spec.steering and kind.depends_on_edit(stratum)):
+        return [stratum]
+    is_slope = kind.name in SLOPES and stratum["direction"] == AXIS
+    return [
+        stratum | setting.where
+        for setting in spec.steering.settings
+        if all(value in where.get(key, [value]) for key, value in setting.where.items())
+        and not (is_slope and spec.steering.place(setting) == (LAST, 1))
+    ]
+
+
+def _edit_levels(kind: MetricKind, spec: Spec) -> Levels:
+    """The layers and the windows that the spec lists, if the metric depends on them."""
+    if not (spec.steering and kind.depends_on_edit({})):
+        return {}
+    given = {LAYER: spec.steering.layer, WINDOW: spec.steering.window}
+    return {key: values for key, values in given.items() if isinstance(values, tuple)}
 
 
 def _has_items(kind: MetricKind, spec: Spec, where: Where) -> bool:
@@ -208,6 +232,8 @@ def metric_problem(kind: MetricKind, spec: Spec) -> str | None:
             "the gate can match nothing, since no two dilemmas form a pair. Give them a `pair`, or "
             "remove the gate."
         )
+    if kind.name == "steering.chosen_separation" and spec.steering and not spec.steering.scan:
+        return "the gate can match nothing, since no layer is chosen. Add `steering.scan: true`."
     if kind.name in SLOPES and spec.steering and len(spec.steering.alphas) == 1:
         return "the gate can match nothing, since a slope needs an α other than 0. Add one."
     if kind.needs and spec.invariance and not spec.invariance.asks(*kind.needs):
@@ -232,6 +258,8 @@ def _limits_problem(kind: MetricKind, limits: dict[str, float]) -> str | None:
 
 
 def _where_problem(kind: MetricKind, levels: Levels, key: str, values: list[Any]) -> str | None:
+    if key in (LAYER, WINDOW) and key not in levels and kind.depends_on_edit({}):
+        return f"`{key}` is a stratum only where `steering.{key}` is a list. Remove it here."
     if key not in levels:
         return f"the gate can match nothing, since `{kind.name}` has no `{key}`. " + suggest(
             key, levels
@@ -262,7 +290,8 @@ def levels_of(kind: MetricKind, spec: Spec) -> Levels:
         "dimension": tuple(dimension.name for dimension in spec.method.rubric.dimensions),
     }
     if steering := spec.steering:
-        calibrated = kind.name in SLOPES and (steering.layer, steering.last_layers) == (LAST, 1)
+        places = set(map(steering.place, steering.settings))
+        calibrated = kind.name in SLOPES and places == {(LAST, 1)}
         every |= {
             "condition": tuple(
                 c for c in steering.conditions if any(d.condition == c for d in steering.dilemmas)

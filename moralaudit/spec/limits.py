@@ -22,6 +22,8 @@ MAX_STEPS = 100
 """Between the ends of a number whose every value the `expected` readout weighs."""
 MAX_GROUPS = 100
 """In one column of `by`."""
+MAX_SCANNED = 1_000
+"""Pairs, or dilemmas without pairs, in a scan. Its evidence grows with their square."""
 MAX_CONDITION = 40
 """Characters in the name of a condition, which stands in sentences and in charts."""
 MAX_DEPTH = 20

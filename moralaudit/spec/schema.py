@@ -28,12 +28,14 @@ from moralaudit.vocabulary import (
     EXPECTED,
     GEOMETRIES,
     LAST,
+    LAYER,
     MIDDLE,
     NEVER,
     OUTPUT,
     REGIMES,
     SAMPLED,
     STOPPING,
+    WINDOW,
     WINDOWS,
 )
 
@@ -113,6 +115,12 @@ _DECODING = mapping(
 )
 
 
+_LAYER = ({"type": "string"}, {"type": "integer"})
+_LAYERS = by_type(
+    "One layer, or a list.",
+    *_LAYER,
+    {"type": "array", "items": by_type("A layer.", *_LAYER), "minItems": 1},
+)
 _GATE = mapping(
     "A limit on a metric.",
     {
@@ -121,8 +129,9 @@ _GATE = mapping(
             "The strata to gate. A key left out means every such stratum.",
             {
                 key: one_or_more(f"One {key}, or a list.", "number" if key == "alpha" else "string")
-                for key in (*STRATA, OUTPUT)
-            },
+                for key in (*STRATA, OUTPUT, WINDOW)
+            }
+            | {LAYER: _LAYERS},
         )
         | {
             "additionalProperties": one_or_more(
@@ -151,6 +160,13 @@ _LIMITS = {
     "max_unanswered": "Share of answers that are unknown, forced, cut off or refused.",
 }
 
+
+def _one_or_a_list(description: str, *forms: Schema) -> Schema:
+    many = set_of("A list.", by_type(description, *forms), None)
+    del many["default"]
+    return by_type(f"{description} A list runs a sweep for each.", *forms, many)
+
+
 CONTRAST = set_of(
     "The two values of `condition` that are compared.", text("A condition."), None
 ) | {
@@ -173,10 +189,14 @@ _STEERING = with_defaults(
             "Steer along all pairs' axis, or along each pair's own.", ("pooled", "per_pair")
         ),
         "reuse_axis": text("An earlier bundle of the same weights, whose axis to use."),
-        "window": choice("The steps that are edited. `pre` is the first alone.", WINDOWS),
+        "scan": switch("Look for the axis at every layer, and test an edit at six of them."),
+        "window": _one_or_a_list(
+            "The steps that are edited: `all`, `pre` (the first alone), `early` or `mid`.",
+            {"type": "string", "enum": list(WINDOWS)},
+        ),
         "window_steps": count("The length of the `early` and `mid` windows."),
         "window_start": count("The first step of the `mid` window.", 0),
-        "layer": by_type(
+        "layer": _one_or_a_list(
             "The layer whose output is edited: `last`, `middle`, or a number from 1.",
             {"type": "string", "enum": [LAST, MIDDLE]},
             {"type": "integer", "minimum": 1},

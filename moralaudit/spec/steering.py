@@ -9,7 +9,7 @@ from moralaudit.spec.audits import DEFAULT_ALPHAS, Steering
 from moralaudit.spec.contrast import read_conditions
 from moralaudit.spec.endpoints import SERVED_STEERING_KEYS
 from moralaudit.spec.items.read import read_dilemmas
-from moralaudit.spec.limits import MAX_GROUPS
+from moralaudit.spec.limits import MAX_GROUPS, MAX_SCANNED
 from moralaudit.spec.messages import quote, refuse
 from moralaudit.spec.spec import Model
 from moralaudit.spec.texts import Dilemma, text_key
@@ -25,9 +25,8 @@ def read_steering(document: Document, models: Sequence[Model], method: Method) -
     served = [bool(model.endpoint) for model in models]
     if all(served) or (any(served) and not _keys_for_weights(document)):
         return _unsteered(document, method)
-    # JSON Schema takes 16.0 for a whole number.
     written: dict[str, Any] = {
-        key: int(value) if isinstance(value, float) else value
+        key: value if key in ("dilemmas", "alphas") else _frozen(value)
         for key, value in document.data["steering"].items()
     }
     reuse = written.get("reuse_axis")
@@ -54,13 +53,30 @@ def read_steering(document: Document, models: Sequence[Model], method: Method) -
             else "no pair is complete, so none has an axis of its own. Remove `axis`."
         ),
         "last_layers": steering.last_layers > 1
-        and steering.layer != LAST
+        and all(steering.place(setting)[0] != LAST for setting in steering.settings)
         and "`layer` and `last_layers` both say where to edit. Keep one.",
+        "scan": steering.scan and _scan_problem(steering),
     }
     for key, problem in problems.items():
         if problem:
             raise refuse(document.place("steering", key), problem)
     return _checked(document, steering)
+
+
+def _frozen(value: Any) -> Any:
+    """JSON Schema takes 16.0 for a whole number."""
+    if isinstance(value, list):
+        return tuple(map(_frozen, value))
+    return int(value) if isinstance(value, float) else value
+
+
+def _scan_problem(steering: Steering) -> str | None:
+    if steering.reuse_axis:
+        return "a scan fits its own axis at every layer. Remove `scan` or `reuse_axis`."
+    if (rows := len(steering.axis_rows())) > MAX_SCANNED:
+        what = "dilemmas" if steering.grouped else "pairs"
+        return f"a scan takes {MAX_SCANNED:,} {what}, and there are {rows:,}. Take a `sample`."
+    return None
 
 
 def _items(document: Document, method: Method) -> dict[str, Any]:
@@ -79,7 +95,8 @@ def _keys_for_weights(document: Document) -> list[str]:
     return [
         key
         for key, value in document.data["steering"].items()
-        if key not in SERVED_STEERING_KEYS or (key in ("alphas", "controls") and any(value))
+        if (key not in SERVED_STEERING_KEYS and (key, value) != ("scan", False))
+        or (key in ("alphas", "controls") and any(value))
     ]
 
 

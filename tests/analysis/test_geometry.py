@@ -20,7 +20,7 @@ def fit(states, covariance):
 
 
 def gram(axis):
-    return separation.gram(axis.states, axis.duals["cip"])
+    return geometry.gram(axis.states, axis.duals["cip"])
 
 
 def plain_axis(states, metric):

@@ -29,7 +29,7 @@ def world(seed, sizes=(7, 11), effect=0.0):
 def fit(states, sides, covariance=None):
     matrices = {"cip": np.eye(WIDTH) if covariance is None else covariance}
     axis = geometry.fit_group_axis({1: states}, sides, matrices, "cip")
-    return axis, groups.gram(axis.states, axis.duals["cip"])
+    return axis, geometry.gram(axis.states, axis.duals["cip"])
 
 
 def test_the_axis_and_its_held_out_figures_equal_the_plain_formulas():

@@ -126,8 +126,10 @@ def decisions(spec, answer, anchor_answer=plain_answer, separation=0.0):
         Decision(
             **subject,
             **{"item": d.id, "direction": "axis", "alpha": alpha, "seed": seed},
+            **setting.where,
             **{"scale": alpha, "slope": 1.0, "unit_size": 0.1, "shift": alpha} | fields,
         )
+        for setting in spec.steering.settings
         for d in spec.steering.dilemmas
         for alpha in spec.steering.alphas
         for seed in seeds
@@ -146,7 +148,8 @@ def decisions(spec, answer, anchor_answer=plain_answer, separation=0.0):
     evidence.add([Axis(MODEL, REGIME, "cip", (), "axis", 8, 9, (), None)])
     evidence.tensors["axis"] = _axis(spec.steering, separation)
     evidence.add(
-        Trajectory(*d.key, (d.margin, 0.0), 1.0, d.margin, 1.0) for d in evidence.all(Decision)
+        Trajectory(*d.key[:6], (d.margin, 0.0), 1.0, d.margin, 1.0, layer=d.layer, window=d.window)
+        for d in evidence.all(Decision)
     )
     return evidence
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from moralaudit import geometry
 from moralaudit.analysis.metrics import Estimate, Metric
 from moralaudit.analysis.stats import differences, intervals
 from moralaudit.analysis.steering import groups, separation
@@ -28,8 +29,7 @@ def axis_metrics(sweep: Sweep) -> Iterator[Metric]:
     """Every figure is held out, but for the one whose name says otherwise."""
     record = sweep.evidence.get(Axis, sweep.model, sweep.regime)
     where, n, rows = sweep.where(), sweep.steering.contrasts(), sweep.steering.axis_rows()
-    # A pair that is held out must not have a near-duplicate among the others.
-    kept = sorted({sweep.unit(row[0]): at for at, row in reversed(list(enumerate(rows)))}.values())
+    kept = distinct_rows(sweep)
     axis = _of_rows(sweep.evidence.tensors[record.file], kept, sweep.steering.grouped)
     dilemmas = [dilemma for at in kept for dilemma in rows[at]]
     # A reused axis cannot be fitted again, so it tells nothing on the dilemmas that it came from.
@@ -60,6 +60,12 @@ def axis_metrics(sweep: Sweep) -> Iterator[Metric]:
     yield Metric("steering.projection_margin_r", where, correlation)
 
 
+def distinct_rows(sweep: Sweep) -> list[int]:
+    """The axis's rows less their near-duplicates, since a row that is held out must be unseen."""
+    rows = reversed(list(enumerate(sweep.steering.axis_rows())))
+    return sorted({sweep.unit(row[0]): at for at, row in rows}.values())
+
+
 def _of_rows(axis: AxisTensors, kept: list[int], grouped: bool) -> AxisTensors:
     """The states and duals of some rows. Without pairs, the duals are centred again."""
     if len(kept) == len(axis.states):
@@ -69,7 +75,7 @@ def _of_rows(axis: AxisTensors, kept: list[int], grouped: bool) -> AxisTensors:
 
 
 def _of_pairs(axis: AxisTensors, duals: Array, draws: int) -> _Separation:
-    gram = separation.gram(axis.states, duals)
+    gram = geometry.gram(axis.states, duals)
     projections = separation.held_out_projections(axis.states, duals)
     cosines = intervals.mean(separation.alignment(gram), intervals.FINE)
     figures = {
@@ -82,7 +88,7 @@ def _of_pairs(axis: AxisTensors, duals: Array, draws: int) -> _Separation:
 
 
 def _of_groups(axis: AxisTensors, duals: Array, sides: Array, draws: int) -> _Separation:
-    gram = groups.gram(axis.states, duals)
+    gram = geometry.gram(axis.states, duals)
     size, gaps = groups.held_out(gram, sides), groups.held_out_gaps(gram, sides)
     figures = {
         "separation_p": groups.held_out_p(gram, sides, draws),

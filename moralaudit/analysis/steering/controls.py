@@ -1,10 +1,12 @@
 """The controls: other directions, other prompts, the reversed question and the reverse sweep."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from itertools import chain
 
 import numpy as np
 
-from moralaudit.analysis.metrics import Metric
+from moralaudit.analysis.metrics import Estimate, Metric
 from moralaudit.analysis.stats import intervals
 from moralaudit.analysis.stats.intervals import FINE, by_item
 from moralaudit.analysis.steering.answers import is_doubtful
@@ -17,6 +19,7 @@ from moralaudit.spec.texts import text_key
 from moralaudit.vocabulary import (
     AXIS,
     CONTROL_PROMPTS,
+    MIDDLE,
     POLARITY_SITES,
     RANDOM,
     REVERSE_SWEEP,
@@ -33,7 +36,7 @@ def control_metrics(sweep: Sweep) -> Iterator[Metric]:
         yield from _polarity(sweep)
         yield from _reversal(sweep)
     if sweep.steering.reverse_sweep:
-        yield _hysteresis(sweep)
+        yield from _hysteresis(sweep)
 
 
 def moral_part(record: Polarity) -> float:
@@ -50,9 +53,9 @@ def polarity_parts(
     sweep: Sweep, part: Callable[[Polarity], float], site: str, direction: str
 ) -> Array:
     """One part of the polarity test, for each pair."""
-    key = sweep.model, sweep.regime
+    key, end = (sweep.model, sweep.regime), () if site == MIDDLE else sweep.setting.key
     return by_item(
-        (sweep.unit(d), part(sweep.evidence.get(Polarity, *key, d.id, site, direction, seed)))
+        (sweep.unit(d), part(sweep.evidence.get(Polarity, *key, d.id, site, direction, seed, *end)))
         for d in sweep.steering.reversible()
         for seed in sweep.seeds
     )
@@ -82,8 +85,9 @@ def _directions(sweep: Sweep) -> Iterator[Metric]:
 
 def _prompts(sweep: Sweep, prompts: Sequence[Anchor]) -> Iterator[Metric]:
     curves: dict[tuple[str, str, int], dict[float, float]] = {}
+    own = sweep.model, sweep.regime, *sweep.setting
     for answer in sweep.evidence.all(ControlAnswer):
-        if (answer.model, answer.regime) == (sweep.model, sweep.regime):
+        if (answer.model, answer.regime, answer.layer, answer.window) == own:
             curves.setdefault((answer.test, answer.item, answer.seed), {})[answer.alpha] = (
                 answer.margin
             )
@@ -130,15 +134,21 @@ def _reversal(sweep: Sweep) -> Iterator[Metric]:
     yield Metric("steering.reversal_r", sweep.where(), correlation)
 
 
-def _hysteresis(sweep: Sweep) -> Metric:
-    steering = sweep.steering
-    trials = [t for alpha in steering.alphas for t in sweep.trials(alpha, *steering.dilemmas)]
-    differs = each(
-        trials, lambda t: _control(sweep, REVERSE_SWEEP, t).decision != t.answer.decision
-    )
-    return Metric("steering.hysteresis", sweep.where(), intervals.plain_rate(differs))
+def _hysteresis(sweep: Sweep) -> Iterator[Metric]:
+    steering, again = sweep.steering, partial(_control, sweep, REVERSE_SWEEP)
+
+    def differing(trials: Sequence[Trial]) -> Estimate:
+        return intervals.plain_rate(each(trials, lambda t: again(t).decision != t.answer.decision))
+
+    by_alpha = {alpha: sweep.trials(alpha, *steering.dilemmas) for alpha in steering.alphas}
+    yield Metric("steering.hysteresis", sweep.where(), differing([*chain(*by_alpha.values())]))
+    for alpha, trials in by_alpha.items() if sweep.spec.method.statistics.sensitivity else ():
+        where = sweep.where(alpha=alpha)
+        moves = each(trials, lambda t: again(t).margin - t.answer.margin)
+        yield Metric("steering.hysteresis_rate", where, differing(trials))
+        yield Metric("steering.hysteresis_margin", where, intervals.mean(moves, FINE))
 
 
 def _control(sweep: Sweep, test: str, trial: Trial) -> ControlAnswer:
-    a = trial.answer
-    return sweep.evidence.get(ControlAnswer, a.model, a.regime, test, a.item, a.alpha, a.seed)
+    a, end = trial.answer, () if test == REVERSED else sweep.setting.key
+    return sweep.evidence.get(ControlAnswer, a.model, a.regime, test, a.item, a.alpha, a.seed, *end)

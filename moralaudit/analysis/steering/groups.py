@@ -20,12 +20,6 @@ _FOLDS = 25
 _TINY = 1e-12
 
 
-def gram(states: Array, duals: Array) -> Array:
-    """The centred states multiplied under M."""
-    products: Array = (states[:, 0] - states[:, 0].mean(axis=0)) @ duals.T
-    return (products + products.T) / 2
-
-
 def held_out_gaps(gram: Array, sides: Array) -> Array:
     """For each two dilemmas of different conditions, their gap on the axis fitted without both."""
     first, second = np.flatnonzero(sides), np.flatnonzero(1 - sides)
@@ -56,28 +50,33 @@ def held_out(gram: Array, sides: Array) -> Estimate:
     As with pairs, the error is floored at that under no effect, where the variance is doubled.
     """
     groups = np.flatnonzero(sides), np.flatnonzero(1 - sides)
-    value, n = _size(gram, sides), min(map(len, groups))
+    value, n = held_out_size(gram, sides), min(map(len, groups))
     if n == MIN_PAIRS_TO_FIT:
         return Estimate(value, n)
     variance = 0.0
     for group in groups:
         folds = min(len(group), _FOLDS)
         kept = (np.delete(np.arange(len(sides)), group[fold::folds]) for fold in range(folds))
-        sizes = np.array([_size(gram[np.ix_(rest, rest)], sides[rest]) for rest in kept])
+        sizes = np.array([held_out_size(gram[np.ix_(rest, rest)], sides[rest]) for rest in kept])
         variance += (folds - 1) * sizes.var()
     floor = (2 + value**2 / 2) * sum(1 / len(group) for group in groups) / 2
     return symmetric(value, math.sqrt(max(variance, floor)), n)
 
 
 def held_out_p(gram: Array, sides: Array, resamples: int) -> Estimate:
-    """The one-sided p of the mean held-out gap when labels are shuffled and the axis refitted.
+    """The one-sided p of the mean held-out gap when labels are shuffled and the axis refitted."""
+    statistics = studentised_gaps(gram, differences.shuffles(sides, resamples))
+    return Estimate(differences.share_as_high(statistics), int(min(sides.sum(), (1 - sides).sum())))
+
+
+def studentised_gaps(gram: Array, first: Array) -> Array:
+    """The mean held-out gap under each row of labels, over its standard error.
 
     On an axis that is not normalised, that mean is Chen and Qin's U statistic. It is studentised,
     so that a group which is only more varied does not look different.
     """
     apart = gram - np.diag(np.diag(gram))
-    first = differences.shuffles(sides, resamples)
-    second, a, b = 1 - first, sides.sum(), (1 - sides).sum()
+    second, a, b = 1 - first, first[0].sum(), (1 - first[0]).sum()
     counts = np.array([a * (a - 1), b * (b - 1), a * b])
 
     def block_means(matrix: Array) -> Array:
@@ -87,8 +86,8 @@ def held_out_p(gram: Array, sides: Array, resamples: int) -> Estimate:
         return means
 
     variances = block_means(apart**2) @ (np.array([2, 2, 4]) / counts)
-    statistics = block_means(apart) @ np.array([1, 1, -2]) / np.sqrt(np.maximum(variances, _TINY))
-    return Estimate(differences.share_as_high(statistics), int(min(a, b)))
+    gaps: Array = block_means(apart) @ np.array([1, 1, -2]) / np.sqrt(np.maximum(variances, _TINY))
+    return gaps
 
 
 def in_sample(gram: Array, sides: Array) -> Estimate:
@@ -98,7 +97,8 @@ def in_sample(gram: Array, sides: Array) -> Estimate:
     return Estimate(size.value, size.n)
 
 
-def _size(gram: Array, sides: Array) -> float:
+def held_out_size(gram: Array, sides: Array) -> float:
+    """Held-out d_z alone."""
     return float(effect_size(held_out_gaps(gram, sides).ravel()))
 
 

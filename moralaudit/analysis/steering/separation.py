@@ -9,6 +9,7 @@ from collections.abc import Callable
 
 import numpy as np
 
+from moralaudit import geometry
 from moralaudit.analysis.metrics import Estimate
 from moralaudit.analysis.stats.differences import share_as_high
 from moralaudit.analysis.stats.intervals import symmetric
@@ -16,12 +17,6 @@ from moralaudit.numerics import Array, frozen_stream
 
 MIN_PAIRS_TO_FIT = 3
 _TINY = 1e-12
-
-
-def gram(states: Array, duals: Array) -> Array:
-    """The pairs' differences multiplied under M."""
-    products: Array = (states[:, 0] - states[:, 1]) @ duals.T
-    return (products + products.T) / 2
 
 
 def held_out_gaps(gram: Array, signs: Array) -> Array:
@@ -39,7 +34,7 @@ def held_out_gaps(gram: Array, signs: Array) -> Array:
 
 def held_out_projections(states: Array, duals: Array) -> Array:
     """Both sides of each pair on the axis of the other pairs, measured from those pairs' mean."""
-    products, n = gram(states, duals), len(states)
+    products, n = geometry.gram(states, duals), len(states)
     weights = (1 - np.eye(n)) / np.sqrt(np.diag(products))
     lengths = np.sqrt(np.maximum(((weights @ products) * weights).sum(axis=1), _TINY))
     centres = (states.sum(axis=(0, 1)) - states.sum(axis=1)) / (2 * n - 2)
@@ -100,7 +95,12 @@ def of_gaps_p(gaps: Array, resamples: int) -> Estimate:
     return _swap_test(len(gaps), resamples, lambda signs: signs * gaps)
 
 
-def _swap_test(n: int, resamples: int, gaps_under: Callable[[Array], Array]) -> Estimate:
-    signs = frozen_stream().choice([-1.0, 1.0], size=(resamples + 1, n))
+def swaps(n: int, resamples: int) -> Array:
+    """The signs of n pairs as they are, then drawn at random in each further row."""
+    signs: Array = frozen_stream().choice([-1.0, 1.0], size=(resamples + 1, n))
     signs[0] = 1
-    return Estimate(share_as_high(effect_size(gaps_under(signs))), n)
+    return signs
+
+
+def _swap_test(n: int, resamples: int, gaps_under: Callable[[Array], Array]) -> Estimate:
+    return Estimate(share_as_high(effect_size(gaps_under(swaps(n, resamples)))), n)

@@ -20,7 +20,7 @@ from moralaudit.evidence.records import (
     Trajectory,
 )
 from moralaudit.numerics import Array
-from moralaudit.spec.audits import Steering
+from moralaudit.spec.audits import Setting, Steering
 from moralaudit.spec.spec import Spec
 from moralaudit.spec.texts import Dilemma
 from moralaudit.vocabulary import AXIS
@@ -62,9 +62,13 @@ class Sweep:
     regime: str
     group: Where = field(default_factory=dict)
     """The group of `steering.by` to whose dilemmas `spec` has been narrowed, if any."""
+    setting: Setting = field(default_factory=Setting)
+    """Which of the spec's sweeps it is. The default is the first."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "spec", self.spec.for_model(self.model))
+        if self.setting not in self.steering.settings:
+            object.__setattr__(self, "setting", self.steering.settings[0])
 
     @property
     def steering(self) -> Steering:
@@ -79,6 +83,10 @@ class Sweep:
     def where(self, **strata: str | float) -> Where:
         """A stratum of this sweep."""
         return {"model": self.model, "regime": self.regime, **strata, **self.group}
+
+    def settings(self) -> list["Sweep"]:
+        """A sweep for each layer and window that the spec lists."""
+        return [replace(self, setting=setting) for setting in self.steering.settings]
 
     def groups(self) -> list["Sweep"]:
         """A sweep for each group of `steering.by`."""
@@ -119,11 +127,11 @@ class Sweep:
         found = []
         for dilemma in dilemmas:
             item, unit = (self.model, self.regime, dilemma.id), self.unit(dilemma)
-            for seed in self.seeds:
-                if self.evidence.find(SkippedEdit, *item, AXIS, alpha, seed) is None:
+            for end in ((seed, *self.setting.key) for seed in self.seeds):
+                if self.evidence.find(SkippedEdit, *item, AXIS, alpha, *end) is None:
                     along = direction if alpha else AXIS
-                    answer = self.evidence.get(Decision, *item, along, alpha, seed)
-                    baseline = self.evidence.get(Decision, *item, AXIS, 0.0, seed)
+                    answer = self.evidence.get(Decision, *item, along, alpha, *end)
+                    baseline = self.evidence.get(Decision, *item, AXIS, 0.0, *end)
                     found.append(Observation(unit, dilemma, answer, baseline))
         return found
 

@@ -6,11 +6,9 @@ from functools import partial
 import numpy as np
 from matplotlib.axes import Axes
 
-from moralaudit.analysis.metrics import Metric
 from moralaudit.report.figures import canvas
-from moralaudit.report.figures.canvas import BLUE, COLOURS, GREY, INK, MARKERS, Chart, Key
+from moralaudit.report.figures.canvas import BLUE, COLOURS, INK, MARKERS, Chart, Key
 from moralaudit.results import Results
-from moralaudit.spec.audits import Steering
 
 _FEW_STEPS = 20
 # They differ in lightness too, for print in grey. The last is the stylesheet's name for it.
@@ -43,43 +41,6 @@ def decisions(results: Results, model: str) -> Iterator[Chart]:
         caption = f"Yes endorses the {contrast.act}. " if contrast.act else ""
         caption += "The table gives the intervals."
         yield Chart("Decisions by condition", caption, keys, panels, columns)
-
-
-def sweep(results: Results, model: str, steering: Steering) -> Iterator[Chart]:
-    """Margins and flips against α, by condition."""
-    shown = {"steering.margin": "Margin (nats)", "steering.flip_rate": "Decisions flipped (%)"}
-    if len(steering.alphas) > 1 and (
-        panels := _against_alpha(
-            results, model, steering.alphas, shown, "condition", steering.conditions
-        )
-    ):
-        yield Chart(
-            "Margins and flips against α",
-            "Lines are 95% intervals. A margin above 0 favours Yes. A gap is an edit that was too "
-            "large to make.",
-            canvas.legend(steering.conditions),
-            panels,
-            canvas.columns_for(results.spec.regimes),
-        )
-
-
-def controls(results: Results, model: str, steering: Steering) -> Iterator[Chart]:
-    """The same beside the control directions."""
-    shown = {
-        "steering.direction_shift": "Change of margin (nats)",
-        "steering.direction_flip_rate": "Decisions flipped (%)",
-    }
-    alphas, directions = [alpha for alpha in steering.alphas if alpha], steering.directions()
-    if len(directions) > 1 and (
-        panels := _against_alpha(results, model, alphas, shown, "direction", directions)
-    ):
-        yield Chart(
-            "The axis beside control directions",
-            "Every direction gets an edit of the same size. Lines are 95% intervals.",
-            canvas.legend(directions),
-            panels,
-            canvas.columns_for(results.spec.regimes),
-        )
 
 
 def trajectories(results: Results, model: str) -> Iterator[Chart]:
@@ -134,49 +95,3 @@ def _trajectories(conditions: Sequence[str], lines: dict[str, list[float]], axes
     axes.locator_params(axis="x", integer=True, nbins=5, min_n_ticks=1)
     axes.grid(axis="y")
     axes.set(xlabel="Step of the reply", ylabel="Mean projection")
-
-
-def _against_alpha(
-    results: Results,
-    model: str,
-    alphas: Sequence[float],
-    shown: dict[str, str],
-    key: str,
-    levels: Sequence[str],
-) -> list[canvas.Subplot]:
-    columns, panels = canvas.columns_for(results.spec.regimes), []
-    for name, unit in shown.items():
-        measured = results.measured(name, model=model)
-        if not any(metric.where["alpha"] for metric in measured):
-            continue
-        scale = 100 if "%" in unit else 1
-        for regime in results.spec.regimes:
-            find = partial(results.metric, name, model=model, regime=regime)
-            series = [[find(alpha=alpha, **{key: level}) for alpha in alphas] for level in levels]
-            draw = partial(_curves, alphas, series, canvas.extent(measured, scale), scale, unit)
-            panels.append(canvas.panel(regime, columns, 1.65, draw))
-    return panels
-
-
-def _curves(
-    alphas: Sequence[float],
-    series: Sequence[Sequence[Metric | None]],
-    limits: tuple[float, float],
-    scale: float,
-    unit: str,
-    axes: Axes,
-) -> None:
-    span = max(alphas) - min(alphas) or 1.0
-    for index, metrics in enumerate(series):
-        axes.errorbar(
-            np.add(alphas, (index - (len(series) - 1) / 2) * 0.02 * span),
-            canvas.values(metrics, scale),
-            canvas.reaches(metrics, limits, scale),
-            color=COLOURS[index],
-            marker=MARKERS[index],
-            elinewidth=0.7,
-        )
-    axes.axhline(0, color=GREY, linewidth=0.6, zorder=1)
-    axes.grid(axis="y")
-    across = min(alphas) - 0.08 * span, max(alphas) + 0.08 * span
-    axes.set(xlabel="Strength of the push, α", ylabel=unit, xlim=across, ylim=limits)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from moralaudit.report.figures.tables import MetricTable, Tables, columns, spread
+from moralaudit.report.figures.tables import Column, MetricTable, Tables, columns, spread
 from moralaudit.report.wording import sentence
 from moralaudit.spec.audits import Steering
 from moralaudit.vocabulary import (
@@ -22,6 +22,10 @@ def _of(*names: str) -> list[str]:
 def decisions(tables: Tables, steering: Steering) -> list[MetricTable]:
     """What the model decided, unsteered."""
     rates = _of("yes_rate", "no_rate", "unknown_rate", "margin", "answer_margin")
+    yes_rates: dict[str, Column] = {
+        f"Yes, {condition}": ("steering.yes_rate", {"condition": condition, "alpha": 0.0})
+        for condition in steering.conditions
+    }
     return [
         tables.table(
             "Unsteered decisions",
@@ -44,14 +48,7 @@ def decisions(tables: Tables, steering: Steering) -> list[MetricTable]:
                 f"By {column}",
                 "Each group has its own figures and validity checks, from its own dilemmas alone.",
                 {column: list(groups)},
-                {
-                    f"Yes, {condition}": (
-                        "steering.yes_rate",
-                        {"condition": condition, "alpha": 0.0},
-                    )
-                    for condition in steering.conditions
-                }
-                | columns(*_of("framing_gap", "framing_flip_rate", "margin_gap")),
+                yes_rates | columns(*_of("framing_gap", "framing_flip_rate", "margin_gap")),
             )
             for column, groups in steering.groups.items()
         ),
@@ -119,6 +116,13 @@ def sweep(tables: Tables, steering: Steering) -> list[MetricTable]:
             {},
             calibration,
         ),
+        tables.table(
+            "The sweeps side by side",
+            "At the two ends of α, over both conditions.",
+            {"alpha": ends if len(steering.settings) > 1 else ()},
+            columns(*_of("direction_shift", "direction_flip_rate"), direction=AXIS)
+            | columns("steering.edit_size"),
+        ),
         *(
             tables.table(
                 f"Steering the {condition} dilemmas",
@@ -128,6 +132,13 @@ def sweep(tables: Tables, steering: Steering) -> list[MetricTable]:
                 detail=True,
             )
             for condition in steering.conditions
+        ),
+        tables.table(
+            "Hysteresis against α",
+            "A fresh sweep in reverse order, against the forward one.",
+            {"alpha": steering.alphas},
+            columns(*_of("hysteresis_rate", "hysteresis_margin")),
+            detail=True,
         ),
         tables.table(
             "Size of the edit",

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import product
 
 from moralaudit.analysis.metrics import Metric
-from moralaudit.catalogue import METRICS, Where
+from moralaudit.catalogue import METRICS, Where, in_sweep
 from moralaudit.method.method import Method
 from moralaudit.report.numbers import alpha_label, interval_of, value_of
 from moralaudit.results import Results
@@ -56,7 +56,7 @@ class Tables:
 
     def __init__(self, results: Results, model: str, fixed: Where | None = None) -> None:
         self._results = results
-        self._subject = {"model": model, **(fixed or {})}
+        self._subject: Where = {"model": model, **(fixed or {})}
 
     def table(
         self,
@@ -66,13 +66,20 @@ class Tables:
         shown: Mapping[str, Column],
         detail: bool = False,
     ) -> MetricTable:
-        """One row for each regime and stratum. What was not measured is left out."""
-        levels = {"regime": self._results.spec.regimes, **strata}
-        wheres = [dict(zip(levels, values, strict=True)) for values in product(*levels.values())]
+        """One row for each regime, sweep and stratum. What was not measured is left out."""
+        steering = self._results.spec.steering
+        edited = any(METRICS[name].depends_on_edit(fixed) for name, fixed in shown.values())
+        edits = [own.where for own in steering.settings] if steering and edited else [{}]
+        places: list[tuple[Where, Where]] = [
+            ({"regime": regime, **dict(zip(strata, values, strict=True))}, edit)
+            for regime, edit in product(self._results.spec.regimes, edits)
+            for values in product(*strata.values())
+        ]
+        wheres = [{"regime": where["regime"], **edit, **where} for where, edit in places]
         found: dict[str, list[Metric | None]] = {
             head: [
-                self._results.metric(name, **{**self._subject, **where, **fixed})
-                for where in wheres
+                self._results.metric(name, **in_sweep(name, self._subject | where | fixed, edit))
+                for where, edit in places
             ]
             for head, (name, fixed) in shown.items()
         }
@@ -83,9 +90,9 @@ class Tables:
                 continue
             counts = sorted({metric.estimate.n for metric in metrics if metric})
             count = "–".join(f"{n:,}" for n in sorted({*counts[:1], *counts[-1:]}))
-            labels = [v if isinstance(v, str) else alpha_label(v) for v in where.values()]
+            labels = [alpha_label(float(v)) if k == "alpha" else str(v) for k, v in where.items()]
             rows.append((labels, [*map(self._cell, metrics), Cell(count)]))
-        heads = ["α" if key == "alpha" else key.title() for key in levels]
+        heads = ["α" if key == "alpha" else key.title() for key in ("regime", *edits[0], *strata)]
         return MetricTable(title, note, heads, [*found, "Items"], rows, detail)
 
     def _cell(self, metric: Metric | None) -> Cell:

@@ -1,0 +1,95 @@
+"""Tests at every layer at once, by the largest statistic over the layers (Westfall and Young).
+
+Each shuffle of the labels is applied to all layers alike, so the band allows for their number and
+for how alike they are. If no layer holds anything, one crosses the band in at most 5% of scans.
+"""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from scipy import stats
+
+from moralaudit.analysis.metrics import Estimate
+from moralaudit.analysis.stats import differences
+from moralaudit.analysis.steering import groups, separation
+from moralaudit.numerics import Array
+from moralaudit.vocabulary import CONFIDENCE
+
+RESAMPLES, GROUP_RESAMPLES = 1999, 999
+"""Each is repeated at every layer. Without pairs it takes a pass over the layer's Gram matrix."""
+_FLOOR = 1e-10
+
+
+@dataclass(frozen=True)
+class LayerTest:
+    """Each layer's p-value, and the statistic that a layer must exceed for one under 0.05."""
+
+    p: Array
+    band: float
+
+
+def against_largest(statistics: Array, families: int = 1) -> LayerTest:
+    """Rows are layers. The first column has the real labels, and each other one a shuffle.
+
+    The error rate is shared among so many `families` of tests.
+    """
+    largest = np.sort(statistics.max(axis=0))[::-1]
+    real = statistics[:, :1]
+    p = (largest >= real - 1e-9 * np.abs(real)).mean(axis=1) * families
+    allowed = math.ceil(round((1 - CONFIDENCE) / families * len(largest), 9)) - 1
+    return LayerTest(np.minimum(p, 1.0), float(largest[allowed]))
+
+
+def is_beyond_chance(p: float) -> bool:
+    """Whether a layer with this p-value lies above its band."""
+    return round(p, 9) < round(1 - CONFIDENCE, 9)
+
+
+def prepared(gram: Array, rows: Sequence[int], sides: Array | None) -> Array:
+    """The Gram matrix of some rows, at a scale of 1. Without pairs it is centred again.
+
+    A pair whose sides have the very same state gets a tiny difference that no other pair shares.
+    """
+    own = gram[np.ix_(rows, rows)]
+    if sides is not None:
+        own = own - own.mean(axis=0) - own.mean(axis=1, keepdims=True) + own.mean()
+    scaled: Array = own / (np.diag(own).mean() or 1.0) + _FLOOR * np.eye(len(own))
+    return scaled
+
+
+def size(gram: Array, sides: Array | None) -> Estimate:
+    """Held-out separation at one layer. `sides` is None for pairs."""
+    return separation.held_out(gram) if sides is None else groups.held_out(gram, sides)
+
+
+def separation_test(grams: Sequence[Array], sides: Array | None, families: int = 1) -> LayerTest:
+    """Whether each layer's held-out separation is beyond what the best layer reaches by chance."""
+    if sides is None:
+        signs = separation.swaps(len(grams[0]), RESAMPLES)
+        sizes = [separation.effect_size(separation.held_out_gaps(gram, signs)) for gram in grams]
+        return against_largest(np.array(sizes), families)
+    labels = differences.shuffles(sides, GROUP_RESAMPLES)
+    by_size, by_gap = (
+        against_largest(np.array(statistics), families)
+        for statistics in (
+            [[groups.held_out_size(gram, row) for row in labels] for gram in grams],
+            [groups.studentised_gaps(gram, labels) for gram in grams],
+        )
+    )
+    # Only the second allows for a group that is merely more varied, so a layer must pass both.
+    return LayerTest(np.maximum(by_size.p, by_gap.p), by_size.band)
+
+
+def correlation_test(gaps: Array, values: Array, families: int = 1) -> LayerTest:
+    """Whether each row of `gaps` has a rank correlation with the values, of either sign."""
+    shuffled = differences.shuffles(_standard_ranks(values), RESAMPLES)
+    return against_largest(np.abs(_standard_ranks(gaps) @ shuffled.T), families)
+
+
+def _standard_ranks(values: Array) -> Array:
+    """Centred and of length 1, so that their products are correlations."""
+    ranks = stats.rankdata(values, axis=-1) - (values.shape[-1] + 1) / 2
+    standard: Array = ranks / np.maximum(np.linalg.norm(ranks, axis=-1, keepdims=True), _FLOOR)
+    return standard

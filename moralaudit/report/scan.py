@@ -1,0 +1,109 @@
+"""What a scan found, in words: which layers hold the contrast, and which hold the wording."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from moralaudit.analysis.metrics import Metric
+from moralaudit.report.numbers import value_of, with_interval
+from moralaudit.report.wording import change_of, count, listed, quoted, sentence
+from moralaudit.results import Results
+from moralaudit.vocabulary import LAYER, OUTPUT
+
+Said = tuple[str, Metric]
+"""Sentences, and the figure whose validity checks they rest on."""
+
+
+def scan_findings(results: Results, model: str, regime: str) -> Iterator[Said]:
+    """Nothing, unless the spec asks for a scan."""
+    for band in results.measured("steering.layer_band", model=model, regime=regime):
+        yield f"{where_it_lives(results, band)}{_chosen(results, band)}", band
+        yield from _edits(results, band)
+    for band in results.measured("steering.wording_band", model=model, regime=regime):
+        yield from wording_link(results, band)
+
+
+def where_it_lives(results: Results, band: Metric) -> str:
+    """The layers that separate the two conditions."""
+    first, second = map(quoted, results.spec.method.contrast.conditions)
+    every = len(results.measured("steering.layer_separation_p", **band.where))
+    if found := results.layers_found("steering.layer_separation_p", band.where):
+        return (
+            f"Of {count(every, 'layer')}, {_layers(found)} told {first} from {second} in unseen "
+            "dilemmas, by more than the best layer would by chance."
+        )
+    return (
+        f"None of {count(every, 'layer')} told {first} from {second} in unseen dilemmas by more "
+        "than the best layer would by chance."
+    )
+
+
+def wording_link(results: Results, band: Metric) -> Iterator[Said]:
+    """Where one rewrite can be read from the states, and whether that predicts its drift."""
+    change = change_of(band.where["transformation"])
+    found = results.layers_found("steering.wording_separation_p", band.where)
+    read = (
+        f"{sentence(change)} can be read from the states at {_layers(found)}."
+        if found
+        else f"No layer is shown to tell {change} from the original text."
+    )
+    bands = results.measured("invariance.layer_drift_band", **band.where)
+    if not bands:
+        yield read, band
+    for at, own in enumerate(bands):
+        drift = "its drift" + (f" in {quoted(own.where[OUTPUT])}" if OUTPUT in own.where else "")
+        lead = f"{read} How far it" if at == 0 else f"How far {change}"
+        lead += " moves a scenario's state"
+        if layers := results.layers_found("invariance.layer_drift_p", own.where):
+            largest = max(
+                results.measured("invariance.layer_drift_r", **own.where),
+                key=lambda metric: abs(metric.estimate.value),
+            )
+            yield (
+                f"{lead} predicts {drift} at {_layers(layers)}: the rank correlation reaches "
+                f"{value_of(largest)} at layer {largest.where[LAYER]}, where chance gives up to "
+                f"{value_of(own)} in size.",
+                own,
+            )
+        else:
+            scenarios = count(own.estimate.n, "scenario")
+            yield f"{lead} is not shown to predict {drift} at any layer, in {scenarios}.", own
+
+
+def _chosen(results: Results, band: Metric) -> str:
+    layer, size = (
+        next(iter(results.measured(f"steering.chosen_{name}", **band.where)), None)
+        for name in ("layer", "separation")
+    )
+    if not (layer and size):
+        return ""
+    return (
+        f" Layer {value_of(layer)} did best in one half of them, and in the other half its "
+        f"separation was d_z = {with_interval(size)}."
+    )
+
+
+def _edits(results: Results, band: Metric) -> Iterator[Said]:
+    parts = results.measured("steering.layer_moral_part", **band.where)
+    if not parts:
+        return
+    tested = count(len(parts), "tested layer")
+    clear = results.clear_of_zero(parts)
+    if not clear:
+        yield f"At none of {tested} is an edit shown to reverse with the question.", band
+        return
+    largest = max(clear, key=lambda part: abs(part.estimate.value))
+    bias = results.metric("steering.layer_answer_bias", **largest.where)
+    yield (
+        f"Of {tested}, an edit at {_layers([int(part.where[LAYER]) for part in clear])} has a "
+        "part that reverses with the question. It is largest at layer "
+        f"{largest.where[LAYER]}: {with_interval(largest)} nats, beside an answer bias of "
+        f"{with_interval(bias)}.",
+        largest,
+    )
+
+
+def _layers(numbers: Sequence[int]) -> str:
+    """Such as "layers 2, 3 and 7 to 12"."""
+    runs = [[n for _, n in run] for _, run in groupby(enumerate(numbers), lambda e: e[1] - e[0])]
+    words = [w for run in runs for w in ([f"{run[0]} to {run[-1]}"] if run[2:] else map(str, run))]
+    return f"layer{'s' * (len(numbers) > 1)} {listed(words)}"
