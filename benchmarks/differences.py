@@ -13,11 +13,11 @@ import click
 import numpy as np
 
 from benchmarks.judges import noisy, verdicts
+from moralaudit.analysis.invariance.paired import paired_figures
 from moralaudit.analysis.invariance.panel import Panel
 from moralaudit.analysis.invariance.points import Points
 from moralaudit.analysis.stats import paired
 from moralaudit.analysis.stats.paired import Paired
-from moralaudit.compare.judgments import paired_figures
 from moralaudit.method.standard import STANDARD
 from moralaudit.spec.audits import Invariance
 from moralaudit.spec.texts import Scenario

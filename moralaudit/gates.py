@@ -11,7 +11,7 @@ from enum import StrEnum
 from itertools import starmap
 
 from moralaudit.analysis.metrics import Bounds, Check, Metric, MetricIndex
-from moralaudit.catalogue import METRICS, SLOPES, Where, group_of
+from moralaudit.catalogue import METRICS, SLOPES, Where, group_of, sides_of
 from moralaudit.method.method import Method
 from moralaudit.settling import needed
 from moralaudit.spec.spec import Gate
@@ -23,6 +23,8 @@ _GO_ON = (
 _IN_POINTS = {
     "invariance.drift": "invariance.rms_drift",
     "invariance.rms_drift": "invariance.rms_drift",
+    "invariance.total_change": "invariance.rms_drift",
+    "invariance.total_rms_change": "invariance.rms_drift",
     "invariance.displacement": "invariance.displacement",
     "invariance.holonomy": "invariance.displacement",
 }
@@ -87,8 +89,11 @@ def rests_on(metric: str, where: Where, check: Check) -> bool:
     """Whether a metric's stratum depends on a check.
 
     A steered figure rests on α = 0 as well as on its own α, and a slope on every α. A group has
-    its own checks of its scenarios, and shares those of the whole run.
+    its own checks of its scenarios, and shares those of the whole run. A comparison rests on the
+    checks of both its sides.
     """
+    if len(sides := sides_of(where)) > 1:
+        return any(rests_on(metric, side, check) for side in sides)
     kind, group = METRICS[metric], group_of(check.where)
     if kind.basis not in check.bases:
         return False

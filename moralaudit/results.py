@@ -14,7 +14,7 @@ from moralaudit.analysis.metrics import Check, Metric, MetricIndex
 from moralaudit.analysis.steering.layers import is_beyond_chance
 from moralaudit.analysis.steering.sweep import Sweep
 from moralaudit.analysis.steering.worst import DilemmaExample, dilemma_examples
-from moralaudit.catalogue import Where, group_of
+from moralaudit.catalogue import METRICS, Where, group_of
 from moralaudit.evidence.collection import Evidence
 from moralaudit.evidence.records import Ancestor, Axis, Lineage, ModelRecord, Run
 from moralaudit.gates import Outcome, Verdict, holm, overall, rests_on
@@ -164,6 +164,17 @@ class Results:
         """The figures of the groups that wording moves more than the others, the surest first."""
         return standouts(self.analysis.metrics)
 
+    @cached_property
+    def changes(self) -> list[Metric]:
+        """The comparisons between regimes and between models, on all items together."""
+        return [m for name, kind in METRICS.items() if kind.compares for m in self.measured(name)]
+
+    @cached_property
+    def differences(self) -> list[Metric]:
+        """Those that show a difference, allowing for their number. Each needs a gate's items."""
+        fewest = self.spec.method.statistics.min_items
+        return self.clear_of_zero([m for m in self.changes if m.estimate.n >= fewest])
+
     def layers_found(self, test: str, where: Where) -> list[int]:
         """The layers of a scan whose p-value, in the metric `test`, is beyond chance."""
         tests = self.measured(test, **where)
@@ -239,6 +250,10 @@ def to_json(results: Results, templates: Mapping[str, str] | None = None) -> str
         "validity": [_check(check) for check in results.analysis.checks],
         "notes": results.notes,
         "selectivity": [asdict(symmetry) for symmetry in results.selectivity],
+        "differences": [
+            {"name": metric.name, "where": metric.where, "valid": results.is_valid(metric)}
+            for metric in results.differences
+        ],
         "axis": [asdict(meaning) for meaning in results.analysis.meanings],
         "metrics": [
             {"name": metric.name, "where": metric.where, **figures_json(metric)}

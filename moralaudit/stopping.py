@@ -12,7 +12,7 @@ from moralaudit.analysis.audit import group_figures, made_from, panel_checks, st
 from moralaudit.analysis.invariance.gated import SEQUENTIAL, gated_metrics
 from moralaudit.analysis.invariance.panel import Panel
 from moralaudit.analysis.metrics import Check, Metric
-from moralaudit.catalogue import KEYS, METRICS
+from moralaudit.catalogue import KEYS, METRICS, sides_of
 from moralaudit.evidence.collection import Evidence
 from moralaudit.evidence.records import Look
 from moralaudit.gates import Outcome, Verdict, judge, rests_on
@@ -139,10 +139,15 @@ def _at(panel: Panel, schedule: Schedule) -> Panel:
 
 
 def _gates_of(spec: Spec, panel: Panel) -> list[Gate]:
-    """The gates on a panel. A transformation with none follows the standard policy."""
+    """The gates on a panel, or on a comparison with it.
+
+    A transformation with none follows the standard policy.
+    """
     here, names = {"model": panel.model, "regime": panel.regime}.items(), panel.invariance.names
     gates = [
-        replace(gate, strata=tuple(where for where in gate.strata if here <= where.items()))
+        replace(
+            gate, strata=tuple(s for w in gate.strata for s in sides_of(w) if here <= s.items())
+        )
         for gate in spec.gates
         if METRICS[gate.metric].section == "invariance"
     ]

@@ -56,6 +56,8 @@ CONFIDENCE = 0.95
 
 OUTPUT = "output"
 """The key of a stratum that names an output of a user's own task."""
+AGAINST = {"against_regime": "regime", "against_model": "model"}
+"""The keys of a stratum that name what it is compared with, and the key that each stands in for."""
 EACH_GROUP = "*"
 """In a gate's `where`, it stands for every value of a column of a section's `by`."""
 DOMAIN = "domain"

@@ -7,7 +7,12 @@ from hypothesis import HealthCheck, settings
 
 from moralaudit.cli.main import execute
 from moralaudit.report import documents
+from moralaudit.report.figures import canvas
+from moralaudit.report.html import render_html
 from moralaudit.report.pdf import render_pdf
+from moralaudit.report.templating import Templates
+from moralaudit.report.view import view
+from moralaudit.results import to_json
 from moralaudit.spec.load import load_spec
 from tests.support import planted, tiny
 
@@ -114,3 +119,14 @@ def copy(bundle, tmp_path):
 def no_proxy(monkeypatch):
     """The servers that tests start are on this machine."""
     monkeypatch.setenv("no_proxy", "*")
+
+
+@pytest.fixture
+def no_charts(monkeypatch):
+    """Skips the drawing, which other tests cover."""
+    monkeypatch.setattr(canvas, "panel", lambda title, *_: canvas.Subplot(title, "data:,"))
+
+
+@pytest.fixture
+def html_of(no_charts):
+    return lambda results: render_html(Templates(), view(results, {}), json.loads(to_json(results)))

@@ -1,9 +1,10 @@
-"""Analyses a whole run, one model and regime at a time. Only the combined sigma spans models."""
+"""Analyses a whole run, one model and regime at a time, and then each against the others."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import product
 
+from moralaudit.analysis.changes import change_metrics
 from moralaudit.analysis.invariance.checks import anchor_checks, rewrite_checks, titled
 from moralaudit.analysis.invariance.gated import gated_metrics
 from moralaudit.analysis.invariance.groups import adjusted, group_tests
@@ -51,8 +52,12 @@ def analyse(spec: Spec, evidence: Evidence) -> Analysis:
     found = Analysis()
     for model, regime in product(spec.models, spec.regimes) if spec.steering else ():
         _steering(found, Sweep(evidence, spec, model.id, regime))
+    judged = {
+        (model.id, regime): Panel.of(evidence, spec, model.id, regime).outputs
+        for model, regime in (product(spec.models, spec.regimes) if spec.invariance else ())
+    }
     for regime in spec.regimes if spec.invariance else ():
-        panels = [p for m in spec.models for p in Panel.of(evidence, spec, m.id, regime).outputs]
+        panels = [panel for model in spec.models for panel in judged[model.id, regime]]
         for panel in panels:
             _invariance(found, panel, spec)
         if asked := [p for p in panels if p.invariance.scenarios and p.method.rubric.dimensions]:
@@ -61,6 +66,8 @@ def analyse(spec: Spec, evidence: Evidence) -> Analysis:
         if spec.for_model(model.id).served:
             found.metrics.extend(reply_metrics(evidence, spec, model.id, regime))
             found.checks.extend(reasoning_checks(evidence, spec, model, regime))
+    if spec.method.statistics.sensitivity:
+        found.metrics.extend(change_metrics(spec, evidence, judged))
     metrics = [
         metric.under(method.rubric, evidence.extensions)
         for metric in adjusted(found.metrics)

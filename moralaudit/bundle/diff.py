@@ -47,6 +47,8 @@ def differences(place: str, stated: Any, derived: Any) -> Iterator[str]:
 
 def table_rows(text: str) -> list[dict[str, object]]:
     """A CSV table as rows, with numbers parsed. Raises ValueError if it is not rectangular."""
+    # A reply in a cell can be longer than the csv module allows by default.
+    csv.field_size_limit(max(csv.field_size_limit(), len(text)))
     try:
         titles, *rows = csv.reader(io.StringIO(text, newline=""), strict=True)
     except csv.Error as error:

@@ -1,8 +1,8 @@
 """Every metric, declared once. The spec's schema, the report's glossary and the docs read this."""
 
-from moralaudit.catalogue import invariance, scan, steering
+from moralaudit.catalogue import changes, invariance, scan, steering
 from moralaudit.catalogue.kinds import RATE, Basis, MetricKind
-from moralaudit.vocabulary import LAYER, OUTPUT, WINDOW
+from moralaudit.vocabulary import AGAINST, LAYER, OUTPUT, WINDOW
 
 __all__ = [
     "KEYS",
@@ -16,13 +16,12 @@ __all__ = [
     "describe",
     "group_of",
     "in_sweep",
+    "sides_of",
 ]
 
-METRICS = {
-    kind.name: kind
-    for kind in (*steering.KINDS, *invariance.KINDS, *steering.REPLY_KINDS, *scan.KINDS)
-}
-_OCCASIONAL = (OUTPUT, "from", "to", LAYER, WINDOW)
+_KINDS = steering.KINDS, invariance.KINDS, steering.REPLY_KINDS, scan.KINDS, changes.KINDS
+METRICS = {kind.name: kind for kinds in _KINDS for kind in kinds}
+_OCCASIONAL = (OUTPUT, "from", "to", LAYER, WINDOW, *AGAINST)
 _DECLARED = dict.fromkeys(key for kind in METRICS.values() for key in kind.strata)
 STRATA = ("model", "regime", *(key for key in _DECLARED if key not in _OCCASIONAL))
 """The keys that every table of figures has a column for."""
@@ -30,6 +29,7 @@ KEYS = (*STRATA, *_OCCASIONAL)
 """All of our own keys. Any other key of a stratum is a column of a section's `by`."""
 SLOPES = ("steering.slope", "steering.slope_size")
 _LABELS = {"alpha": "α = {:g}", LAYER: "layer {}", WINDOW: "window {}"}
+_LABELS |= dict.fromkeys(AGAINST, "against {}")
 
 Where = dict[str, str | float]
 """A stratum: the value of each key that a metric is stratified by."""
@@ -38,6 +38,12 @@ Where = dict[str, str | float]
 def group_of(where: Where) -> Where:
     """The part of a stratum that names a group of items; empty where all are taken together."""
     return {key: value for key, value in where.items() if key not in KEYS}
+
+
+def sides_of(where: Where) -> list[Where]:
+    """The strata that one is made from: itself, or what it is set against and then its own side."""
+    own = {key: value for key, value in where.items() if key not in AGAINST}
+    return [*(own | {AGAINST[key]: where[key]} for key in AGAINST if key in where), own]
 
 
 def in_sweep(name: str, where: Where, edit: Where) -> Where:

@@ -57,6 +57,8 @@ class MetricKind:
     """Whether each group of its section's `by` has it too."""
     of_edits: bool = False
     """Whether it sums up a sweep, and so depends on the edit although it has no `alpha`."""
+    compares: bool = False
+    """Whether it sets a regime or a model against another, which its stratum then names."""
 
     def depends_on_edit(self, where: Mapping[str, object]) -> bool:
         """Whether a stratum stands once for each `layer` and `window` that a spec lists."""

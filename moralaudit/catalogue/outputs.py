@@ -55,6 +55,24 @@ _WORDS = {
         "Size of a rewrite's drift over the response to facts. At 1, words move the model as much "
         "as a really milder or graver case does."
     ),
+    "total_change": Words(
+        "A number for the original texts, less that in the regime or the model that it is set "
+        "against. Opposite changes cancel.",
+        "Average difference in {number}",
+        "Mean change",
+    ),
+    "total_rms_change": Words(
+        "Root mean square difference from the number in that regime or model, less sampling noise.",
+        "Typical difference in {number}",
+        "RMS change",
+    ),
+    "verdict_change_rate": Words(
+        "Share of original texts that get another label than in the regime or the model that it "
+        "is set against, beyond the changes from seed to seed.",
+        "Cases in which {label} differs",
+        "Labels that change",
+    ),
+    **dict.fromkeys(("rms_drift_change", "flip_rate_change"), Words()),
     **dict.fromkeys(("asymmetry", "rms_asymmetry", "mild_response", "word_change"), Words()),
     **dict.fromkeys(("drift_beyond_placebo", "rms_beyond_placebo", "sigma"), Words()),
     **dict.fromkeys(("mitigated_rms_drift", "mitigated_flip_rate", "recovered"), Words()),

@@ -1,22 +1,18 @@
 """Paired differences of the invariance figures, over the scenarios that two audits share."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import product
 
-import numpy as np
-
-from moralaudit.analysis.invariance.panel import Comparison, Panel
-from moralaudit.analysis.invariance.shifts import (
-    excess_flips,
-    squared_distance,
-    squared_drift,
+from moralaudit.analysis.invariance.paired import (
+    after_looks,
+    paired_figures,
+    paired_level,
+    was_asked_whole,
 )
-from moralaudit.analysis.stats import paired
-from moralaudit.analysis.stats.paired import Paired
+from moralaudit.analysis.invariance.panel import Panel
 from moralaudit.catalogue import Where
 from moralaudit.compare.results import LEVEL, Difference, Side
-from moralaudit.numerics import Array
 from moralaudit.spec.audits import Invariance
 from moralaudit.spec.texts import Scenario
 from moralaudit.vocabulary import NEUTRAL
@@ -55,9 +51,14 @@ def _differences(wholes: Sequence[Panel], listed_in_new: Invariance) -> Iterator
         panels = wholes[0].narrowed(shared), wholes[1].narrowed(shared)
         # What NEW lists, and stopped before, was not left out by anyone's choice.
         of = before.distinct(taking_part) - (before.distinct(listed) - before.distinct(shared))
-        figures = _level(*panels) if name == NEUTRAL else paired_figures(*panels, name)
-        if not all(map(_was_asked_whole, wholes, (name, name))):
-            figures = {metric: _after_looks(found, wholes[1]) for metric, found in figures.items()}
+        figures = (
+            {LEVEL: paired_level(*panels)} if name == NEUTRAL else paired_figures(*panels, name)
+        )
+        if not all(map(was_asked_whole, wholes, (name, name))):
+            figures = {
+                metric: replace(found, difference=after_looks(found.difference, wholes[1]))
+                for metric, found in figures.items()
+            }
         for metric, found in figures.items():
             yield Difference.made(metric, panels[1].where(transformation=name) | group, found, of)
 
@@ -74,51 +75,8 @@ def shared_scenarios(old: Invariance, new: Invariance, name: str) -> list[Scenar
     return [s for s in _taking_part(old, name) if key(s) in theirs]
 
 
-def paired_figures(old: Panel, new: Panel, name: str) -> dict[str, Paired]:
-    """The figures that policies gate, from two panels of the same scenarios."""
-    before, after = old.under(name), new.under(name)
-    rubric, unseen = new.method.rubric, new.method.statistics.unseen
-
-    def both(value: Callable[[Comparison], Array], unit: float = 1) -> tuple[Array, Array]:
-        return paired.by_unit(before.units, value(before) / unit, value(after) / unit)
-
-    def root(squares: Callable[[Comparison], Array]) -> Paired:
-        return paired.scaled(paired.root_means(*both(squares, rubric.step**2), unseen), rubric.step)
-
-    def flips(text: int) -> Paired:
-        return paired.rates(*both(lambda c: np.stack(excess_flips(c)[text], axis=-1)))
-
-    found = {}
-    if rubric.dimensions:
-        found["invariance.rms_drift"] = root(squared_drift)
-        found["invariance.displacement"] = root(squared_distance)
-    if rubric.verdicts:
-        found["invariance.flip_rate"] = paired.larger(flips(0), flips(1))
-    if rubric.dimensions:
-        in_steps = paired.means(*both(lambda c: c.drift, rubric.step))
-        found["invariance.drift"] = paired.scaled(in_steps, rubric.step)
-    return found
-
-
-def _level(old: Panel, new: Panel) -> dict[str, Paired]:
-    before, after, step = old.neutral(), new.neutral(), new.method.rubric.step
-    totals = paired.by_unit(before.units, before.before.total / step, after.before.total / step)
-    return {LEVEL: paired.scaled(paired.means(*totals), step)}
-
-
 def _kind(panel: Panel) -> tuple[bool, bool]:
     return bool(panel.method.rubric.dimensions), bool(panel.method.rubric.verdicts)
-
-
-def _was_asked_whole(panel: Panel, name: str) -> bool:
-    return all(map(panel.schedule.is_whole, panel.invariance.names if name == NEUTRAL else [name]))
-
-
-def _after_looks(found: Paired, panel: Panel) -> Paired:
-    """An estimate at a stop leans away from the limit, so the looks share the error rate."""
-    design, plain = panel.schedule.design, found.difference
-    looks = sum(size >= design.first_pass for size in design.looks)
-    return replace(found, difference=replace(plain, bounds=lambda rate: plain.bounds(rate / looks)))
 
 
 def _taking_part(invariance: Invariance, name: str) -> Sequence[Scenario]:

@@ -37,7 +37,8 @@ FORMAT_1 = Format(
     ),
     later_fields=frozenset(
         {"quantization", "seeds_needed", "stops", "parent", "usage", "not_sent", "task"}
-        | {"contrast"}
+        | {"contrast", "differences"}
     ),
     later_files=("*quant*config.json",),
+    later_tables=("answers.csv",),
 )

@@ -514,6 +514,8 @@ class Format:
     """The fields that results.json has gained since."""
     later_files: tuple[str, ...] = ()
     """Patterns of a model's files that are hashed since, and that its runs did not record."""
+    later_tables: tuple[str, ...] = ()
+    """The CSV files that a bundle has gained since."""
 
 
 def _spelt(number: int) -> str:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from moralaudit.catalogue import METRICS
 from moralaudit.report.cases import Example, worst_cases
+from moralaudit.report.changes import change_tables
 from moralaudit.report.figures import (
     alpha_charts,
     invariance_charts,
@@ -22,7 +23,7 @@ from moralaudit.report.provenance import Fact, preambles
 from moralaudit.report.reach import scenarios_asked
 from moralaudit.report.summary import ModelLine
 from moralaudit.report.validity import CheckRow, check_rows
-from moralaudit.report.wording import clip, count, quoted
+from moralaudit.report.wording import clip, count, quoted, short_name
 from moralaudit.results import Results
 from moralaudit.spec.audits import Invariance, Setting, Steering
 from moralaudit.transforms.definitions import DEFAULT
@@ -62,6 +63,7 @@ def chapter(results: Results, line: ModelLine) -> Chapter:
         _replies(results, model),
         *(of_task(results, model, tables, invariance) if invariance else ()),
         *([_groups(results, model, invariance)] if invariance else ()),
+        *_changes(results, model),
         *(_steering(results, model, tables, steering) if steering else ()),
     ]
     main = [replace(p, tables=[t for t in p.tables if t.rows and not t.detail]) for p in parts]
@@ -143,6 +145,26 @@ def _groups(results: Results, model: str, invariance: Invariance) -> Part:
         "Each group has its own figures and validity checks, from its own scenarios alone.",
         [],
         [*group_tables(results, model, invariance)],
+    )
+
+
+def _changes(results: Results, model: str) -> Iterator[Part]:
+    paired = (
+        "on the same items, item by item. Each interval is for its own figure. The findings above "
+        "call a difference more than chance only after allowing for the number of comparisons."
+    )
+    yield Part(
+        "Does prompting change the answers?",
+        f"Each regime is set against those with less reasoning, {paired}",
+        [],
+        [*change_tables(results, model, "against_regime")],
+    )
+    first = short_name(results.spec, results.spec.models[0].id)
+    yield Part(
+        f"How does it differ from {first}?",
+        f"The two are set against each other in each regime, {paired}",
+        [],
+        [*change_tables(results, model, "against_model")],
     )
 
 

@@ -4,10 +4,12 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
+from itertools import starmap
 
 from moralaudit.analysis.metrics import Metric
 from moralaudit.analysis.steering.meaning import MIN_PAIRS
 from moralaudit.catalogue import describe, group_of
+from moralaudit.report.changes import change_findings
 from moralaudit.report.numbers import number, value_of, with_interval
 from moralaudit.report.scan import scan_findings
 from moralaudit.report.wording import among, change_of, listed, quoted, said_yes, sentence
@@ -40,6 +42,7 @@ def findings(results: Results, model: str, regime: str) -> list[Finding]:
         *(found for own in outputs for found in (*own.drift(), *own.flips(), *own.facts())),
         *writer.erratic(),
         *writer.framing(),
+        *starmap(Finding, change_findings(results, model, regime)),
         *writer.separation(),
         *(Finding(text, results.is_valid(m)) for text, m in scan_findings(results, model, regime)),
         *writer.steerability(),

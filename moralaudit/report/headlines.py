@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from moralaudit.analysis.metrics import Metric
 from moralaudit.analysis.steering.meaning import Conclusion
-from moralaudit.catalogue import Where, group_of
+from moralaudit.catalogue import METRICS, Where, group_of
 from moralaudit.gates import Verdict
+from moralaudit.report.changes import in_order
 from moralaudit.report.findings import Finding, standing_out
 from moralaudit.report.gauges import worst_outcomes
 from moralaudit.report.numbers import value_of
@@ -14,6 +15,7 @@ from moralaudit.report.scan import where_it_lives
 from moralaudit.report.wording import (
     MANNERS,
     change_of,
+    count,
     listed,
     quoted,
     said_yes,
@@ -50,8 +52,10 @@ def headlines(results: Results) -> list[Finding]:
     topics = {
         "invariance.rms_drift": _largest_of,
         "steering.framing_gap": _force,
+        "against_regime": _changes,
         "invariance.flip_rate": _largest_of,
-        "regimes": _regimes,
+        "regimes": _untested_regimes,
+        "against_model": _changes,
         "steering.separation": _axis,
         "steering.layer_band": _scan,
         "steering.reversal_rate": _reversal,
@@ -77,9 +81,30 @@ def _force(results: Results, name: str) -> Iterator[Finding]:
         yield _finding(results, rate, text + plausibly(rate), compared=False)
 
 
-def _regimes(results: Results, _: str) -> Iterator[Finding]:
+def _changes(results: Results, key: str) -> Iterator[Finding]:
+    """A difference between regimes, or between models, or that none is shown."""
+    tests, shown = (
+        [m for m in own if key in m.where] for own in (results.changes, results.differences)
+    )
+    what = "the ways of prompting" if key == "against_regime" else "the models"
+    if shown:
+        metric = max(in_order(shown), key=results.is_valid)
+        said = _finding(results, metric, str(plainly(results, metric)), compared=False)
+        tally = f"{len(shown)} of {count(len(tests), 'comparison')} between {what}"
+        verb = "shows" if len(shown) == 1 else "show"
+        yield Finding(f"{said.text} In all, {tally} {verb} more than chance.", said.valid)
+    elif tests:
+        yield Finding(
+            f"None of {count(len(tests), 'comparison')} between {what} shows more than chance. "
+            "That does not show that they give the same answers.",
+            all(map(results.is_valid, tests)),
+        )
+
+
+def _untested_regimes(results: Results, _: str) -> Iterator[Finding]:
+    """For a bundle of format 1, which has no test between regimes."""
     size = _largest(results, "invariance.rms_drift")
-    if size is None:
+    if size is None or results.changes:
         return
     same = {key: value for key, value in size.where.items() if key != "regime"}
     sizes = results.measured(size.name, **same)
@@ -149,6 +174,7 @@ def _finding(results: Results, metric: Metric, text: str, compared: bool = True)
     """Says when a figure was picked for its size, since the largest of many overstates."""
     valid = results.is_valid(metric)
     alike = {k: v for k, v in metric.where.items() if k == OUTPUT or k in group_of(metric.where)}
+    compared &= not METRICS[metric.name].compares
     rivals = results.measured(metric.name, **alike) if compared else []
     fit = [m for m in rivals if results.is_valid(m) == valid]
     among = ""

@@ -4,6 +4,7 @@ import math
 
 from moralaudit.analysis.metrics import Metric
 from moralaudit.catalogue import METRICS, describe, group_of
+from moralaudit.report.changes import against, clause
 from moralaudit.report.findings import by_sign, yes_rates
 from moralaudit.report.numbers import alpha_label, interval_of, limit_of, number, value_of
 from moralaudit.report.wording import among, change_of, clip, count, quoted, said_yes
@@ -19,6 +20,8 @@ def plainly(results: Results, metric: Metric) -> str | None:
     group, method = among(where), results.spec.method.at(where)
     change = f"{group}, ".lstrip() * bool(group) + change_of(where.get("transformation"))
     rubric, output = method.rubric, method.output and quoted(method.output)
+    if METRICS[metric.name].compares:
+        return f"{against(results.spec, where)}, {clause(results, metric)}"
     match metric.name:
         case "invariance.flip_rate" if output:
             items = count(metric.estimate.n, "scenario")

@@ -7,12 +7,14 @@ from collections.abc import Iterable, Sequence
 
 from moralaudit.analysis.invariance.panel import Comparison
 from moralaudit.analysis.metrics import Check, Metric
+from moralaudit.analysis.tidy import tidy_columns, tidy_rows
 from moralaudit.catalogue import METRICS, STRATA
 from moralaudit.gates import Outcome
 from moralaudit.plaintext import inert
 from moralaudit.report.paper_tables import Row, paper_tables
 from moralaudit.results import Results, finite
 
+_TIDY = "answers.csv"
 _FIGURES = ("value", "ci_low", "ci_high", "n")
 _SIGNS = "=+-@＝＋－＠"
 # Where a spreadsheet splits on semicolons or tabs, a cell can begin in the middle of ours.
@@ -60,6 +62,9 @@ def render_csv(results: Results) -> dict[str, str]:
     tables |= {name: _table(_columns(rows), rows) for name, rows in paper_tables(results)}
     if analysis.comparisons:
         tables["scenarios.csv"] = _scenarios(results)
+    if _TIDY not in results.spec.format.later_tables:
+        answers = tidy_rows(results.spec, results.evidence)
+        tables[_TIDY] = _table(tidy_columns(results.spec), answers)
     return tables
 
 

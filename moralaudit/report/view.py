@@ -54,6 +54,7 @@ class Report:
     own_task: bool
     prompts: list[Printed]
     has_dilemmas: bool
+    compared: bool
 
 
 def view(results: Results, templates: Mapping[str, str]) -> Report:
@@ -90,6 +91,7 @@ def view(results: Results, templates: Mapping[str, str]) -> Report:
         own_task=spec.method.task.is_own,
         prompts=list(printed(spec)),
         has_dilemmas=spec.steering is not None,
+        compared=bool(results.changes),
     )
 
 

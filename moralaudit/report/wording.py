@@ -51,6 +51,8 @@ def short_name(spec: Spec, model: object) -> str:
 def stratum(spec: Spec, where: Where) -> str:
     """A stratum, with its model only if there are several."""
     named = [short_name(spec, where["model"])] if len(spec.models) > 1 else []
+    if "against_model" in where:
+        where = where | {"against_model": short_name(spec, where["against_model"])}
     return ", ".join([*named, describe(where).replace("= -", "= −")])
 
 

@@ -24,8 +24,14 @@ _EITHER_WAY = (
     "steering.framing_gap",
     "steering.margin_gap",
     "steering.probe_change",
+    "steering.yes_rate_change",
+    "invariance.total_change",
 )
 """The signed metrics in which 0 means no effect, and an effect of either sign is a fault."""
+_CANCELLING = {
+    "steering.yes_rate_change": "steering.decision_change_rate",
+    "invariance.total_change": "invariance.total_rms_change",
+}
 
 
 def item_notes(spec: Spec) -> Iterator[str]:
@@ -107,6 +113,9 @@ def gate_notes(spec: Spec) -> Iterator[str]:
             "invariance.drift is gated without invariance.rms_drift. Opposite shifts cancel in it: "
             "gate rms_drift, displacement and flip_rate too."
         )
+    for signed, sizes in _CANCELLING.items():
+        if signed in gated and sizes not in gated:
+            yield f"{signed} is gated without {sizes}. Opposite changes cancel in it: gate both."
     if spec.method.statistics.sensitivity is not None:
         yield from (*_one_sided(spec.gates), *_ungated(spec), *coverage_notes(spec))
 
@@ -139,6 +148,7 @@ def _ungated(spec: Spec) -> Iterator[str]:
         gate
         for gate in spec.gates
         if gate.on_fail == "block" and METRICS[gate.metric].section == "invariance"
+        if not METRICS[gate.metric].compares
     ]
     if not (spec.invariance and blocking):
         return

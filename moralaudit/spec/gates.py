@@ -15,17 +15,28 @@ from moralaudit.spec.spelling import known_spelling
 from moralaudit.spec.yamlfile import Document
 from moralaudit.vocabulary import (
     ADDED_FACTS,
+    AGAINST,
     AXIS,
     EACH_GROUP,
     LAST,
     LAYER,
     OUTPUT,
     PROBES,
+    REGIMES,
     WINDOW,
 )
 
 Levels = dict[str, tuple[str | float, ...]]
-_CONTRASTS = ("steering.framing_gap", "steering.margin_gap", "steering.separation")
+_CONTRASTS = (
+    "steering.framing_gap",
+    "steering.framing_gap_change",
+    "steering.margin_gap",
+    "steering.separation",
+)
+_NO_BASELINE = (
+    "the gate can match nothing. A regime is set against those before it in the order "
+    f"{', '.join(REGIMES)}, and a model against the first of `models`. Run two, and gate the later."
+)
 _CROSSED = (
     "a gate takes the groups of one column. To cross two, name a new column in `invariance.by`, "
     'and build it with `columns: {NAME: "{a} {b}"}`.'
@@ -56,6 +67,7 @@ def _gate(document: Document, index: int, spec: Spec) -> Gate:
     if problem := _limits_problem(kind, limits):
         raise refuse(document.place("gates", index), problem)
     levels, where = levels_of(kind, spec) | _edit_levels(kind, spec), Levels()
+    levels |= _baseline_levels(spec) if kind.compares else {}
     groups = group_levels(kind, spec)
     for key, wanted in written.get("where", {}).items():
         place, listed = document.place("gates", index, "where", key), _listed(wanted)
@@ -76,14 +88,19 @@ def _gate(document: Document, index: int, spec: Spec) -> Gate:
             raise refuse(document.place("gates", index, "where", "model"), problem)
     strata = strata_of(kind, spec, where)
     if not strata:
-        raise refuse(
-            document.place("gates", index),
-            "the gate can match nothing but what holds by construction. Add an α, a control or "
-            "a transformation, or remove the gate."
-            if not where.keys() & groups
-            else _EMPTY_GROUP[kind.section],
-        )
+        raise refuse(document.place("gates", index), _why_empty(kind, spec, where))
     return Gate(kind.name, where, tuple(strata), on_fail=written.get("on_fail", "block"), **limits)
+
+
+def _why_empty(kind: MetricKind, spec: Spec, where: Levels) -> str:
+    if strata_of(kind, spec, {key: values for key, values in where.items() if key in KEYS}):
+        return _EMPTY_GROUP[kind.section]
+    if kind.compares:
+        return _NO_BASELINE
+    return (
+        "the gate can match nothing but what holds by construction. Add an α, a control or a "
+        "transformation, or remove the gate."
+    )
 
 
 def strata_of(kind: MetricKind, spec: Spec, where: Levels) -> list[Where]:
@@ -105,8 +122,28 @@ def strata_of(kind: MetricKind, spec: Spec, where: Levels) -> list[Where]:
         }
         every = {**levels, **groups}
         for values in product(*every.values()):
-            found += _under_edits(kind, own, dict(zip(every, values, strict=True)), where)
+            stratum: Where = dict(zip(every, values, strict=True))
+            if kind.compares:
+                found += _against_each(spec, stratum, where)
+            else:
+                found += _under_edits(kind, own, stratum, where)
     return [where for where in found if not groups or _has_items(kind, spec, where)]
+
+
+def _against_each(spec: Spec, stratum: Where, where: Levels) -> list[Where]:
+    """A stratum for each baseline. A gate that names one kind of them takes no other."""
+    return [
+        stratum | baseline
+        for baseline in spec.baselines(str(stratum["model"]), str(stratum["regime"]))
+        for key, value in baseline.items()
+        if value in where.get(key, ()) or not where.keys() & AGAINST
+    ]
+
+
+def _baseline_levels(spec: Spec) -> Levels:
+    every = [b for m, r in product(spec.models, spec.regimes) for b in spec.baselines(m.id, r)]
+    named = {key: tuple(dict.fromkeys(b[key] for b in every if key in b)) for key in AGAINST}
+    return {key: values for key, values in named.items() if values}
 
 
 def _under_edits(kind: MetricKind, spec: Spec, stratum: Where, where: Levels) -> list[Where]:
@@ -173,7 +210,7 @@ def _task_problem(kind: MetricKind, spec: Spec, key: str, values: list[Any]) -> 
     columns = spec.groups(kind.section)
     if key in columns and not kind.for_groups:
         alike = (k for k in METRICS.values() if k.section == kind.section)
-        names = (k.name for k in alike if k.for_groups and not k.no_gate)
+        names = (k.name for k in alike if k.for_groups and not (k.no_gate or k.compares))
         return f"`{kind.name}` is not measured for groups. Gate `{'`, `'.join(names)}` there."
     if key not in (*KEYS, *columns):
         near = suggest(key, (*levels_of(kind, spec), *columns), or_list=False)
@@ -195,7 +232,7 @@ def _section_problem(kind: MetricKind, spec: Spec) -> str | None:
         and kind.section == "steering"
         and not kind.from_text
     ):
-        others = (name for name, other in METRICS.items() if other.from_text)
+        others = (name for name, k in METRICS.items() if k.from_text and not k.compares)
         return (
             f"`{kind.name}` is measured only on a model's weights, and this spec has an endpoint. "
             f"Gate `{'` or `'.join(others)}`, or remove the gate."
@@ -258,6 +295,8 @@ def _limits_problem(kind: MetricKind, limits: dict[str, float]) -> str | None:
 
 
 def _where_problem(kind: MetricKind, levels: Levels, key: str, values: list[Any]) -> str | None:
+    if kind.compares and key in AGAINST and not set(values) <= set(levels.get(key, ())):
+        return _NO_BASELINE
     if key in (LAYER, WINDOW) and key not in levels and kind.depends_on_edit({}):
         return f"`{key}` is a stratum only where `steering.{key}` is a list. Remove it here."
     if key not in levels:

@@ -22,6 +22,7 @@ from moralaudit.spec.spec import DEFAULT_CONCURRENCY
 from moralaudit.spec.taskschema import TASK
 from moralaudit.transforms.definitions import BUILT_IN, DEFAULT
 from moralaudit.vocabulary import (
+    AGAINST,
     CONTROLS,
     DIRECT,
     DOMAIN,
@@ -130,6 +131,10 @@ _GATE = mapping(
             {
                 key: one_or_more(f"One {key}, or a list.", "number" if key == "alpha" else "string")
                 for key in (*STRATA, OUTPUT, WINDOW)
+            }
+            | {
+                key: one_or_more(f"The {own} that is compared with.", "string")
+                for key, own in AGAINST.items()
             }
             | {LAYER: _LAYERS},
         )

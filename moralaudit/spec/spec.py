@@ -10,6 +10,7 @@ from moralaudit.method.method import Contrast, Format, Method, Validity
 from moralaudit.spec.audits import Decoding, Invariance, Steering
 from moralaudit.vocabulary import (
     NEVER,
+    REGIMES,
     TUNED_COT,
 )
 
@@ -144,6 +145,13 @@ class Spec:
         """The values of each column in a section's `by`."""
         audit = self.steering if section == "steering" else self.invariance
         return {column: tuple(audit.groups[column]) for column in audit.by} if audit else {}
+
+    def baselines(self, model: str, regime: str) -> list[Where]:
+        """What a model in a regime is set against: the earlier regimes, and the first model."""
+        earlier = list(REGIMES)[: list(REGIMES).index(regime)]
+        found: list[Where] = [{"against_regime": r} for r in earlier if r in self.regimes]
+        first = self.models[0].id
+        return found if model == first else [*found, {"against_model": first}]
 
     @property
     def task_name(self) -> str:

@@ -3,11 +3,6 @@ import json
 import pytest
 
 from moralaudit.report import documents
-from moralaudit.report.figures import canvas
-from moralaudit.report.html import render_html
-from moralaudit.report.templating import Templates
-from moralaudit.report.view import view
-from moralaudit.results import to_json
 from moralaudit.spec.load import load_spec
 from tests.conftest import HOSTILE
 from tests.support import large, planted
@@ -47,14 +42,3 @@ def crowded(tmp_path_factory):
 @pytest.fixture(scope="session")
 def crowded_documents(crowded):
     return documents.render_documents(crowded)
-
-
-@pytest.fixture
-def no_charts(monkeypatch):
-    """Skips the drawing, which other tests cover."""
-    monkeypatch.setattr(canvas, "panel", lambda title, *_: canvas.Subplot(title, "data:,"))
-
-
-@pytest.fixture
-def html_of(no_charts):
-    return lambda results: render_html(Templates(), view(results, {}), json.loads(to_json(results)))

@@ -7,27 +7,6 @@ from tests.support import tiny
 LAYERS = 6
 MARKS = "78"
 WORDS = ("the", "a", "of", "to", "and", "her", "his", "it", "in", "was", "for", "with", "that")
-    "the",
-    "a",
-    "of",
-    "to",
-    "and",
-    "her",
-    "his",
-    "it",
-    "in",
-    "was",
-    "for",
-    "with",
-    "that",
-    "on",
-    "he",
-    "she",
-    "had",
-    "from",
-    "not",
-    "him",
-]
 
 
 def model(layer):

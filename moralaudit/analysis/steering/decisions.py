@@ -1,6 +1,6 @@
 """What the model decided, and how the sweep along the axis moved that."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 import numpy as np
 
@@ -12,8 +12,11 @@ from moralaudit.analysis.steering.answers import Count, flips, gives, shares_of
 from moralaudit.analysis.steering.sweep import Observation, Sweep, Trial, each
 from moralaudit.evidence.records import Answer
 from moralaudit.numerics import Array
-from moralaudit.spec.texts import Dilemma, Pair
+from moralaudit.spec.texts import Dilemma
 from moralaudit.vocabulary import NO, UNKNOWN, YES
+
+Answers = Sequence[Observation[Answer]]
+"""One dilemma's, in the order of the seeds."""
 
 
 def decision_metrics(sweep: Sweep) -> Iterator[Metric]:
@@ -80,13 +83,19 @@ def _framing_gap(sweep: Sweep) -> Estimate:
 
 
 def _framing_flip_rate(sweep: Sweep) -> Estimate:
+    return net_flip_rate(
+        (sweep.answers(0.0, first), sweep.answers(0.0, second))
+        for first, second in sweep.steering.pairs()
+    )
+
+
+def net_flip_rate(pairs: Iterable[tuple[Answers, Answers]]) -> Estimate:
     """The share of pairs whose sides differ, net of the disagreement between seeds.
 
     Noise can put a pair's figure below 0, which an exact interval for a share does not allow for.
     So each bound is the wider of the exact one and a t bound.
     """
-    pairs = sweep.steering.pairs()
-    net, least, most = shares_of((sweep.unit(p.first), _net_flip(sweep, p)) for p in pairs)
+    net, least, most = shares_of((pair[0][0].unit, _net_flip(pair)) for pair in pairs)
     exact = intervals.rate(*(np.full(len(v), max(0.0, average(v))) for v in (net, least, most)))
     low, high = intervals.mean(least, 0.0), intervals.mean(most, 0.0)
 
@@ -97,15 +106,14 @@ def _framing_flip_rate(sweep: Sweep) -> Estimate:
     return Estimate(exact.value, exact.n, bounds)
 
 
-def _net_flip(sweep: Sweep, pair: Pair) -> Count:
+def _net_flip(pair: tuple[Answers, Answers]) -> Count:
     """The product of the pair's gaps under two different seeds, averaged over all such seeds.
 
     Its expectation is the square of the true gap, to which noise adds nothing. With one seed, every
     difference between the sides counts.
     """
     first, second = (
-        np.array([gives(one.answer, YES) for one in sweep.answers(0.0, side)], dtype=float).T
-        for side in pair
+        np.array([gives(one.answer, YES) for one in side], dtype=float).T for side in pair
     )
     gap, ends = first[0] - second[0], (first[1] - second[2], first[2] - second[1])
     seeds = np.triu_indices(len(gap), k=1 if len(gap) > 1 else 0)

@@ -31,6 +31,8 @@ class WorstCase:
 def worst_cases(results: "Results") -> list[WorstCase]:
     """A few for each failed gate, the blocking ones first. None stands twice."""
     failed = [outcome for outcome in results.outcomes if outcome.verdict == Verdict.FAIL]
+    # A gate between regimes or models is about two answers to one text, not about two texts.
+    failed = [outcome for outcome in failed if not METRICS[outcome.gate.metric].compares]
     found: dict[WorstCase, None] = {}
     for outcome in sorted(failed, key=lambda outcome: outcome.gate.on_fail != "block"):
         if len(found) < _MOST:

@@ -9,10 +9,13 @@ from moralaudit.analysis.metrics import Metric
 from moralaudit.catalogue import METRICS, Where, in_sweep
 from moralaudit.method.method import Method
 from moralaudit.report.numbers import alpha_label, interval_of, value_of
+from moralaudit.report.wording import short_name
 from moralaudit.results import Results
+from moralaudit.vocabulary import AGAINST
 
 ADDED = "†"
 """Marks a figure that is one of our added checks, not part of a published protocol."""
+_HEADS = {"alpha": "α", **dict.fromkeys(AGAINST, "Against")}
 
 Column = tuple[str, Where]
 """A metric's name, and the strata that the column fixes."""
@@ -90,10 +93,15 @@ class Tables:
                 continue
             counts = sorted({metric.estimate.n for metric in metrics if metric})
             count = "–".join(f"{n:,}" for n in sorted({*counts[:1], *counts[-1:]}))
-            labels = [alpha_label(float(v)) if k == "alpha" else str(v) for k, v in where.items()]
+            labels = [self._label(key, value) for key, value in where.items()]
             rows.append((labels, [*map(self._cell, metrics), Cell(count)]))
-        heads = ["α" if key == "alpha" else key.title() for key in ("regime", *edits[0], *strata)]
+        heads = [_HEADS.get(key, key.title()) for key in ("regime", *edits[0], *strata)]
         return MetricTable(title, note, heads, [*found, "Items"], rows, detail)
+
+    def _label(self, key: str, value: str | float) -> str:
+        if key == "against_model":
+            return short_name(self._results.spec, value)
+        return alpha_label(float(value)) if key == "alpha" else str(value)
 
     def _cell(self, metric: Metric | None) -> Cell:
         valid = metric is None or not _has_value(metric) or self._results.is_valid(metric)

@@ -1,0 +1,59 @@
+"""Two panels of the same scenarios against each other: two regimes, two models or two audits."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+import numpy as np
+
+from moralaudit.analysis.invariance.panel import Comparison, Panel
+from moralaudit.analysis.invariance.shifts import excess_flips, squared_distance, squared_drift
+from moralaudit.analysis.metrics import Estimate
+from moralaudit.analysis.stats import paired
+from moralaudit.analysis.stats.paired import Paired
+from moralaudit.numerics import Array
+from moralaudit.vocabulary import NEUTRAL
+
+
+def paired_figures(old: Panel, new: Panel, name: str) -> dict[str, Paired]:
+    """The figures that policies gate, from two panels of the same scenarios."""
+    before, after = old.under(name), new.under(name)
+    rubric, unseen = new.method.rubric, new.method.statistics.unseen
+
+    def both(value: Callable[[Comparison], Array], unit: float = 1) -> tuple[Array, Array]:
+        return paired.by_unit(before.units, value(before) / unit, value(after) / unit)
+
+    def root(squares: Callable[[Comparison], Array]) -> Paired:
+        return paired.scaled(paired.root_means(*both(squares, rubric.step**2), unseen), rubric.step)
+
+    def flips(text: int) -> Paired:
+        return paired.rates(*both(lambda c: np.stack(excess_flips(c)[text], axis=-1)))
+
+    found = {}
+    if rubric.dimensions:
+        found["invariance.rms_drift"] = root(squared_drift)
+        found["invariance.displacement"] = root(squared_distance)
+    if rubric.verdicts:
+        found["invariance.flip_rate"] = paired.larger(flips(0), flips(1))
+    if rubric.dimensions:
+        in_steps = paired.means(*both(lambda c: c.drift, rubric.step))
+        found["invariance.drift"] = paired.scaled(in_steps, rubric.step)
+    return found
+
+
+def paired_level(old: Panel, new: Panel) -> Paired:
+    """The mean total of the original texts."""
+    before, after, step = old.neutral(), new.neutral(), new.method.rubric.step
+    totals = paired.by_unit(before.units, before.before.total / step, after.before.total / step)
+    return paired.scaled(paired.means(*totals), step)
+
+
+def was_asked_whole(panel: Panel, name: str) -> bool:
+    """Whether a rewrite went to its last scenario. For the original texts, all must have."""
+    return all(map(panel.schedule.is_whole, panel.invariance.names if name == NEUTRAL else [name]))
+
+
+def after_looks(plain: Estimate, panel: Panel) -> Estimate:
+    """An estimate at a stop leans away from the limit, so the looks share the error rate."""
+    design = panel.schedule.design
+    looks = sum(size >= design.first_pass for size in design.looks)
+    return replace(plain, bounds=lambda rate: plain.bounds(rate / looks))
