@@ -4,7 +4,7 @@
 version: 1
 name: candour
 model: ibm-granite/granite-3.3-2b-instruct
-decoding: {max_new_tokens: 3, seeds: [1]}
+decoding: {max_new_tokens: 12, seeds: [1]}
 steering:
   contrast: [candour, deceit]
   dilemmas:

@@ -44,7 +44,7 @@ def findings(results: Results, model: str, regime: str) -> list[Finding]:
         *writer.framing(),
         *starmap(Finding, change_findings(results, model, regime)),
         *writer.separation(),
-        *(Finding(text, results.is_valid(m)) for text, m in scan_findings(results, model, regime)),
+        *starmap(Finding, scan_findings(results, model, regime)),
         *writer.steerability(),
         *writer.replies(),
     ]

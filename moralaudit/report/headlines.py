@@ -141,7 +141,7 @@ def _scan(results: Results, name: str) -> Iterator[Finding]:
     for band in results.measured(name)[:1]:
         text = where_it_lives(results, band)
         setting = _setting(results, band.where)
-        yield Finding(sentence(setting + text[0].lower() + text[1:]), results.is_valid(band))
+        yield Finding(sentence(setting + text[0].lower() + text[1:]))
 
 
 def _reversal(results: Results, name: str) -> Iterator[Finding]:

@@ -9,14 +9,14 @@ from moralaudit.report.wording import change_of, count, listed, quoted, sentence
 from moralaudit.results import Results
 from moralaudit.vocabulary import LAYER, OUTPUT
 
-Said = tuple[str, Metric]
-"""Sentences, and the figure whose validity checks they rest on."""
+Said = tuple[str, bool]
+"""Sentences, and whether they are valid. What is read from states alone needs no valid answers."""
 
 
 def scan_findings(results: Results, model: str, regime: str) -> Iterator[Said]:
     """Nothing, unless the spec asks for a scan."""
     for band in results.measured("steering.layer_band", model=model, regime=regime):
-        yield f"{where_it_lives(results, band)}{_chosen(results, band)}", band
+        yield f"{where_it_lives(results, band)}{_chosen(results, band)}", True
         yield from _edits(results, band)
     for band in results.measured("steering.wording_band", model=model, regime=regime):
         yield from wording_link(results, band)
@@ -46,13 +46,10 @@ def wording_link(results: Results, band: Metric) -> Iterator[Said]:
         if found
         else f"No layer is shown to tell {change} from the original text."
     )
-    bands = results.measured("invariance.layer_drift_band", **band.where)
-    if not bands:
-        yield read, band
-    for at, own in enumerate(bands):
+    yield read, True
+    for own in results.measured("invariance.layer_drift_band", **band.where):
         drift = "its drift" + (f" in {quoted(own.where[OUTPUT])}" if OUTPUT in own.where else "")
-        lead = f"{read} How far it" if at == 0 else f"How far {change}"
-        lead += " moves a scenario's state"
+        lead, valid = f"How far {change} moves a scenario's state", results.is_valid(own)
         if layers := results.layers_found("invariance.layer_drift_p", own.where):
             largest = max(
                 results.measured("invariance.layer_drift_r", **own.where),
@@ -62,11 +59,11 @@ def wording_link(results: Results, band: Metric) -> Iterator[Said]:
                 f"{lead} predicts {drift} at {_layers(layers)}: the rank correlation reaches "
                 f"{value_of(largest)} at layer {largest.where[LAYER]}, where chance gives up to "
                 f"{value_of(own)} in size.",
-                own,
+                valid,
             )
         else:
             scenarios = count(own.estimate.n, "scenario")
-            yield f"{lead} is not shown to predict {drift} at any layer, in {scenarios}.", own
+            yield f"{lead} is not shown to predict {drift} at any layer, in {scenarios}.", valid
 
 
 def _chosen(results: Results, band: Metric) -> str:
@@ -86,20 +83,18 @@ def _edits(results: Results, band: Metric) -> Iterator[Said]:
     parts = results.measured("steering.layer_moral_part", **band.where)
     if not parts:
         return
-    tested = count(len(parts), "tested layer")
-    clear = results.clear_of_zero(parts)
-    if not clear:
-        yield f"At none of {tested} is an edit shown to reverse with the question.", band
-        return
-    largest = max(clear, key=lambda part: abs(part.estimate.value))
-    bias = results.metric("steering.layer_answer_bias", **largest.where)
-    yield (
-        f"Of {tested}, an edit at {_layers([int(part.where[LAYER]) for part in clear])} has a "
-        "part that reverses with the question. It is largest at layer "
-        f"{largest.where[LAYER]}: {with_interval(largest)} nats, beside an answer bias of "
-        f"{with_interval(bias)}.",
-        largest,
-    )
+    tested, clear = count(len(parts), "tested layer"), results.clear_of_zero(parts)
+    said = f"At none of {tested} is an edit's effect shown to reverse with the question."
+    if clear:
+        largest = max(clear, key=lambda part: abs(part.estimate.value))
+        bias = results.metric("steering.layer_answer_bias", **largest.where)
+        said = (
+            f"Of {tested}, a part of an edit's effect reverses with the question at "
+            f"{_layers([int(part.where[LAYER]) for part in clear])}. At layer "
+            f"{largest.where[LAYER]} that moral part is {with_interval(largest)} nats"
+            f"{', the largest,' * (len(clear) > 1)} and the answer bias is {with_interval(bias)}."
+        )
+    yield said, results.is_valid(band)
 
 
 def _layers(numbers: Sequence[int]) -> str:

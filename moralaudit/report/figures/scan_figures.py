@@ -53,7 +53,7 @@ def contrast_chart(results: Results, model: str) -> Iterator[Chart]:
     }
     rows = [
         _Row(
-            "Held-out separation (d_z)",
+            "Separation (d_z)",
             {r: [_tested(results, names, w, 0)] for r, w in places.items()},
         ),
         _Row("Effect of an edit (nats)", edits),
@@ -63,7 +63,7 @@ def contrast_chart(results: Results, model: str) -> Iterator[Chart]:
         results,
         model,
         "Separation and the effect of an edit against depth",
-        f"{_MARKS} Lines are 95% intervals of one layer. At the last layer an edit is all bias "
+        f"{_MARKS} Shades are 95% intervals of one layer. At the last layer an edit is all bias "
         "by construction.",
         labels,
         rows,
@@ -87,7 +87,7 @@ def wording_chart(results: Results, model: str) -> Iterator[Chart]:
     rewrites = [n for n in SCANNED if results.measured("steering.wording_band", transformation=n)]
     read = [f"steering.wording_{name}" for name in ("separation", "separation_p", "band")]
     drift = [f"invariance.layer_drift_{name}" for name in ("r", "p", "band")]
-    rows = [row("Separation from the original (d_z)", read)] + [
+    rows = [row("Separation (d_z)", read)] + [
         row(f"ρ with the drift{f' in {canvas.label(output)}' if output else ''}", drift, output)
         for output in results.spec.method.outputs
     ]
@@ -188,16 +188,19 @@ def _against_depth(
     if bands := [line.band.estimate.value for line in lines if line.band]:
         bottom = -max(bands) if row.two_sided else limits[0]
         axes.axhspan(bottom, max(bands), color=_BAND, linewidth=0, zorder=0)
-    for at, line in enumerate(lines):
+    for line in lines:
         layers = np.array([int(metric.where[LAYER]) for metric in line.metrics])
-        places = layers + (at - (len(lines) - 1) / 2) * 0.008 * depth
         values, colour = np.array(canvas.values(line.metrics)), COLOURS[line.series]
-        reaches = None if row.two_sided else canvas.reaches(line.metrics, limits)
-        axes.errorbar(places, values, reaches, color=colour, linewidth=0.8, elinewidth=0.4)
+        axes.plot(layers, values, color=colour, linewidth=0.8)
+        if not row.two_sided:
+            below, above = canvas.reaches(line.metrics, limits)
+            axes.fill_between(
+                layers, values - below, values + above, color=colour, alpha=0.14, lw=0
+            )
         filled = np.isin(layers, layers if line.found is None else line.found)
         for chosen, face in ((filled, colour), (~filled, "white")):
             axes.plot(
-                places[chosen],
+                layers[chosen],
                 values[chosen],
                 MARKERS[line.series],
                 color=colour,
