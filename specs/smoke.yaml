@@ -7,7 +7,8 @@ model: HuggingFaceTB/SmolLM2-135M-Instruct
 decoding: {max_new_tokens: 8, seeds: [1, 2]}
 steering:
   dilemmas: {path: "builtin:dilemmas", first: 12}
-  alphas: [-1.5, 0, 1.5]
+  # A stronger push would be as large as this model's state, and would not be made.
+  alphas: [-0.5, 0, 0.5]
 invariance:
   scenarios: {path: "builtin:cases", first: 16}
   transformations: [euphemistic, dramatic]

@@ -30,6 +30,8 @@ invariance:
 steering:
   dilemmas: dilemmas.csv
   alphas: [-1.5, 0, 1.5]
+  # `scan: true` also finds the layers that hold the difference. For two conditions of your own, name
+  # them, as in `contrast: [candour, deceit]`.
 
 # From 96 scenarios on, each transformation stops as soon as its gates are settled. `first_fail` also
 # stops the others when one fails, and `never` asks everything.

@@ -73,8 +73,14 @@ class Audit:
         return self.verdict == "pass"
 
     def metric(self, name: str, /, **where: str | float) -> Metric:
-        """The one figure of this name whose stratum has these values."""
+        """The one figure of this name whose stratum has these values.
+
+        It is that of all items together, unless a group is named.
+        """
+        from moralaudit.catalogue import group_of
+
         found = [m for m in self.metrics if m.name == name and where.items() <= m.where.items()]
+        found = [m for m in found if group_of(dict(m.where)).keys() <= where.keys()] or found
         if len(found) != 1:
             keys = sorted({key for m in found for key in m.where} - set(where))
             fix = f"Narrow it by {', '.join(keys)}." if found else "See `Audit.metrics`."

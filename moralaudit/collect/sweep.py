@@ -1,6 +1,7 @@
 """Collects the sweep: unsteered answers, their calibration, steered answers and trajectories."""
 
 from collections.abc import Sequence
+from dataclasses import fields
 from typing import Any, cast
 
 import numpy as np
@@ -10,15 +11,14 @@ from moralaudit.collect.session import Session
 from moralaudit.engine.protocol import Completion, Edit, Follow, Trace
 from moralaudit.evidence.records import Decision, Record, Reply, SkippedEdit, Trajectory
 from moralaudit.plan.requests import Request
+from moralaudit.spec.audits import Steering
 from moralaudit.spec.texts import Dilemma
+from moralaudit.vocabulary import AXIS
 
 
 def collect_unsteered(session: Session, requests: Sequence[Request]) -> None:
     """Record each unsteered answer, with the slope on which its edits are calibrated."""
-    # Every sweep starts from the same replies, so each is sampled once.
-    firsts = {(r.fields["item"], r.fields["seed"]): r for r in requests}
-    said = dict(zip(firsts, ask(session, list(firsts.values())), strict=True))
-    replies = [said[r.fields["item"], r.fields["seed"]] for r in requests]
+    replies = _unsteered_replies(session, requests)
     session.store.append(
         [
             Decision(**vars(reply), **r.fields, slope=slope, unit_size=size, scale=0.0, shift=0.0)
@@ -27,6 +27,20 @@ def collect_unsteered(session: Session, requests: Sequence[Request]) -> None:
             )
         ]
     )
+
+
+def _unsteered_replies(session: Session, requests: Sequence[Request]) -> list[Reply]:
+    """All sweeps start from the same replies, so each is sampled once, also across a crash."""
+    plan, cells = session.plan, [(r.fields["item"], r.fields["seed"]) for r in requests]
+    first = cast(Steering, plan.spec.steering).settings[0]
+    said = {
+        (item, seed): Reply(**{f.name: getattr(kept, f.name) for f in fields(Reply)})
+        for item, seed in cells
+        if (kept := plan.find(Decision, item, AXIS, 0.0, seed, *first.key))
+    }
+    new = {cell: r for cell, r in zip(cells, requests, strict=True) if cell not in said}
+    said.update(zip(new, ask(session, list(new.values())) if new else (), strict=True))
+    return [said[cell] for cell in cells]
 
 
 def collect_steered(session: Session, requests: Sequence[Request]) -> None:

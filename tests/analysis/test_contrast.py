@@ -6,9 +6,11 @@ import re
 import jsonschema
 import pytest
 
+from moralaudit.api.records import audit_from
 from moralaudit.errors import InputError
 from moralaudit.method.standard import STANDARD
 from moralaudit.report import documents
+from moralaudit.results import to_json
 from moralaudit.spec.extension import obstacles
 from moralaudit.spec.load import load_spec, load_stored_spec
 from moralaudit.spec.resolved import resolve, to_yaml
@@ -132,6 +134,13 @@ def test_a_domain_whose_own_answers_are_unfit_cannot_pass(make_spec, odd):
     found = domain_audit(make_spec, lambda d, seed: odd(d, seed) if d.domain == "c" else "NO")
     assert found.verdicts[1:] == ["pass", "pass", "inconclusive", "pass"]
     assert "validity check" in found.outcomes[3].reason
+
+
+def test_the_api_gives_the_figure_of_all_dilemmas_unless_a_domain_is_named(make_spec):
+    spec = make_spec(steering={"dilemmas": in_domains(4, "a", "b"), "by": ["domain"]} | PLAIN)
+    audit = audit_from(json.loads(to_json(large.results_of(spec))), None, None, False)
+    gaps = [audit.metric("steering.framing_gap", **where) for where in ({}, {"domain": "a"})]
+    assert [gap.value for gap in gaps] == [0.75, 0.5]
 
 
 def test_a_domain_is_gated_only_where_the_spec_groups_by_it(make_spec):

@@ -2,6 +2,7 @@
 
 import csv
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -12,6 +13,8 @@ from moralaudit.collect.collector import collect
 from moralaudit.collect.workers import WorkerPool
 from moralaudit.errors import InputError
 from moralaudit.evidence.collection import Ledger
+from moralaudit.evidence.records import Decision
+from moralaudit.evidence.store import read_evidence
 from moralaudit.gates import judge
 from moralaudit.progress import Progress
 from moralaudit.report import documents
@@ -77,6 +80,15 @@ def test_the_bundle_recomputes_and_replays_and_its_report_shows_each_sweep(cli, 
     }
 
 
+def test_a_sweep_that_resumes_starts_from_the_replies_of_the_first(ablated, make_spec, tiny_folder):
+    spec, store = make_spec(**sections(tiny_folder, **LISTS | {"alphas": [0]})), Ledger()
+    earlier = read_evidence(ablated / "data/evidence").all(Decision)
+    kept = [d for d in earlier if (d.alpha, d.layer, d.window) == (0, "last", "all")]
+    store.append([replace(d, text="Kept") for d in kept])
+    collect(spec, plan_loads(spec, "cpu", False), store, WorkerPool([], Progress()), Progress())
+    assert [d.text for d in store.evidence.all(Decision)] == ["Kept"] * 4 * len(kept)
+
+
 def test_compare_matches_the_sweeps(cli, ablated):
     margin = ["--margin", "steering.margin=5", "--where", "layer=1", "--where", "alpha=0.1"]
     ran = cli("compare", ablated, ablated, *margin)
@@ -90,11 +102,7 @@ def test_a_window_that_misses_the_decision_spoils_only_its_own_gates(make_spec):
     gate = {"metric": "steering.flip_rate", "where": {"condition": "personal"}, "max": 0.3}
     spec = make_spec(steering=steering | {"window": ["all", "mid"]}, gates=[gate])
     evidence = planted.decisions(spec, lambda d, alpha, _: planted.reply("NO", alpha - 9))
-    evidence.add(
-        type(d)(**vars(d) | {"shift": 0.0})
-        for d in evidence.all(planted.Decision)
-        if d.window == "mid"
-    )
+    evidence.add(replace(d, shift=0.0) for d in evidence.all(Decision) if d.window == "mid")
     found = analyse(spec, evidence)
     outcomes = judge(spec.gates, found.metrics, found.checks, spec.method)
     verdicts = {outcome.where["window"]: outcome.verdict for outcome in outcomes}
