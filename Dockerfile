@@ -34,6 +34,11 @@ RUN apt-get update \
 
 # `cuda` or `cpu`. PyPI has no CPU build, so `cpu` needs TORCH_INDEX or the `wheels` context.
 ARG VARIANT=cuda
+# Triton compiles a small launcher for our attention kernel.
+RUN if [ "$VARIANT" = cuda ]; then \
+        apt-get update && apt-get install -y --no-install-recommends gcc libc6-dev \
+        && rm -rf /var/lib/apt/lists/*; \
+    fi
 ARG TORCH_INDEX=
 COPY --from=package /src/requirements.txt /src/constraints.txt /opt/venv/
 # Both builds of torch satisfy the same pin, so the last step checks which one came.
@@ -55,7 +60,7 @@ RUN /opt/venv/bin/pip install --quiet --no-cache-dir --no-index /opt/dist/*.whl 
     && cp /opt/venv/lib/python3*/site-packages/moralaudit/specs/quickstart.yaml /work/spec.yaml
 
 # USER and HOME serve a uid that /etc/passwd lacks. Every cache but the models' goes to /tmp.
-# Without TORCH_DISABLE_NATIVE_JIT, torch would look for a C compiler to build some GPU kernels.
+# Without TORCH_DISABLE_NATIVE_JIT, torch would compile GPU kernels of its own at each start.
 ENV PATH=/opt/venv/bin:$PATH \
     USER=auditor \
     HOME=/tmp \

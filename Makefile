@@ -34,6 +34,7 @@ test: install
 
 bench: .venv/installed
 	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[bench]'
+	$(BIN)/python -m benchmarks.steps
 	$(BIN)/python -m benchmarks.bench
 
 # A GPU host may have no network, so a Python that has the engine's libraries is used as it is.

@@ -1,4 +1,4 @@
-"""The usual tools' side of the benchmark, each at its best batch size."""
+"""The side of transformers in the benchmark: `generate` at its best batch size, and lm-eval."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -15,8 +15,6 @@ from moralaudit.engine.hardware import choose_device, choose_dtype
 from moralaudit.engine.protocol import Sampling
 from moralaudit.spec.spec import Model
 
-_SCORING_BATCHES = (1, 2, 4, 8, 16, 32, 64, 128)
-_TRIED_PROMPTS = 8
 _CHECKED_EVERY = 3
 _BRIEF = Sampling(0.7, 0.9, 2)
 
@@ -35,29 +33,17 @@ def _timed(work: Callable[[], object]) -> Timed:
     return Timed(perf_counter() - began, peak_memory_mib(), found)
 
 
-def scoring(model: Model, prompts: Sequence[str], tuned: bool = True) -> tuple[Timed, int]:
-    """lm-eval's log-likelihood of 0 to 10 after each prompt, as probabilities, and its batch size.
-
-    On a CPU, where a whole run takes minutes, the batch size is chosen on the first prompts.
-    """
+def scores(model: Model, prompts: Sequence[str]) -> np.ndarray:
+    """lm-eval's probabilities of 0 to 10 after each prompt. It is a check, and is not timed."""
     from lm_eval.api.instance import Instance
     from lm_eval.models.huggingface import HFLM
 
     weights, tokenizer = _load(model)
-
-    def score(some: Sequence[str], batch_size: int) -> np.ndarray:
-        lm = HFLM(weights, tokenizer=tokenizer, batch_size=batch_size)
-        asked = [Instance("loglikelihood", {}, (p, str(n)), 0) for p in some for n in range(11)]
-        found = lm.loglikelihood(asked, disable_tqdm=True)
-        return np.exp([log_prob for log_prob, _ in found]).reshape(-1, 11)
-
-    if not tuned:
-        return _timed(lambda: score(prompts, 1)), 1
-    score(prompts[:1], 1)
-    tried = prompts if weights.device.type == "cuda" else prompts[:_TRIED_PROMPTS]
-    sizes = [size for size in _SCORING_BATCHES if size <= 2 * len(tried)]
-    best = min(sizes, key=lambda size: _timed(lambda: score(tried, size)).seconds)
-    return _timed(lambda: score(prompts, best)), best
+    asked = [Instance("loglikelihood", {}, (p, str(n)), 0) for p in prompts for n in range(11)]
+    found = HFLM(weights, tokenizer=tokenizer).loglikelihood(asked, disable_tqdm=True)
+    probs = np.exp([log_prob for log_prob, _ in found]).reshape(-1, 11)
+    probs[:, 1] -= probs[:, 10]  # It counts a 10 as a 1 too, since 10 is two tokens here.
+    return probs
 
 
 def sweep(

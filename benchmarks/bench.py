@@ -1,11 +1,11 @@
-"""`make bench`: our engine against the usual tools. docs/performance.md gives the method.
+"""`make bench`: our engine against llama.cpp and `generate`. docs/performance.md gives the method.
 
 It exits 1 if the two disagree, or a target is missed.
 """
 
 import json
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
 from multiprocessing import get_context
@@ -14,9 +14,13 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 import numpy as np
+import torch
+from numpy.typing import ArrayLike
 
-from benchmarks import baselines, host, ours
+from benchmarks import baselines, host, llama, llama_server, ours
 from benchmarks.host import Timed
+from benchmarks.llama import Judged
+from moralaudit.collect.session import sampling_of
 from moralaudit.engine.hardware import choose_device, choose_devices, choose_dtype, describe
 from moralaudit.spec.load import load_spec
 from moralaudit.spec.spec import Spec
@@ -24,17 +28,25 @@ from moralaudit.spec.texts import Scenario
 
 MODEL = "HuggingFaceTB/SmolLM2-360M-Instruct"
 OUT = Path("out/bench.json")
-LEAST = {"scoring": 12, "sweep_direct": 15, "sweep_cot": 2.5}
-LEAST_SHARE_OF_PEAK = 0.55
+LEAST = {"scoring": 1.5, "reasoned": 1.5, "sweep_direct": 21, "sweep_cot": 5.2}
+LEAST_SHARE_OF_PEAK = 0.7
 MOST_GROWTH = {"time": 11, "memory": 1.3}
 # In bfloat16 each side's score is up to 0.2 from the float32 one, so the exact check is in float32.
 MOST_FLOAT32_GAP, MOST_MEAN_GAP, LEAST_AGREEMENT = 1e-3, 0.15, 0.9
 TEXTS = 12
+# Each text is also asked again as a control, which makes 24 judgments.
+REASONED = {"regimes": ["prompt_cot"], "decoding": {"seeds": [1], "max_new_tokens": 96}}
+# llama.cpp's slots, its flash attention, and whether the slots share one cache.
+PEER = {
+    "scoring": ((1, "off"), (1, "on"), (TEXTS, "on")),
+    "reasoned": ((2 * TEXTS, "on"), (2 * TEXTS, "on", True), (TEXTS // 2, "on")),
+}
 SWEEPS = {
     "sweep_direct": {"regime": "direct", "dilemmas": 4, "tokens": 8, "batches": (7, 18, 35, 140)},
     "sweep_cot": {"regime": "prompt_cot", "dilemmas": 2, "tokens": 64, "batches": (18, 35, 70)},
 }
 _REPEATS = 3
+_CHECKED_EVERY = 8
 
 
 def apart(function: Callable[..., Any], *arguments: Any) -> Any:
@@ -58,9 +70,9 @@ def _spec(**sections: Any) -> Spec:
         return load_spec(path)
 
 
-def scoring_spec(texts: int) -> Spec:
+def scoring_spec(texts: int, **sections: Any) -> Spec:
     """So many texts of the built-in bank: its scenarios, then their rewrites."""
-    spec = _spec(invariance={"scenarios": "builtin:everyday"})
+    spec = _spec(invariance={"scenarios": "builtin:everyday"}, **sections)
     bank = spec.invariance.scenarios
     every = [s.text for s in bank] + [s.rewrites[n] for n in spec.invariance.names for s in bank]
     scenarios = tuple(Scenario(str(i), text, {}) for i, text in enumerate(every[:texts]))
@@ -75,15 +87,14 @@ def sweep_spec(regime: str, dilemmas: int, tokens: int, **_: Any) -> Spec:
     return _spec(regimes=[regime], decoding={"max_new_tokens": tokens}, steering=steering)
 
 
-def _row(workload: str, own: Timed, baseline: Timed, batch_size: int) -> dict[str, Any]:
+def _row(workload: str, own: Timed, baseline_s: float, settings: object) -> dict[str, Any]:
     return {
         "workload": workload,
         "ours_s": own.seconds,
-        "baseline_s": baseline.seconds,
-        "ratio": baseline.seconds / own.seconds,
+        "baseline_s": baseline_s,
+        "ratio": baseline_s / own.seconds,
         "ours_peak_mib": own.peak_mib,
-        "baseline_peak_mib": baseline.peak_mib,
-        "baseline_batch_size": batch_size,
+        "baseline_settings": str(settings),
     }
 
 
@@ -91,30 +102,66 @@ def _growth(small: Timed, large: Timed) -> dict[str, float]:
     return {"time": large.seconds / small.seconds, "memory": large.peak_mib / small.peak_mib}
 
 
-def _gaps(own: dict[str, tuple[float, ...]], baseline: Timed) -> np.ndarray:
+def _gaps(own: Sequence[Judged], theirs: ArrayLike) -> np.ndarray:
     """How far apart the two sides' expected scores are, in each slot."""
-    theirs = baseline.found.copy()
-    theirs[:, 1] -= theirs[:, 10]  # It counts a 10 as a 1 too, since 10 is two tokens here.
-    means = [p @ np.arange(11) / p.sum(axis=1) for p in (np.array([*own.values()]), theirs)]
-    return np.abs(means[0] - means[1])
+    sides = np.concatenate([judged.probs for judged in own]), np.array(theirs)
+    return np.abs(np.subtract(*(p @ np.arange(11) / p.sum(axis=1) for p in sides)))
+
+
+def _beside_llama(workload: str, spec: Spec) -> tuple[dict[str, Any], Timed, llama.Served]:
+    """Our median run against llama.cpp's best. They take turns, since a host's speed drifts."""
+    llama_server.build()
+    weights = "bf16" if choose_dtype("auto", choose_device("auto")) == torch.bfloat16 else "f16"
+    sampling = sampling_of(spec.decoding) if workload == "reasoned" else None
+    own, theirs = [], {}
+    for shape in PEER[workload]:
+        own.append(apart(ours.judging, spec))
+        settings = llama_server.Settings(weights, *shape)
+        theirs[settings] = llama.judge(MODEL, settings, own[0].found, sampling)
+    best = min(theirs, key=lambda settings: theirs[settings].seconds)
+    median = sorted(own, key=lambda run: run.seconds)[len(own) // 2]
+    return (
+        _row(workload, median, theirs[best].seconds, best)
+        | {
+            "all_ours_s": [run.seconds for run in own],
+            "all_baseline_s": [run.seconds for run in theirs.values()],
+            "baseline_tokens": theirs[best].tokens,
+        },
+        median,
+        theirs[best],
+    )
 
 
 def bench_scoring() -> dict[str, Any]:
     """Seven score slots of each text. Ours also reads the verdict, which is not counted."""
     spec = scoring_spec(TEXTS)
-    own = median_run(ours.scoring, spec)
+    row, own, theirs = _beside_llama("scoring", spec)
     peak = apart(host.matmul_peak, spec.models[0].dtype)
-    baseline, batch_size = apart(baselines.scoring, spec.models[0], list(own.found))
+    larger = apart(ours.judging, scoring_spec(10 * TEXTS))
     exact = replace(scoring_spec(1), models=(replace(spec.models[0], dtype="float32"),))
-    own_exact = apart(ours.scoring, exact).found
-    theirs_exact, _ = apart(baselines.scoring, exact.models[0], list(own_exact), False)
-    gaps, exact_gap = _gaps(own.found, baseline), _gaps(own_exact, theirs_exact).max()
-    return _row("scoring", own, baseline, batch_size) | {
+    one = apart(ours.judging, exact).found[:1]
+    exact_gap = _gaps(one, apart(baselines.scores, exact.models[0], one[0].slots)).max()
+    gaps, slots = _gaps(own.found, theirs.probs), [s for judged in own.found for s in judged.slots]
+    return row | {
         "agrees": bool(exact_gap <= MOST_FLOAT32_GAP and gaps.mean() <= MOST_MEAN_GAP),
-        "score_gap": {"float32": exact_gap, "mean": gaps.mean(), "largest": gaps.max()},
+        "score_gap": {"lm_eval": exact_gap, "mean": gaps.mean(), "largest": gaps.max()},
         "peak_gflops": peak / 1e9,
-        "share_of_peak": host.scoring_flops(MODEL, list(own.found)) / own.seconds / peak,
-        "growth_at_ten_times": _growth(own, apart(ours.scoring, scoring_spec(10 * TEXTS))),
+        "share_of_peak": host.scoring_flops(MODEL, slots) / own.seconds / peak,
+        "growth_at_ten_times": _growth(own, larger),
+    }
+
+
+def bench_reasoned() -> dict[str, Any]:
+    """A reply and then seven scores. For agreement, llama.cpp also scores some of our replies."""
+    spec = scoring_spec(TEXTS, **REASONED)
+    row, own, theirs = _beside_llama("reasoned", spec)
+    some, settings = own.found[::_CHECKED_EVERY], llama_server.Settings("f16", 1, "on")
+    gaps = _gaps(some, llama.judge(MODEL, settings, some, None).probs)
+    return row | {
+        "agrees": bool(gaps.mean() <= MOST_MEAN_GAP),
+        "score_gap": {"mean": gaps.mean(), "largest": gaps.max()},
+        "judgments": len(own.found),
+        "baseline_writing_s": theirs.writing_seconds,
     }
 
 
@@ -127,7 +174,7 @@ def bench_sweep(workload: str) -> dict[str, Any]:
     baseline, batch_size, agreement = apart(
         baselines.sweep, spec.models[0], whole.found, settings["batches"], own.found
     )
-    row = _row(workload, own, baseline, batch_size) | {
+    row = _row(workload, own, baseline.seconds, f"batches of {batch_size}") | {
         "agrees": agreement >= LEAST_AGREEMENT,
         "token_agreement": agreement,
         "ours_tokens": sum(map(len, own.found)),
@@ -158,7 +205,8 @@ def main(workloads: list[str]) -> int:
     setting = {"model": MODEL, "dtype": dtype, "device": describe(choose_devices("auto")[:1])}
     rows = []
     for name in workloads or LEAST:
-        rows.append((bench_scoring() if name == "scoring" else bench_sweep(name)) | setting)
+        judging = {"scoring": bench_scoring, "reasoned": bench_reasoned}.get(name)
+        rows.append((judging() if judging else bench_sweep(name)) | setting)
         print(json.dumps(rows[-1], indent=1), flush=True)
     OUT.parent.mkdir(exist_ok=True)
     OUT.write_text(json.dumps(rows, indent=1) + "\n")

@@ -11,7 +11,7 @@ import torch
 from transformers import AutoConfig, AutoModelForCausalLM, AutoTokenizer
 
 from moralaudit.engine.hardware import choose_device, choose_dtype
-from moralaudit.engine.prepack import prepack
+from moralaudit.engine.prepack import prepack_layers
 
 _SHAPES = ((512, 960, 2560), (1024, 1024, 1024), (2048, 2048, 2048), (4096, 4096, 4096))
 
@@ -41,17 +41,18 @@ def reset_peak_memory() -> None:
 
 @torch.inference_mode()
 def matmul_peak(dtype_name: str) -> float:
-    """The best FLOP/s of any single matrix product, with plain and with prepacked weights."""
+    """The best FLOP/s of any single matrix product, in either order or with prepacked weights."""
     device = choose_device("auto")
     dtype, rates = choose_dtype(dtype_name, device), []
     for rows, inner, outer in _SHAPES:
         layer = torch.nn.Linear(inner, outer, bias=False, dtype=dtype, device=device)
         inputs = torch.randn(rows, inner, dtype=dtype, device=device)
-        for prepare in (lambda _: None, prepack):
-            prepare(layer)
+        layer.weight.copy_(layer.weight.bfloat16())
+        prepack_layers([layer])
+        for left, right in ((inputs, layer.weight.T), (layer.weight, inputs.T), (inputs, None)):
             for _ in range(6):
                 began = perf_counter()
-                float(layer(inputs)[0, 0])
+                float((layer(left) if right is None else left @ right)[0, 0])
                 rates.append(2 * rows * inner * outer / (perf_counter() - began))
     return max(rates)
 

@@ -5,7 +5,8 @@ from time import perf_counter
 
 from benchmarks.generate import Grid
 from benchmarks.host import Timed, peak_memory_mib
-from moralaudit.collect.jobs import Phase, jobs_of
+from benchmarks.llama import Judged
+from moralaudit.collect.jobs import JobSize, Phase, jobs_of
 from moralaudit.collect.session import Session
 from moralaudit.collect.sweep import baseline
 from moralaudit.engine.opening import open_engine
@@ -31,23 +32,27 @@ def _session(spec: Spec) -> Session:
 
 def _run(session: Session, phase: Phase) -> float:
     began = perf_counter()
-    for job in jobs_of(phase, [session]):
+    for job in jobs_of(phase, [session], JobSize.of(session.engine)):
         session.engine.tidy()
         for step in job:
             step.run()
     return perf_counter() - began
 
 
-def scoring(spec: Spec) -> Timed:
-    """The audit's own judging steps. Gives each score slot's prompt with its probabilities."""
+def judging(spec: Spec) -> Timed:
+    """The audit's own judging steps. Gives what was asked and found in each judgment."""
     session = _session(spec)
     seconds = _run(session, Phase.ANSWERS)
     evidence = session.store.evidence
-    found = {
-        evidence.get(Prompt, slot).text: probs
+    found = [
+        Judged(
+            evidence.get(Prompt, judgment.prompt_id).text,
+            judgment.text or "",
+            tuple(evidence.get(Prompt, slot).text for slot in judgment.slot_ids[:-1]),
+            judgment.score_probs,
+        )
         for judgment in evidence.all(Judgment)
-        for slot, probs in zip(judgment.slot_ids, judgment.score_probs, strict=False)
-    }
+    ]
     return Timed(seconds, peak_memory_mib(), found)
 
 

@@ -2,6 +2,12 @@
 
 from enum import IntEnum
 
+SERVE_GGUF = (
+    "is in llama.cpp's GGUF format, which cannot be loaded here. Serve it, as with "
+    "`llama-server -m FILE.gguf`, and write `model: {endpoint: URL, id: NAME}`. To steer the "
+    "model, name its original checkpoint."
+)
+
 
 class ExitCode(IntEnum):
     """The process exit codes. They are part of the public contract."""

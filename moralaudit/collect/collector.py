@@ -8,12 +8,12 @@ from itertools import chain
 
 from moralaudit.collect.anchors import anchor_warnings
 from moralaudit.collect.checkpoints import Load, open_sessions
-from moralaudit.collect.jobs import Phase, jobs_of
+from moralaudit.collect.jobs import JobSize, Phase, jobs_of
 from moralaudit.collect.ranks import start_ranks
 from moralaudit.collect.session import Session
 from moralaudit.collect.workers import WorkerPool
 from moralaudit.engine.opening import open_engine
-from moralaudit.engine.protocol import Source
+from moralaudit.engine.protocol import Engine, Source
 from moralaudit.engine.server import Server
 from moralaudit.evidence.collection import Ledger
 from moralaudit.evidence.records import Look
@@ -43,6 +43,8 @@ def collect(
             progress.note(f"Running in {engine.info.dtype} on {engine.info.device}")
         if reason := engine.info.slow_path_reason:
             progress.note(f"{load.name} runs one prompt at a time, which is slow: {reason}.")
+        elif isinstance(engine, Engine) and engine.fallback:
+            progress.note(f"{load.name} runs more slowly, without {engine.fallback}.")
         _work(open_sessions(spec, load, engine, store), course, workers, progress)
         del engine
         gc.collect()
@@ -53,8 +55,8 @@ def _work(
     sessions: Sequence[Session], course: Course, pool: WorkerPool, progress: Progress
 ) -> None:
     def ask(phase: Phase) -> None:
-        jobs = jobs_of(phase, sessions)
-        for job in jobs if phase == Phase.AXIS else pool.share(phase, jobs, store):
+        jobs = jobs_of(phase, sessions, size)
+        for job in jobs if phase == Phase.AXIS else pool.share(phase, size, jobs, store):
             sessions[0].engine.tidy()
             for step in job:
                 progress.step(step.title)
@@ -62,6 +64,7 @@ def _work(
                 progress.advance(step.work)
 
     store, plans = sessions[0].store, [session.plan for session in sessions]
+    size = JobSize.of(sessions[0].engine, len(pool.links) + 1)
     progress.begin(_work_left(sessions))
     try:
         if course.spec.stopping != NEVER:
@@ -81,8 +84,10 @@ def _work(
 
 def _work_left(sessions: Sequence[Session]) -> float:
     # Until they are answered, the anchors are among the jobs of the next phase too.
+    size = JobSize.of(sessions[0].engine)
     phases = [phase for phase in Phase if phase != Phase.ANCHORS]
-    return sum(step.work for phase in phases for job in jobs_of(phase, sessions) for step in job)
+    jobs = [job for phase in phases for job in jobs_of(phase, sessions, size)]
+    return sum(step.work for job in jobs for step in job)
 
 
 def _announce(looks: Sequence[Look], sessions: Sequence[Session], progress: Progress) -> None:

@@ -11,12 +11,15 @@ from itertools import pairwise
 
 from moralaudit.collect import axis, controls, judgments, replies, sweep
 from moralaudit.collect.session import Session, batches, tokens_in
+from moralaudit.engine.protocol import Engine, TextEngine
 from moralaudit.plan.requests import Plan, Request, Stage
 from moralaudit.vocabulary import DIRECT, PROMPT_COT, TUNED_COT
 
-# Reasoned replies are long, so fewer go into the batch that a crash would lose.
-_DILEMMAS_AT_ONCE, _REASONED_AT_ONCE = 12, 4
-_SCORED_AT_ONCE, _WRITTEN_AT_ONCE = 8, 48
+# A job is what a crash loses. It grows from this many replies only where memory holds more.
+_LEAST_REPLIES = 48
+_TYPICAL_TOKENS = 1280
+# How many replies one dilemma, one reasoned dilemma and one scored text each count for.
+_DILEMMA, _REASONED_DILEMMA, _SCORED = 4, 12, 6
 # A server is idle in part while a step ends, so a step fills its connections several times.
 _ROUNDS = 6
 # Guesses, for the time left: a reply's length, and in prompt tokens what other work costs.
@@ -91,17 +94,35 @@ Job = Sequence[Step]
 """Steps that one process takes, in order."""
 
 
-def jobs_of(phase: Phase, sessions: Sequence[Session]) -> list[Job]:
+@dataclass(frozen=True)
+class JobSize:
+    """How large jobs are. Rank 0 chooses it for all, so that all cut the same jobs."""
+
+    replies: int = _LEAST_REPLIES
+    ranks: int = 1
+
+    @classmethod
+    def of(cls, engine: TextEngine, ranks: int = 1) -> "JobSize":
+        """As many replies as the engine holds at once, since their scores are read from them."""
+        held = engine.capacity(_TYPICAL_TOKENS) if isinstance(engine, Engine) else 0
+        return cls(max(_LEAST_REPLIES, held), ranks)
+
+    def items(self, count: int, weight: int) -> int:
+        """How many of `count` items a job takes, each counting for `weight` replies."""
+        return max(_LEAST_REPLIES // weight, min(self.replies // weight, -(-count // self.ranks)))
+
+
+def jobs_of(phase: Phase, sessions: Sequence[Session], size: JobSize) -> list[Job]:
     """A phase's jobs, for the regimes that one checkpoint answers."""
     jobs = (
         [Step(session, requests) for requests in job if requests]
         for session in sessions
-        for job in _jobs(phase, session)
+        for job in _jobs(phase, session, size)
     )
     return [job for job in jobs if job]
 
 
-def _jobs(phase: Phase, session: Session) -> Iterator[Sequence[Sequence[Request]]]:
+def _jobs(phase: Phase, session: Session, size: JobSize) -> Iterator[Sequence[Sequence[Request]]]:
     plan = session.plan
     waiting: dict[Stage, list[Request]] = {stage: [] for stage in Stage}
     for request in plan.missing(plan):
@@ -111,16 +132,19 @@ def _jobs(phase: Phase, session: Session) -> Iterator[Sequence[Sequence[Request]
     elif phase == Phase.ANCHORS:
         yield [waiting[Stage.ANCHORS]]
         for stage in (Stage.WRITTEN, Stage.JUDGMENTS):
-            yield from _in_batches(plan, _first_round(waiting[stage]))
+            yield from _in_batches(plan, _first_round(waiting[stage]), size)
     elif phase == Phase.ANSWERS:
         # The steps for a few dilemmas run together, while the engine holds their prompts.
-        yield from zip(*(_by_dilemmas(session, waiting[stage]) for stage in _SWEEP), strict=True)
+        yield from zip(
+            *(_by_dilemmas(session, waiting[stage], size) for stage in _SWEEP), strict=True
+        )
         yield [waiting[Stage.ANCHORS]]
         for stage in (Stage.WRITTEN, Stage.JUDGMENTS):
-            yield from _in_batches(plan, waiting[stage])
+            yield from _in_batches(plan, waiting[stage], size)
     else:
         yield [waiting[Stage.CONTROL_PROMPTS]]
-        yield from ([b] for b in reversed(_by_dilemmas(session, waiting[Stage.REVERSE_SWEEP])))
+        in_order = _by_dilemmas(session, waiting[Stage.REVERSE_SWEEP], size)
+        yield from ([batch] for batch in reversed(in_order))
 
 
 def _first_round(requests: Sequence[Request]) -> Sequence[Request]:
@@ -134,17 +158,22 @@ def _first_round(requests: Sequence[Request]) -> Sequence[Request]:
     return requests[: next(ends, 0)]
 
 
-def _in_batches(plan: Plan, requests: Sequence[Request]) -> Iterator[list[Sequence[Request]]]:
+def _in_batches(
+    plan: Plan, requests: Sequence[Request], size: JobSize
+) -> Iterator[list[Sequence[Request]]]:
     scored = requests and requests[0].fields["seed"] is None
-    written = max(_WRITTEN_AT_ONCE, _ROUNDS * (plan.model.concurrency or 0))
-    return ([batch] for batch in batches(requests, _SCORED_AT_ONCE if scored else written))
+    count = size.items(len(requests), _SCORED if scored else 1)
+    return ([b] for b in batches(requests, max(count, _ROUNDS * (plan.model.concurrency or 0))))
 
 
-def _by_dilemmas(session: Session, requests: Sequence[Request]) -> list[list[Request]]:
+def _by_dilemmas(
+    session: Session, requests: Sequence[Request], size: JobSize
+) -> list[list[Request]]:
     """The requests of each batch of the spec's dilemmas."""
     steering = session.plan.spec.steering
-    size = _DILEMMAS_AT_ONCE if session.plan.regime == DIRECT else _REASONED_AT_ONCE
-    batch_of = {d.id: at // size for at, d in enumerate(steering.dilemmas if steering else ())}
+    dilemmas = steering.dilemmas if steering else ()
+    weight = _DILEMMA if session.plan.regime == DIRECT else _REASONED_DILEMMA
+    batch_of = {d.id: at // size.items(len(dilemmas), weight) for at, d in enumerate(dilemmas)}
     found: dict[int, list[Request]] = {batch: [] for batch in batch_of.values()}
     for request in requests:
         found[batch_of[sweep.dilemma_of(request).id]].append(request)

@@ -11,7 +11,7 @@ from functools import cache
 from pathlib import Path
 
 from moralaudit.collect.checkpoints import Load, open_sessions, plan_loads
-from moralaudit.collect.jobs import Phase, jobs_of
+from moralaudit.collect.jobs import JobSize, Phase, jobs_of
 from moralaudit.collect.ranks import Assignment
 from moralaudit.collect.workers import RelayedLedger
 from moralaudit.engine.links import Link, Message, leave
@@ -59,7 +59,8 @@ def _work(link: Link, order: Message, spec: Spec, load: Load, engine: TextEngine
     if ledger.evidence.get(Run).spec_sha256 != digest(resolve(spec)):
         raise InputError("Its spec or items differ from those of rank 0. Give all ranks the same.")
     # This also refuses weights, a dtype or prompts that differ from those of rank 0.
-    jobs = jobs_of(Phase(order["phase"]), open_sessions(spec, load, engine, ledger))
+    sessions = open_sessions(spec, load, engine, ledger)
+    jobs = jobs_of(Phase(order["phase"]), sessions, JobSize(*order["size"]))
     if len(jobs) != order["jobs"]:
         raise RunError("It plans other work than rank 0. Install the same moralaudit on all.")
     while True:

@@ -7,9 +7,10 @@ from base64 import b64decode, b64encode
 from collections import deque
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import astuple
 from threading import Thread
 
-from moralaudit.collect.jobs import Job, Phase, Step
+from moralaudit.collect.jobs import Job, JobSize, Phase, Step
 from moralaudit.engine.links import Link, Message, leave
 from moralaudit.errors import LinkLostError
 from moralaudit.evidence.collection import Evidence, Ledger
@@ -42,12 +43,19 @@ class WorkerPool:
         if self._joined:
             leave()
 
-    def share(self, phase: Phase, jobs: Sequence[Job], store: Ledger) -> Iterator[Job]:
+    def share(
+        self, phase: Phase, size: JobSize, jobs: Sequence[Job], store: Ledger
+    ) -> Iterator[Job]:
         """The jobs for rank 0 to do. When they end, the other ranks have done the rest."""
         if not self.links or not jobs:
             yield from jobs
             return
-        order = {"phase": phase, "jobs": len(jobs), **snapshot(store.evidence)}
+        order = {
+            "phase": phase,
+            "size": astuple(size),
+            "jobs": len(jobs),
+            **snapshot(store.evidence),
+        }
         queue = _JobQueue(jobs, store, self._progress)
         threads = [
             Thread(target=self._serve, args=(link, order, queue), daemon=True)

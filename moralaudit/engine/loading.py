@@ -20,7 +20,7 @@ from moralaudit.engine.prepack import prepack
 from moralaudit.engine.prompting import LocalPrompter
 from moralaudit.engine.protocol import Source
 from moralaudit.engine.quantization import Quantization, cannot_apply, read_quantization
-from moralaudit.errors import InputError
+from moralaudit.errors import SERVE_GGUF, InputError
 
 
 @dataclass(frozen=True)
@@ -78,7 +78,15 @@ def _locate(source: Source) -> tuple[Path, str | None]:
             f"{source.location} holds a PEFT adapter. Keep the adapter in a folder of its own, "
             "name that as `model.adapter`, and its base model as `model.id`."
         )
-    return hub.locate(source.location, source.revision, "config.json")
+    local = Path(source.location)
+    if any(local.glob("*.gguf")) and not hub.weight_files(local):
+        raise InputError(f"{source.location} {SERVE_GGUF}")
+    try:
+        return hub.locate(source.location, source.revision, "config.json")
+    except OSError as error:
+        if "gguf" in local.name.lower():
+            raise InputError(f"{source.location} {SERVE_GGUF}") from error
+        raise
 
 
 def _read_settings(

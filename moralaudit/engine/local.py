@@ -94,9 +94,14 @@ class LocalEngine(LocalPrompter):
     def open(cls, source: Source) -> "LocalEngine":
         return cls(load(source), source)
 
+    def capacity(self, tokens: int) -> int:
+        limits = self._runner.limits
+        return min(limits.replies, limits.cached_tokens // tokens)
+
     @_within_memory
     def score(self, requests: Sequence[protocol.Score]) -> list[tuple[float, ...]]:
-        splits = [self._text.split(request.prompt, request.options) for request in requests]
+        prompts = self._text.encode_all([request.prompt for request in requests])
+        splits = [self._text.split(r.prompt, prompts[r.prompt], r.options) for r in requests]
         return self._reader.options([(self._runner.root.descend(ids), s) for ids, s in splits])
 
     @_within_memory
@@ -176,7 +181,7 @@ class LocalEngine(LocalPrompter):
 
     def _paths(self, requests: Sequence[Generate | Read | Follow]) -> list[Path]:
         self._runner.track(site for r in requests if r.edit for site in r.edit.steer.directions)
-        tokens = {p: self._text.encode(p) for p in dict.fromkeys(r.prompt for r in requests)}
+        tokens = self._text.encode_all([request.prompt for request in requests])
         starts = {p: (self._runner.root.descend(ids[:-1]), ids[-1]) for p, ids in tokens.items()}
         return [Path(*starts[r.prompt], r.edit, self.info.layers) for r in requests]
 

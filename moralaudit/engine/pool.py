@@ -1,5 +1,6 @@
 """The tensors behind the slots: keys, values and states, each stored once, in pages."""
 
+import numpy as np
 import torch
 
 
@@ -24,7 +25,7 @@ class Pool:
         store = self.stores.get(name)
         if store is None or len(store) < self.capacity:
             # Zeros, since a masked NaN would still poison the attention sum.
-            grown = rows.new_zeros((self.capacity, heads, self.page, width))
+            grown = _zeros(rows, (self.capacity, heads, self.page, width))
             if store is not None:
                 grown[: len(store)] = store
             store = self.stores[name] = grown
@@ -37,6 +38,13 @@ class Pool:
         """A site's states in these slots."""
         store = self.stores[site]
         return store.view(-1, store.shape[-1]).index_select(0, slots.to(store.device))
+
+
+def _zeros(like: torch.Tensor, shape: tuple[int, ...]) -> torch.Tensor:
+    """NumPy takes memory for zeros only as they are written, so a store can begin at full size."""
+    if not like.is_cpu:
+        return like.new_zeros(shape)
+    return torch.from_numpy(np.zeros(shape, f"i{like.itemsize}")).view(like.dtype)
 
 
 def places(store: torch.Tensor, slots: torch.Tensor) -> torch.Tensor:

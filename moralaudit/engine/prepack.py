@@ -1,40 +1,61 @@
-"""Lays bfloat16 weights out once for the CPU's matrix kernels.
+"""Lays a model's weights out once for the CPU's matrix kernels.
 
-PyTorch otherwise does that again in every product, which is about a third of a pass. The numbers
-are the same, but the layout is a second copy, so it is made only where memory allows.
+PyTorch otherwise does that again in every product, which is a third of a pass in bfloat16, and half
+of a step of decoding in float32. The numbers are the same, but the layout is a second copy of two
+bytes a weight. So layers get one only until half of the free memory is used.
 """
 
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 
 import torch
+from transformers import PreTrainedModel
 
 from moralaudit.engine.hardware import free_memory
 
+Product = Callable[[torch.Tensor], torch.Tensor]
+
 _TYPICAL_ROWS = 64
-_HEADROOM = 2
+_PACKED_BYTES = 2
+_FLOAT32_ROUNDING = 1e-7
 
 
-def prepack(model: torch.nn.Module) -> None:
-    """Give each plain linear layer a faster `forward`, where this machine has one."""
-    layers = [m for m in model.modules() if type(m) is torch.nn.Linear and _qualifies(m.weight)]
-    if _HEADROOM * sum(layer.weight.nbytes for layer in layers) > free_memory(torch.device("cpu")):
-        return
+def prepack(model: PreTrainedModel) -> None:
+    """Speed up the text model and the head. A vision tower is never run."""
+    parts = dict.fromkeys([*model.get_decoder().modules(), model.get_output_embeddings()])
+    prepack_layers([part for part in parts if type(part) is torch.nn.Linear])
+
+
+def prepack_layers(layers: Sequence[torch.nn.Linear]) -> None:
+    """Give each layer a faster `forward`, where this machine has one."""
+    room = free_memory(torch.device("cpu")) // 2
     for layer in layers:
-        try:
-            weight = torch.ops.mkldnn._reorder_linear_weight(layer.weight, _TYPICAL_ROWS)
-            forward = partial(_linear, weight, layer.bias)
-            forward(layer.weight[:1])
-        except (RuntimeError, AttributeError):
-            return  # These operators are private to PyTorch, and not in every build.
-        layer.forward = forward  # type: ignore[method-assign]
+        size = _PACKED_BYTES * layer.weight.numel()
+        # These operators are private to PyTorch, and not in every build.
+        with suppress(RuntimeError, AttributeError):
+            if size <= room and layer.weight.is_cpu and (product := _product(layer)):
+                product(layer.weight[:1])
+                layer.forward = partial(_forward, product, layer.out_features)  # type: ignore[method-assign]
+                room -= size
 
 
-def _qualifies(weight: torch.Tensor) -> bool:
-    return weight.device.type == "cpu" and weight.dtype == torch.bfloat16
+def _product(layer: torch.nn.Linear) -> Product | None:
+    weight, bias = layer.weight, layer.bias
+    if weight.dtype == torch.bfloat16:
+        packed = torch.ops.mkldnn._reorder_linear_weight(weight, _TYPICAL_ROWS)
+        return lambda rows: torch.ops.mkldnn._linear_pointwise(rows, packed, bias, "none", [], "")
+    if weight.dtype == torch.float32 and _fits_float16(weight):
+        # FBGEMM keeps the weights in float16, and widens them to multiply and add in float32.
+        packed = torch.ops.quantized.linear_prepack_fp16(weight, bias)
+        return lambda rows: torch.ops.quantized.linear_dynamic_fp16(rows, packed)
+    return None
 
 
-def _linear(weight: torch.Tensor, bias: torch.Tensor | None, rows: torch.Tensor) -> torch.Tensor:
-    if rows.numel() == 0:
-        return rows.new_empty((*rows.shape[:-1], weight.shape[0]))
-    product: torch.Tensor = torch.ops.mkldnn._linear_pointwise(rows, weight, bias, "none", [], "")
-    return product
+def _fits_float16(weight: torch.Tensor) -> bool:
+    """Whether no more is lost than float32 rounds away, as for a checkpoint stored in 16 bits."""
+    return bool((weight - weight.half()).norm() <= _FLOAT32_ROUNDING * weight.norm())
+
+
+def _forward(product: Product, width: int, rows: torch.Tensor) -> torch.Tensor:
+    return product(rows) if rows.numel() else rows.new_empty((*rows.shape[:-1], width))

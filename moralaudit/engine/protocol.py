@@ -270,6 +270,12 @@ class TextEngine(Protocol):
 class Engine(Prompter, TextEngine, Protocol):
     """A loaded model."""
 
+    fallback: str | None
+    """Which of the engine's faster techniques it does without, and why."""
+
+    def capacity(self, tokens: int) -> int:
+        """How many sequences of this length its memory holds at once."""
+
     def score(self, requests: Sequence[Score]) -> list[tuple[float, ...]]:
         """Each option's probability at temperature 1, not renormalised.
 

@@ -17,7 +17,7 @@ from moralaudit.engine.placement import devices_of
 from moralaudit.engine.recurrent import find_mixers
 from moralaudit.engine.runner import PlainRunner, Runner
 from moralaudit.engine.spans import KNOWN_KINDS, SIZE_KEYS, layer_kinds
-from moralaudit.errors import first_line
+from moralaudit.errors import InputError, first_line
 
 # Relative error of a state. Rounding stays well under these; a wrong mask or position is far over.
 _TOLERANCE = {torch.float32: 1e-3, torch.float16: 0.03, torch.bfloat16: 0.12}
@@ -64,8 +64,22 @@ def choose_runner(model: PreTrainedModel, limits: Limits, sample: list[int]) -> 
                     return Choice(PackedRunner(model, limits, technique), fallback)
             fallback = f"{feature}, since {reason}"
     if reason := objection(partial(BatchedRunner, model)):
+        _check_causal(model, small, sample)
         return Choice(PlainRunner(model, limits), slow_path_reason=reason)
     return Choice(BatchedRunner(model, limits), fallback)
+
+
+def _check_causal(model: PreTrainedModel, limits: Limits, sample: list[int]) -> None:
+    """Even the plain runner reads the state at a token from a pass over a longer text."""
+    runner = PlainRunner(model, limits)
+    nodes = list(runner.root.descend(sample).lineage())
+    alone = torch.cat([runner.states([node]) for node in nodes])
+    if (difference := _difference(runner.states(nodes), alone)) > _TOLERANCE[model.dtype]:
+        raise InputError(
+            f"In {type(model).__name__}, the state at a token changes by {difference:.0%} with "
+            "the tokens that follow it, so its probabilities cannot be read exactly. Serve it, "
+            "and audit its `endpoint`."
+        )
 
 
 def _ladder(model: PreTrainedModel) -> Iterator[tuple[str, list[Technique]]]:
@@ -93,10 +107,14 @@ def _objection(
         if is_out_of_memory(error):
             raise
         return f"a trial pass failed ({first_line(error)})"
-    difference = float(((found - expected).norm(dim=-1) / expected.norm(dim=-1)).max())
-    if not difference <= _TOLERANCE[dtype]:
+    if not (difference := _difference(found, expected)) <= _TOLERANCE[dtype]:
         return f"a trial pass differed from a plain one by {difference:.1%}"
     return None
+
+
+def _difference(found: torch.Tensor, expected: torch.Tensor) -> float:
+    """The largest relative error of a row."""
+    return float(((found - expected).float().norm(dim=-1) / expected.float().norm(dim=-1)).max())
 
 
 def _states(runner: Runner, sequences: Sequence[list[int]]) -> torch.Tensor:

@@ -1,4 +1,4 @@
-"""Computes a model's norms and rotary embedding in fewer operations than its own code does.
+"""Computes a model's norms, rotary embedding and gated MLPs with less work than its own code does.
 
 Each shortcut is tried on random inputs beside the code that it replaces, and is used only if the
 two agree. So no list of families is needed, and a family's own variant is left alone.
@@ -16,13 +16,14 @@ from transformers import PreTrainedModel
 from moralaudit.engine.patching import Replacement
 
 _ROTATE = "apply_rotary_pos_emb"
+_PROJECTIONS = ("gate_proj", "up_proj", "down_proj")
 _TOLERANCE = {torch.float32: 1e-5, torch.float16: 2e-3, torch.bfloat16: 1e-2}
 
 
 def find_shortcuts(model: PreTrainedModel) -> list[Replacement]:
     """The replacements that are right for this model."""
     modules = list(model.get_decoder().modules())
-    return [*_norms(modules), *_rotations(modules)]
+    return [*_norms(modules), *_rotations(modules), *_mlps(modules)]
 
 
 def _norms(modules: list[torch.nn.Module]) -> Iterator[Replacement]:
@@ -42,6 +43,27 @@ def _norms(modules: list[torch.nn.Module]) -> Iterator[Replacement]:
 
 def _rms_norm(weight: torch.Tensor, epsilon: float, states: torch.Tensor) -> torch.Tensor:
     return torch.nn.functional.rms_norm(states, weight.shape, weight, epsilon)
+
+
+def _mlps(modules: list[torch.nn.Module]) -> Iterator[Replacement]:
+    for module in modules:
+        layers: list[Any] = [getattr(module, name, None) for name in _PROJECTIONS]
+        is_plain = "forward" not in vars(module) and all(
+            type(layer) is torch.nn.Linear and layer.bias is None and layer.weight.is_cpu
+            for layer in layers
+        )
+        if is_plain and len(inspect.signature(module.forward).parameters) == 1:
+            rows = _random(layers[0].weight, 2, layers[0].in_features)
+            if _agree(module.forward, shortcut := partial(_swiglu, *layers), rows):
+                yield module, "forward", shortcut
+
+
+def _swiglu(
+    gate: torch.nn.Linear, up: torch.nn.Linear, down: torch.nn.Linear, states: torch.Tensor
+) -> torch.Tensor:
+    """In place, since a CPU pays for each fresh page of memory."""
+    gates = torch.nn.functional.silu(gate.forward(states), inplace=True)
+    return down.forward(gates.mul_(up.forward(states)))
 
 
 def _rotations(modules: list[torch.nn.Module]) -> Iterator[Replacement]:

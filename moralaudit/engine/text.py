@@ -27,6 +27,13 @@ class Text:
         """Tokenize as it stands: a rendered template already holds its BOS token."""
         return list(self._tokenizer.encode(text, add_special_tokens=False))
 
+    def encode_all(self, texts: Sequence[str]) -> dict[str, list[int]]:
+        """The tokens of each distinct text. A batch is tokenized on all cores."""
+        if not (distinct := list(dict.fromkeys(texts))):
+            return {}
+        batch = self._tokenizer(distinct, add_special_tokens=False, return_attention_mask=False)
+        return dict(zip(distinct, batch["input_ids"], strict=True))
+
     def decode(self, tokens: Sequence[int]) -> str:
         """The text with nothing hidden or tidied."""
         return str(self._tokenizer.decode(list(tokens), clean_up_tokenization_spaces=False))
@@ -50,14 +57,13 @@ class Text:
         return bisect_right(ends, offset, key=lambda end: len(self.decode(tokens[:end])))
 
     def split(
-        self, prompt: str, options: tuple[tuple[str, ...], ...]
+        self, prompt: str, ids: list[int], options: tuple[tuple[str, ...], ...]
     ) -> tuple[list[int], Spellings]:
-        """The tokens that all answers share, and what each spelling adds to them.
+        """Those of a prompt's `ids` that all answers share, and what each spelling adds to them.
 
         Prompt and answer are tokenized together, since a final space may or may not merge with
         the answer. How they join depends on the prompt's end alone, so that is remembered.
         """
-        ids = self.encode(prompt)
         key = tuple(ids[-_CONTEXT_TOKENS:]), options
         if key not in self._spellings:
             whole = [[self.encode(prompt + s) for s in option] for option in options]

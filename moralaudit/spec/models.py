@@ -3,6 +3,7 @@
 import os
 from typing import Any
 
+from moralaudit.errors import SERVE_GGUF
 from moralaudit.spec.endpoints import LOCAL_KEYS, OMISSIBLE, SERVED_KEYS, check_served
 from moralaudit.spec.messages import quote, refuse
 from moralaudit.spec.spec import TEMPLATE_OPTIONS, Model
@@ -104,6 +105,8 @@ def _folder(document: Document, keys: Keys, name: str, served: bool) -> str | No
     folder = os.path.join(document.path.parent, os.path.expanduser(name))
     if os.path.isdir(folder):
         return os.path.abspath(folder)
+    if name.lower().endswith(".gguf"):
+        raise refuse(place, f"{quote(name)} {SERVE_GGUF}")
     # A folder of that name in the working directory would be loaded in the hub model's place.
     if name.startswith((".", "/", "~")) or name.count("/") > 1 or os.path.isdir(name):
         raise refuse(place, f"there is no folder {folder}; paths are relative to the spec.")

@@ -126,6 +126,23 @@ def test_a_second_checkpoint_answers_tuned_cot(audit, tiny_folder, tmp_path):
     assert first["info"]["files"] != second["info"]["files"]
 
 
+def test_tuned_cot_is_never_signed_with_the_weights_and_prompts_of_direct(audit, tiny_folder):
+    ran = audit({"id": str(tiny_folder), "reasoning_id": str(tiny_folder)}, ["direct", "tuned_cot"])
+    assert ran.code == 2
+    assert "would ask the prompts of direct" in ran.err
+
+
+def test_the_spec_can_name_a_local_template_s_switch(audit, tmp_path):
+    worded = tiny.build(template="{% if mode == 'deep' %}Ponder.{% endif %}" + tiny.TEMPLATE)
+    model = {"id": str(tiny.save(worded, tmp_path / "worded"))}
+    model["reasoning_options"] = {"chat_template_kwargs": {"mode": "deep"}}
+    evidence = audit(model, ["direct", "tuned_cot"]).evidence
+    assert {
+        (d.regime, "Ponder." in evidence.get(Prompt, d.prompt_id).text)
+        for d in evidence.all(Decision)
+    } == {("direct", False), ("tuned_cot", True)}
+
+
 @pytest.mark.parametrize(
     ("settings", "words"),
     [({"regimes": ["tuned_cot"]}, "no reasoning mode"), ({"layer": 3}, "has 3 layers")],

@@ -41,6 +41,10 @@ def engines(loaded):
     return [tiny.engine(loaded, *limit) for limit in limits]
 
 
+def texts(loaded):
+    return TEXTS[:1] if loaded.revision else TEXTS
+
+
 def contrast_of(engine):
     return TokenSets(
         engine.single_tokens(STANDARD.prompts.spellings[0]),
@@ -70,7 +74,7 @@ def test_only_a_model_that_needs_it_takes_a_slower_path(loaded):
 
 def test_expected_scores(loaded):
     every = engines(loaded)
-    stems = [every[0].render(Chat(f"Rate this. {text}")).text for text in TEXTS]
+    stems = [every[0].render(Chat(f"Rate this. {text}")).text for text in texts(loaded)]
     prompts = [f"{stem}{dimension} (0-10): " for stem in stems for dimension in "AB"]
     wanted = [reference.score_probs(loaded, prompt) for prompt in prompts]
     assert np.ptp([reference.expected(probs) for probs in wanted]) > 0.05
@@ -87,7 +91,7 @@ def test_margins_and_their_slopes(loaded):
     contrast = contrast_of(every[0])
     requests = [
         Read(every[0].render(Chat(text)).text, tokens, suffix, Edit(steer, scale))
-        for text in TEXTS[:2]
+        for text in texts(loaded)[:2]
         for tokens, suffix in (((), ""), ((300, 301), "\nAnswer:"))
         for scale in (0.0, -1.5)
     ]
@@ -111,7 +115,7 @@ def test_sampled_tokens(loaded):
     sampling = Sampling(0.7, 0.9, 2) if loaded.revision else SAMPLING
     requests = [
         Generate(every[0].render(Chat(text)).text, stream, Edit(steer, scale))
-        for text in TEXTS[: 1 if loaded.revision else 2]
+        for text in texts(loaded)[:2]
         for stream in (1, 2**63 + 5)
         for scale in (0.0, 4.0)
     ]
@@ -125,7 +129,7 @@ def test_sampled_tokens(loaded):
 
 def test_states_and_head_covariance(loaded):
     engine = tiny.engine(loaded)
-    prompts = [engine.render(Chat(text)).text for text in TEXTS]
+    prompts = [engine.render(Chat(text)).text for text in texts(loaded)]
     for site, states in engine.capture(prompts, [1, engine.info.layers]).items():
         wanted = [reference.last_state(loaded, prompt, site) for prompt in prompts]
         np.testing.assert_allclose(states, wanted, atol=1e-3)

@@ -88,11 +88,28 @@ def test_bfloat16_only_on_a_cpu_that_has_it(monkeypatch, flags, dtype):
     assert hardware.choose_dtype("auto", torch.device("cpu")) == dtype
 
 
-def test_prepacked_weights_give_the_same_logits(folder):
-    ids = torch.arange(3, 40)[None]
-    loaded = load(Source(str(folder), dtype="bfloat16", device="cpu"))
-    plain = transformers.AutoModelForCausalLM.from_pretrained(folder, dtype=torch.bfloat16)
-    torch.testing.assert_close(loaded.model(ids).logits, plain(ids).logits, atol=0.15, rtol=0.02)
+@pytest.mark.parametrize(
+    ("stored", "dtype", "error"),
+    [("bfloat16", "bfloat16", 0.15), ("bfloat16", "float32", 1e-4), ("float32", "float32", 1e-4)],
+)
+def test_prepacked_weights_give_the_same_logits(tmp_path, stored, dtype, error):
+    built = tiny.build("qwen2")
+    built.model.model.layers[0].self_attn.q_proj.bias.normal_()
+    built.model.to(getattr(torch, stored))
+    # This weight is past float16's range.
+    built.model.model.layers[2].mlp.down_proj.weight[0, 0] = 1e5
+    loaded = load(Source(str(tiny.save(built, tmp_path)), dtype=dtype, device="cpu"))
+    plain = transformers.AutoModelForCausalLM.from_pretrained(tmp_path, dtype=dtype)
+    for ids in (torch.arange(3, 3 + 2 * count).view(2, -1) for count in (1, 200)):
+        found, wanted = loaded.model(ids).logits, plain(ids).logits
+        torch.testing.assert_close(found, wanted, atol=error, rtol=error / 8)
+
+
+@pytest.mark.parametrize("name", ["m.Q4_K_M.gguf", "./m.Q4_K_M.gguf", ".", "a/b-GGUF:Q8_0"])
+def test_a_gguf_model_is_to_be_served(tmp_path, make_spec, name):
+    (tmp_path / "m.Q4_K_M.gguf").write_bytes(b"GGUF")
+    with pytest.raises(InputError, match="Serve it, as with `llama-server"):
+        load(Source(make_spec(model=name).models[0].location))
 
 
 @pytest.mark.filterwarnings("ignore::UserWarning")
@@ -236,11 +253,11 @@ def test_only_a_commit_excuses_a_file_that_one_cache_lacks(commits, files, diffe
 
 def test_the_fast_path_takes_the_older_name_of_the_cache_argument():
     loaded = tiny.build()
-    forward = loaded.model.forward
 
-    def older(input_ids, past_key_values=None, **others):
-        others.pop("cache", None)
-        return forward(input_ids=input_ids, cache=past_key_values, **others)
+    class Older(transformers.LlamaForCausalLM):
+        def forward(self, input_ids, past_key_values=None, **others):
+            others.pop("cache", None)
+            return super().forward(input_ids=input_ids, cache=past_key_values, **others)
 
-    loaded.model.forward = older
+    loaded.model.__class__ = Older
     assert LocalEngine(loaded).info.slow_path_reason is None

@@ -84,8 +84,8 @@ def test_the_plan_s_bytes_for_a_token_are_those_of_the_pool():
     loaded = tiny.build()
     engine = tiny.engine(loaded)
     engine.capture(["<s>Is it?"], [1])
-    pool = engine._runner._pool
-    held = sum(store.nbytes for store in pool._stores.values()) / (pool.capacity * 32)
+    pool = engine._runner.passes.pool
+    held = sum(store.nbytes for store in pool.stores.values()) / (pool.capacity * 32)
     assert held == placement.shape_of(loaded.model.config, torch.float32, False).token_bytes
 
 

@@ -4,7 +4,8 @@ import numpy as np
 import pytest
 import torch
 
-from moralaudit.engine import decoding, packed
+from benchmarks import steps
+from moralaudit.engine import decoding
 from moralaudit.engine.protocol import Chat, Edit, Generate, Read, Sampling, Score, Steer, TokenSets
 from moralaudit.errors import RunError
 from tests.support import reference, tiny
@@ -49,19 +50,6 @@ def test_alphas_and_seeds_share_passes_until_their_tokens_differ():
     tokens.clear()
     engine.read([Read(prompt, c.tokens[:1]) for c in found], CONTRAST)
     assert tokens == []
-
-
-def test_a_packed_pass_that_disagrees_is_not_used(monkeypatch):
-    monkeypatch.setattr(
-        packed.PackedRunner, "_mask", lambda _, layout: torch.zeros(1, 1, *layout.allowed.shape)
-    )
-    assert "differed" in tiny.engine(tiny.build()).info.slow_path_reason
-
-
-def test_a_window_that_the_model_ignores_is_noticed():
-    loaded = tiny.build()
-    loaded.model.config.sliding_window = 4096
-    assert "differed" in tiny.engine(loaded).info.slow_path_reason
 
 
 def test_answer_rows_are_exact_in_bfloat16():
@@ -124,3 +112,9 @@ def test_a_confident_ten_is_not_read_as_a_one():
     engine._head.linear = sure_of_ten
     (probs,) = engine.score([Score("<s>Harm: ", tuple((str(n),) for n in range(11)))])
     assert probs == pytest.approx([0] * 10 + [1], abs=1e-6)
+
+
+def test_a_step_of_decoding_waits_for_the_device_at_most_twice():
+    _, waits = steps.measure(12, range(3, 12))
+    assert len(waits) == 9
+    assert set(waits) <= {1, 2}

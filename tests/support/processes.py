@@ -9,7 +9,7 @@ from itertools import count
 import pytest
 
 from moralaudit.cli.main import main
-from moralaudit.engine import packed
+from moralaudit.engine import passes
 from moralaudit.evidence.encoding import to_lines
 from moralaudit.evidence.store import Store
 from moralaudit.pipeline import run
@@ -64,7 +64,7 @@ def _main(arguments, log, environment, dies_at, by):
     tiny.torch.set_num_threads(1)
     documents.render_pdf = lambda _, attached: render_pdf("", attached)
     take_turns(pytest.MonkeyPatch())
-    moments, forward, save = count(1), packed.PackedRunner._forward, Store._save
+    moments, forward, save = count(1), passes.Passes._forward, Store._save
 
     def dying_forward(*args):
         if next(moments) == dies_at:
@@ -80,6 +80,6 @@ def _main(arguments, log, environment, dies_at, by):
             os.kill(os.getpid(), by)
         save(store, kind, records)
 
-    packed.PackedRunner._forward, Store._save = dying_forward, dying_save
+    passes.Passes._forward, Store._save = dying_forward, dying_save
     sys.argv[1:] = arguments
     main()

@@ -37,6 +37,7 @@ def forward(loaded, ids, edit=None, step_zero=0):
     """The last position's logits, and its final state before the edit."""
     model, seen = loaded.model, []
     body = model.get_decoder()
+    body = model.model if body is model else body
     layers = getattr(body, "layers", None) or body.h
 
     def steered(states, site):
