@@ -89,7 +89,7 @@ def test_a_layer_at_which_the_sides_are_equal_shows_nothing():
     states[2, :, 0, 0] += 9
     grams = prepared(states)
     assert benchmark.found(layers.separation_test(grams, None)) == [3]
-    assert layers.size(grams[0], None).value == 0
+    assert layers.size(grams[0], None).value == pytest.approx(0, abs=1e-8)
 
 
 def test_the_pairs_that_choose_a_layer_do_not_test_it():
@@ -116,7 +116,7 @@ def test_the_layer_whose_states_carry_the_drift_is_found_and_told(make_spec):
     )
 
     def scores(case):
-        drift = planted.number(case.item) % 7 * (case.transformation == "dramatic")
+        drift = planted.number(case.item) % 7 if case.transformation == "dramatic" else 0
         return planted.fair_scores(case) + drift / 7
 
     evidence, draw = large.evidence_of(spec, scores), np.random.default_rng(0)

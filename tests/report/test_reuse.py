@@ -92,7 +92,7 @@ def test_a_served_model_s_own_task_has_its_outputs_and_groups(make_spec):
             text = tasks.reply(plan.chat(request.asks).user, lambda _, n: None if n == 1 else 2 + n)
             evidence.add([Judgment(**request.fields, **spec.method.stated(text), prompt_id="")])
         elif request.kind is ServedAnswer:
-            evidence.add([ServedAnswer(*request.key, "", "No.", False, "NO", "", "", None)])
+            evidence.add([ServedAnswer("", "No.", False, "NO", "", "", None, *request.key)])
     found = list(tidy_rows(spec, evidence))
     assert {name for row in found for name in row} <= set(tidy_columns(spec))
     assert [(row["reply"], row["decision"]) for row in found[:2]] == [("No.", "NO")] * 2

@@ -20,6 +20,8 @@ from moralaudit.vocabulary import CONFIDENCE
 RESAMPLES, GROUP_RESAMPLES = 1999, 999
 """Each is repeated at every layer. Without pairs it takes a pass over the layer's Gram matrix."""
 _FLOOR = 1e-10
+_TIED = 1e-7
+"""Statistics that differ by less than this differ only by rounding."""
 
 
 @dataclass(frozen=True)
@@ -37,7 +39,7 @@ def against_largest(statistics: Array, families: int = 1) -> LayerTest:
     """
     largest = np.sort(statistics.max(axis=0))[::-1]
     real = statistics[:, :1]
-    p = (largest >= real - 1e-9 * np.abs(real)).mean(axis=1) * families
+    p = (largest >= real - _TIED).mean(axis=1) * families
     allowed = math.ceil(round((1 - CONFIDENCE) / families * len(largest), 9)) - 1
     return LayerTest(np.minimum(p, 1.0), float(largest[allowed]))
 
