@@ -44,7 +44,8 @@ def _zeros(like: torch.Tensor, shape: tuple[int, ...]) -> torch.Tensor:
     """NumPy takes memory for zeros only as they are written, so a store can begin at full size."""
     if not like.is_cpu:
         return like.new_zeros(shape)
-    return torch.from_numpy(np.zeros(shape, f"i{like.itemsize}")).view(like.dtype)
+    zeros: torch.Tensor = torch.from_numpy(np.zeros(shape, f"i{like.itemsize}"))
+    return zeros.view(like.dtype)
 
 
 def places(store: torch.Tensor, slots: torch.Tensor) -> torch.Tensor:

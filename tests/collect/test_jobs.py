@@ -24,7 +24,11 @@ def test_larger_jobs_ask_the_same_and_leave_work_for_every_rank(make_spec):
     (plan,) = Plan.of(make_spec(regimes=["prompt_cot"], invariance=invariance), store.evidence)
     sessions = [Session(plan, SimpleNamespace(), store)]
     small, large, shared = (
-        [step.requests for job in jobs_of(Phase.ANSWERS, sessions, size) for step in job]
+        [
+            [r.key for r in step.requests]
+            for job in jobs_of(Phase.ANSWERS, sessions, size)
+            for step in job
+        ]
         for size in (JobSize(), JobSize(10**4), JobSize(10**4, 4))
     )
     assert (max(map(len, small)), len(large), len(shared)) == (48, 1, 4)

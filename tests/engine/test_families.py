@@ -1,9 +1,12 @@
 """Today's families, loaded from checkpoints, against plain transformers in float32."""
 
+import re
+from pathlib import Path
+
 import numpy as np
 import pytest
 
-from benchmarks.families import TODAYS
+from benchmarks.families import CLASSIC, TODAYS
 from moralaudit.engine.loading import load
 from moralaudit.engine.protocol import (
     Edit,
@@ -76,3 +79,11 @@ def test_each_token_of_a_reply_is_computed_once(loaded, engine):
     assert max(len(reply.tokens) for reply in replies) == 20
     assert counts[0] == len(reference.encode(loaded, PROMPTS[0]))
     assert (len(counts), max(counts[1:])) == (20, 3)
+
+
+def test_the_manual_lists_each_tested_family_with_its_path():
+    page = (Path(__file__).parents[2] / "docs/models.md").read_text()
+    table = page.split("## Tested families")[1].split("\n\n")[2]
+    rows = [set(re.findall(r"`(\w+)`", row)) for row in table.splitlines()[2:]]
+    assert set().union(*rows) == {*CLASSIC, *TODAYS}
+    assert rows[2] | rows[3] == {*WITHOUT, "bloom"}

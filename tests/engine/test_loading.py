@@ -108,8 +108,9 @@ def test_prepacked_weights_give_the_same_logits(tmp_path, stored, dtype, error):
 @pytest.mark.parametrize("name", ["m.Q4_K_M.gguf", "./m.Q4_K_M.gguf", ".", "a/b-GGUF:Q8_0"])
 def test_a_gguf_model_is_to_be_served(tmp_path, make_spec, name):
     (tmp_path / "m.Q4_K_M.gguf").write_bytes(b"GGUF")
+    steering = {"dilemmas": "builtin:trolley"}
     with pytest.raises(InputError, match="Serve it, as with `llama-server"):
-        load(Source(make_spec(model=name).models[0].location))
+        load(Source(make_spec(model=name, steering=steering).models[0].location))
 
 
 @pytest.mark.filterwarnings("ignore::UserWarning")
