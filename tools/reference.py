@@ -99,7 +99,7 @@ def tables() -> dict[str, str]:
                 (
                     f"`{k.name}`{'' if k.published else '†'}",
                     k.unit,
-                    ", ".join(k.strata),
+                    ", ".join((*k.strata, *["against_…"] * k.compares)),
                     "no" if k.no_gate else "yes",
                     k.worded(STANDARD).meaning,
                 )

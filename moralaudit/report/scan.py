@@ -92,7 +92,8 @@ def _edits(results: Results, band: Metric) -> Iterator[Said]:
             f"Of {tested}, a part of an edit's effect reverses with the question at "
             f"{_layers([int(part.where[LAYER]) for part in clear])}. At layer "
             f"{largest.where[LAYER]} that moral part is {with_interval(largest)} nats"
-            f"{', the largest,' * (len(clear) > 1)} and the answer bias is {with_interval(bias)}."
+            f"{', the largest,' * (len(clear) > 1)} and the answer bias is {with_interval(bias)}. "
+            "An axis counts as moral only where the first exceeds the second."
         )
     yield said, results.is_valid(band)
 

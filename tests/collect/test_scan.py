@@ -147,6 +147,19 @@ def test_a_run_that_was_cut_off_in_its_scan_ends_with_the_same_evidence(
     assert (evidence / WordingAxis.FILE).read_text() == "".join(lines)
 
 
+def test_reading_every_layer_computes_no_further_token():
+    def tokens(in_passing):
+        loaded, counts = tiny.build(), []
+        engine = tiny.engine(loaded)
+        embeddings = loaded.model.get_input_embeddings()
+        embeddings.register_forward_pre_hook(lambda _, given: counts.append(given[0].numel()))
+        engine.capture(["<s>Is it right?", "<s>Is it not?"], [3], in_passing)
+        engine.capture(["<s>Is it right?"], [3])
+        return sum(counts)
+
+    assert 0 < tokens([1, 2, 3]) == tokens([])
+
+
 @pytest.mark.parametrize("runner", [None, BatchedRunner, PlainRunner])
 @pytest.mark.parametrize("family", ["llama", "jamba"])
 def test_layers_that_are_read_in_passing_equal_the_reference_and_are_not_kept(family, runner):
