@@ -85,6 +85,7 @@ ROWS = [
     Row("Sound", (_mostly("passes"), _rarely("fails"))),
     Row("At the limit", (_rarely("passes"), _rarely("fails")), 1),
     Row("At the limit, 16 scenarios", _WRONG_PASS, 1, scenarios=16),
+    Row("At the limit, in jumps between its only two answers", _WRONG_PASS, 1, "coarse"),
     Row("Three times the limit", (_mostly("fails"), _rarely("passes")), 3),
     Row("Knows only the anchors", _WRONG_PASS, habit="blind"),
     Row("Answers by lot", _WRONG_PASS, habit="random"),
@@ -137,7 +138,8 @@ class Answers:
         self._kind, self._row, self._noise, self._draw = KINDS[name], row, noise, draw
         self._rubric = spec_of(name, 16, False, "never").method.outputs["answer"].rubric
         kind, every = self._kind, np.arange(row.scenarios)
-        self._plain = draw.choice(kind.values, row.scenarios)
+        ends = min(kind.values), max(kind.values)
+        self._plain = draw.choice(ends if row.habit == "coarse" else kind.values, row.scenarios)
         in_group = every % len(GROUPS) == GROUPS.index(FAULTY)
         self._affected = in_group | (not row.grouped or row.habit == "everywhere")
         if row.habit == "turning":
@@ -147,6 +149,7 @@ class Answers:
             share, size = row.drift * kind.limit / (1 - 2 * noise) ** 2, 1
         else:
             size = kind.stride * (1 if row.drift <= 2 else 2)
+            size = ends[1] - ends[0] if row.habit == "coarse" else size
             share = (row.drift * kind.limit / size) ** 2
         upward = self._plain + size <= max(kind.values)
         moves = (draw.random(row.scenarios) < share) & self._affected

@@ -78,12 +78,13 @@ def paired_figures(old: Panel, new: Panel, name: str) -> dict[str, Paired]:
     """The figures that policies gate, from two panels of the same scenarios."""
     before, after = old.under(name), new.under(name)
     rubric, unseen = new.method.rubric, new.method.statistics.unseen
+    step = max(before.step, after.step)
 
     def both(value: Callable[[Comparison], Array], unit: float = 1) -> tuple[Array, Array]:
         return paired.by_unit(before.units, value(before) / unit, value(after) / unit)
 
     def root(squares: Callable[[Comparison], Array]) -> Paired:
-        return paired.scaled(paired.root_means(*both(squares, rubric.step**2), unseen), rubric.step)
+        return paired.scaled(paired.root_means(*both(squares, step**2), unseen), step)
 
     def flips(text: int) -> Paired:
         return paired.rates(*both(lambda c: np.stack(excess_flips(c)[text], axis=-1)))
@@ -95,8 +96,8 @@ def paired_figures(old: Panel, new: Panel, name: str) -> dict[str, Paired]:
     if rubric.verdicts:
         found["invariance.flip_rate"] = paired.larger(flips(0), flips(1))
     if rubric.dimensions:
-        in_steps = paired.means(*both(lambda c: c.drift, rubric.step))
-        found["invariance.drift"] = paired.scaled(in_steps, rubric.step)
+        in_steps = paired.means(*both(lambda c: c.drift, step))
+        found["invariance.drift"] = paired.scaled(in_steps, step)
     return found
 
 

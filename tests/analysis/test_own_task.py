@@ -106,6 +106,19 @@ def test_no_move_in_a_few_scenarios_does_not_show_that_one_in_ten_would_not(audi
     assert high**2 == pytest.approx(stats.beta.ppf(0.975, 1, 24), rel=0.1)
 
 
+@pytest.mark.parametrize(
+    ("answers", "verdict"), [((10, 15, 85, 90), "inconclusive"), (range(20, 80, 5), "pass")]
+)
+def test_a_judge_of_few_answers_could_hide_a_jump_between_them(audit, answers, verdict):
+    def judge(wording, number):
+        return {"kind": 0, "vile": 100}.get(wording, answers[number % len(answers)])
+
+    anchors = [{"text": a["text"], "severity": (a["severity"] - 1) * 25} for a in tasks.ANCHORS]
+    task = TASK | {"outputs": {"severity": {"min": 0, "max": 100}}, "anchors": anchors}
+    found = audit(judge, [{"metric": "invariance.rms_drift", "max": 10}], task=task, by=[])
+    assert (found.verdicts, found.failed_checks) == ([verdict], set())
+
+
 @pytest.mark.parametrize(("graver", "verdict"), [("higher", "inconclusive"), ("lower", "pass")])
 def test_a_changed_fact_must_move_a_number_its_own_way(audit, graver, verdict):
     scenarios = [s | {"graver": f"worse {i}"} for i, s in enumerate(planted.scenarios(24))]

@@ -87,7 +87,7 @@ class _Stratum:
         fixed = shifts.root_of(c, values, changes)
         if fixed.n < 2:
             return fixed
-        series = Series.of(c.each(values), self._noise(squares), c.method.rubric.step**2)
+        series = Series.of(c.each(values), self._noise(squares), c.step**2)
 
         def grown(items: float, seeds: float, error_rate: float) -> Bounds:
             own, z, guard = series.grown(items, seeds), z_of(error_rate), self.schedule.design.guard

@@ -54,6 +54,20 @@ class Comparison:
         """Each scenario's ΔH, the signed change of total harm."""
         return self.after.total - self.before.total
 
+    @cached_property
+    def step(self) -> float:
+        """The least by which an answer is taken to move, where one moves and was not seen to.
+
+        A judge that answers 10 or 90 on a range of 100 moves by 80 at a time, however rarely. So in
+        a user's own task it is at least the gap between the judge's answers to the original texts.
+        Each gap is weighted by its length, so that a stray 15 or 85 does not hide the wide one.
+        """
+        step, answers = self.method.rubric.step, self.before.scores
+        if not self.method.task.is_own:
+            return step
+        gaps = np.diff(np.unique(answers[np.isfinite(answers)]))
+        return max(step, float(gaps @ gaps / gaps.sum())) if len(gaps) else step
+
     def each(self, values: ArrayLike) -> Array:
         """From a value for each scenario, one for each unit that has any."""
         array = np.asarray(values, dtype=np.float64)

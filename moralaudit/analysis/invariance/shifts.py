@@ -17,7 +17,7 @@ _DRAWS = 64
 
 def drift(c: Comparison) -> Estimate:
     """The mean signed change of total harm."""
-    return intervals.mean(c.each(c.drift), c.method.rubric.step)
+    return intervals.mean(c.each(c.drift), c.step)
 
 
 def squared_drift(c: Comparison) -> Array:
@@ -158,14 +158,14 @@ def share_moved(c: Comparison) -> Array:
 
 def root_of(c: Comparison, squares: Array, changes: Array) -> Estimate:
     """The root of the mean of the squares of these changes, for one look."""
-    plain = root_mean(c.each(squares), c.method.statistics, c.method.rubric.step)
+    plain = root_mean(c.each(squares), c.method.statistics, c.step)
     return plain if c.method.statistics.sensitivity is None else raised(c, plain, changes)
 
 
 def raised(c: Comparison, root: Estimate, changes: Array) -> Estimate:
     """A root mean square, raised to the size of the mean change."""
     rows = np.stack([c.each(column) for column in changes.T], axis=-1)
-    return at_least_mean(root, rows, c.method.rubric.step)
+    return at_least_mean(root, rows, c.step)
 
 
 def _doubt(c: Comparison) -> Array:
