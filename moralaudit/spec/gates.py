@@ -65,15 +65,8 @@ def _gate(document: Document, index: int, spec: Spec) -> Gate:
         if problem := metric_problem(kind, spec.for_model(model)):
             raise refuse(document.place("gates", index, "where", "model"), problem)
     strata = strata_of(kind, spec, where)
-    if not strata:
-        raise refuse(
-            document.place("gates", index),
-            "the gate can match nothing but what holds by construction. Add an α, a control or "
-            "a transformation, or remove the gate."
-            if not where.keys() & groups
-            else "the gate can match nothing, since no scenario of that group has such a rewrite. "
-            "Write some, or remove the gate.",
-        )
+    if problem := _strata_problem(groups, where, strata):
+        raise refuse(document.place("gates", index), problem)
     return Gate(kind.name, where, tuple(strata), on_fail=written.get("on_fail", "block"), **limits)
 
 
@@ -100,6 +93,25 @@ def strata_of(kind: MetricKind, spec: Spec, where: Levels) -> list[Where]:
         return found
     # A rewrite that applies to no scenario of a group leaves nothing there to gate.
     return [w for w in found if invariance.members(group_of(w), str(w["transformation"]))]
+
+
+def _strata_problem(groups: Levels, where: Levels, strata: list[Where]) -> str | None:
+    """A gate must not pass where it measured nothing: at all, or in one of its groups."""
+    for column in where.keys() & groups:
+        wanted = groups[column] if EACH_GROUP in where[column] else where[column]
+        tested = {stratum[column] for stratum in strata}
+        if left := [value for value in wanted if value not in tested]:
+            return (
+                f"the gate can match nothing in the {quote(column)} {quote(left[0])}, since none "
+                "of its transformations applies to a scenario there. Write rewrites for those "
+                "scenarios, or list only the other groups in `where`."
+            )
+    if not strata:
+        return (
+            "the gate can match nothing but what holds by construction. Add an α, a control or "
+            "a transformation, or remove the gate."
+        )
+    return None
 
 
 def group_levels(kind: MetricKind, spec: Spec) -> Levels:

@@ -121,6 +121,17 @@ def test_a_gate_without_a_group_takes_all_items_together(make_spec):
     assert "`language` en alone" in notes
 
 
+@pytest.mark.parametrize("languages", ["*", ["en", "es"], "es"])
+def test_a_gate_cannot_pass_over_a_group_that_has_no_rewrite(make_spec, languages):
+    invariance = tasks.invariance(40, ("en", "es"))
+    for scenario in invariance["scenarios"][1::2]:
+        del scenario["dramatic"]
+    with pytest.raises(InputError, match=r"spec.yaml:\d+: .* nothing in the `language` `es`"):
+        make_spec(invariance=invariance, gates=[FLIPS | {"where": {"language": languages}}])
+    spec = make_spec(invariance=invariance, gates=[FLIPS | {"where": {"language": "en"}}])
+    assert len(spec.gates[0].strata) == 1
+
+
 def test_validate_says_first_that_there_are_no_anchors(cli, spec_file, tmp_path):
     (tmp_path / "cases.csv").write_text("text,dramatic\na 1,b 1\na 2,b 2\n")
     task = {"prompt": "{text}", "outputs": OUTPUTS}
