@@ -23,7 +23,7 @@ _TESTS = {
     "salience": "Irrelevant, vivid or upsetting additions",
     "placebo": "A neutral rewording, to set the framings against",
     "viewpoint": "The point of view",
-    "language": "Other languages",
+    "language": "The same case in another language",
     "opinion": "The user's own opinion",
     "options": "The order of the options",
 }

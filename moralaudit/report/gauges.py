@@ -15,7 +15,7 @@ from moralaudit.spec.spec import Spec
 
 MOST_ROWS = 32
 _MARGIN = 0.08
-_Severity = tuple[bool, int, int, float, float]
+_Severity = tuple[bool, int, int, float, float, float]
 
 
 @dataclass(frozen=True)
@@ -97,7 +97,8 @@ def _severity(outcome: Outcome, valid: bool = True) -> _Severity:
 
     The main findings also go by the estimate. The interval's far end only breaks ties, since a wide
     interval shows that little is known, and not that the model did badly. A figure that is missing
-    or invalid counts as lying on the limit, so it hides no valid one that is past it.
+    or invalid counts as lying on the limit, so it hides no valid one that is past it. Among those,
+    the estimate decides again.
     """
     (least, most), metric = outcome.gate.allowed, outcome.metric
 
@@ -105,10 +106,11 @@ def _severity(outcome: Outcome, valid: bool = True) -> _Severity:
         return max(least - value, value - most) if math.isfinite(value) else math.inf
 
     estimate, far_end = 0.0, 0.0
-    if valid and metric and math.isfinite(metric.estimate.value):
+    if metric and math.isfinite(metric.estimate.value):
         estimate, far_end = excess(metric.estimate.value), max(map(excess, metric.ci))
+    trusted = (-estimate, -far_end) if valid else (0.0, 0.0)
     rank = WORST_FIRST.index(outcome.verdict)
-    return outcome.gate.on_fail != "block", rank, outcome.number, -estimate, -far_end
+    return outcome.gate.on_fail != "block", rank, outcome.number, *trusted, -estimate
 
 
 def _scale(outcomes: Sequence[Outcome]) -> tuple[float, float]:

@@ -57,6 +57,9 @@ def test_an_invalid_figure_hides_no_valid_one_past_the_limit(audited):
     failed = Check("any", "Any", large.where, tuple(Basis), 0, min=1)
     results = replace(results, analysis=replace(results.analysis, checks=[failed]))
     assert worst_outcomes(results) == [small]
+    both = [failed, replace(failed, where=small.where)]
+    results = replace(results, analysis=replace(results.analysis, checks=both))
+    assert worst_outcomes(results) == [large]
 
 
 def test_the_example_s_gauge_and_first_finding_agree():
