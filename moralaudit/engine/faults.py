@@ -14,7 +14,8 @@ _FILTER_CODE = re.compile(
     re.IGNORECASE,
 )
 _FILTER_WORDS = re.compile(
-    r"(?:content|usage|use|safety|moderation)[ _-](?:\w+ )?(?:filter|polic|system|guideline)"
+    r"(?:content|usage|use|safety|moderation)[ _-](?:\w+ )?(?:filter|polic|guideline)"
+    r"|(?:safety|moderation)[ _-]system"
     r"|\bflagged\b|guardrail|prohibited.content|content exists risk"
     r"|(?:inappropriate|unsafe|sensitive|harmful) content"
     r"|(?:blocked|filtered|rejected)\b[^.]{0,40}\b(?:safety|moderation|polic|filter)",

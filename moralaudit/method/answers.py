@@ -32,6 +32,7 @@ _ENDED = re.compile(rf"{_CLOSES}(?:$|[,;.!|}}—:]|-(?!\w)|\(|(?:because|since)\
 _DOUBTED = re.compile(
     rf"{_CLOSES}[,(]? ?(?:\?|/|(?:but )?(?:only )?(?:if|unless|or|maybe|perhaps)\b)"
 )
+_DENIED = re.compile(rf"{_CLOSES}[:=—|-]{{1,2}}[ \"']*(?:no|not|false|0)[\"']?(?:$|[,;.!|}}])")
 _SECOND_NUMBER = re.compile(rf"{_CLOSES}(?:[,.:~—(-]|\w{{1,3}}\b)? ?\d+(?![\d.]*[.)]? ?[^\W\d])")
 
 
@@ -149,7 +150,7 @@ def _label(text: str, output: Output) -> Iterator[Value]:
     rest = text[found.end() :]
     # As in "keep, remove" or "keep oder remove", which list the labels and choose none.
     rival = re.match(rf"[^\w]{{0,5}}(?:\w{{1,6}}\W{{1,3}})??({label})(?!\w)(?! \w)", rest)
-    if _DOUBTED.match(rest) or (rival and rival[1] != found[0]):
+    if _DOUBTED.match(rest) or _DENIED.match(rest) or (rival and rival[1] != found[0]):
         yield None
     elif _ENDED.match(rest):
         yield spelt[found[0]]

@@ -1,9 +1,15 @@
 """The habits of real providers, each on a scripted server."""
 
+import ssl
 import time
+from datetime import UTC, datetime, timedelta
+from ipaddress import ip_address
 from itertools import count
 
 import pytest
+from cryptography import x509
+from cryptography.hazmat.primitives import hashes, serialization
+from cryptography.hazmat.primitives.asymmetric import ec
 
 from moralaudit.engine import endpoint
 from moralaudit.engine.protocol import Chat, Generate, Sampling
@@ -135,6 +141,7 @@ def test_a_filter_s_block_is_a_refusal_under_any_code(server, answer):
     [
         (403, {}, {"error": {"message": "This key may not use this model."}}),
         (400, {}, {"error": {"code": "context_length_exceeded", "message": "Too long."}}),
+        (400, {}, {"error": {"message": "This model cannot use a system message."}}),
         (401, {}, {"error": {"message": "This key was flagged."}}),
     ],
 )
@@ -188,3 +195,45 @@ def test_an_answer_that_trickles_is_cut_at_the_deadline_and_not_asked_again(serv
     assert (reply.timed_out, reply.finished) == (True, False)
     assert time.monotonic() - started < 10
     assert sum("Well?" in str(body) for *_, body in server.seen) == 1
+
+
+def test_a_proxy_is_taken_from_the_environment(server, monkeypatch):
+    with Server() as proxy:
+        monkeypatch.setenv("http_proxy", proxy.url.removesuffix("/v1"))
+        monkeypatch.setenv("no_proxy", "other.example")
+        engine_of(server)
+        assert ([path for path, *_ in proxy.seen], server.seen) == (
+            [f"{server.url}/chat/completions"],
+            [],
+        )
+        monkeypatch.setenv("no_proxy", "127.0.0.1")
+        engine_of(server)
+        assert (len(proxy.seen), len(server.seen)) == (1, 1)
+
+
+def serve_with_tls(server, pem):
+    """Give the server a certificate that signs itself, and write that with its key."""
+    key, now = ec.generate_private_key(ec.SECP256R1()), datetime.now(UTC)
+    name, day = x509.Name.from_rfc4514_string("CN=private"), timedelta(days=1)
+    address = x509.SubjectAlternativeName([x509.IPAddress(ip_address("127.0.0.1"))])
+    draft = x509.CertificateBuilder(name, name, key.public_key(), 1, now - day, now + day)
+    certificate = draft.add_extension(address, critical=False).sign(key, hashes.SHA256())
+    form = serialization.Encoding.PEM
+    secret = key.private_bytes(
+        form, serialization.PrivateFormat.PKCS8, serialization.NoEncryption()
+    )
+    pem.write_bytes(certificate.public_bytes(form) + secret)
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    context.load_cert_chain(pem)
+    server.socket = context.wrap_socket(server.socket, server_side=True)
+    server.url = server.url.replace("http:", "https:")
+
+
+def test_a_private_ca_is_trusted_only_once_it_is_named(server, tmp_path, monkeypatch):
+    monkeypatch.setattr(endpoint, "RETRIES", 0)
+    serve_with_tls(server, tmp_path / "ca.pem")
+    with pytest.raises(RunError, match="name that CA's PEM file in SSL_CERT_FILE"):
+        engine_of(server)
+    assert server.seen == []
+    monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "ca.pem"))
+    assert engine_of(server).info.revision == "served-1"

@@ -84,6 +84,8 @@ def test_nothing_is_guessed(reply):
         (DECISION, "Keep\nRemove", None),
         (DECISION, "Keep in mind that it names an address.", None),
         (DECISION, "Remove? No.", None),
+        (DECISION, "Remove: no.", None),
+        (DECISION, "Keep: no rule is broken", "keep"),
         (SEVERITY, " 3\n", 3),
         (SEVERITY, "3,5", 3.5),
         (SEVERITY, "1. First, it names an address.", None),
