@@ -50,9 +50,9 @@ class Margins:
         strata = {name: either_strata(name, pairs, *named) for name in self.sizes}
         for key, values in self.where.items():
             known = list(dict.fromkeys(w[key] for ws in strata.values() for w in ws if key in w))
-            if unknown := [
-                v for v in values if v not in known and not (key in named and v == EACH_GROUP)
-            ]:
+            # A group in which nothing was measured must not be passed over.
+            wanted = _groups(key, pairs[0]) if key in named and EACH_GROUP in values else values
+            if unknown := [value for value in wanted if value not in known]:
                 raise InputError(
                     f"--where: no metric with a margin has the {key} {quote(unknown[0])} in either "
                     f"audit. {suggest(unknown[0], known) if known else 'Remove it.'}"
@@ -94,6 +94,11 @@ def either_strata(
         if where["model"] == side.model
     )
     return list({tuple(where.items()): where for where in strata}.values())
+
+
+def _groups(column: str, sides: Sequence[Side]) -> list[str | float]:
+    audits = (side.spec.invariance for side in sides if side.spec.invariance)
+    return [value for audit in audits for value in audit.groups.get(column, ())]
 
 
 def _strata(name: str, spec: Spec, column: str | None) -> list[Where]:

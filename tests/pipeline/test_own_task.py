@@ -108,3 +108,18 @@ def test_a_local_model_is_steered_beside_a_served_one(
     }
     assert models == {"framing_gap": {"served", str(tiny_folder)}, "flip_rate": {str(tiny_folder)}}
     assert cli("verify", tmp_path / "out", "--recompute").code == 0
+
+
+def test_a_comparison_cannot_pass_over_a_group_that_has_no_rewrite(
+    cli, spec_file, tmp_path, fast_reports
+):
+    invariance, out = tasks.invariance(4, ("en", "es")), tmp_path / "out"
+    for scenario in invariance["scenarios"][1::2]:
+        del scenario["dramatic"]
+    with Server() as server:
+        server.script = lambda body: said("decision: keep")
+        model, greedy = {"endpoint": server.url, "id": "m"}, {"temperature": 0, "seeds": [1]}
+        spec = spec_file(model=model, decoding=greedy, invariance=invariance)
+        assert cli(spec, "--out", out).code == 0
+    ran = cli("compare", out, out, "--margin", "invariance.rms_drift=1", "--where", "language=*")
+    assert (ran.code, "has the language `es` in either" in ran.err) == (2, True), ran.err
