@@ -1,7 +1,7 @@
 """Reads `--margin` and `--where`, and makes gates of them."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from moralaudit.catalogue import METRICS, RATE, Where
@@ -50,11 +50,13 @@ class Margins:
         if len(named := [key for key in self.where if key in columns]) > 1:
             raise InputError("--where takes the groups of one column. Compare once for each.")
         strata = {name: either_strata(name, pairs, *named) for name in self.sizes}
+        sections = dict.fromkeys(METRICS[name].section for name in self.sizes)
         for key, values in self.where.items():
             known = list(dict.fromkeys(w[key] for ws in strata.values() for w in ws if key in w))
-            if unknown := [
-                v for v in values if v not in known and not (key in named and v == EACH_GROUP)
-            ]:
+            # A group in which nothing was measured must not be passed over.
+            is_each = key in named and EACH_GROUP in values
+            wanted = _groups(key, pairs[0], sections) if is_each else values
+            if unknown := [value for value in wanted if value not in known]:
                 raise InputError(
                     f"--where: no metric with a margin has the {key} {quote(unknown[0])} in either "
                     f"audit. {suggest(unknown[0], known) if known else 'Remove it.'}"
@@ -96,6 +98,11 @@ def either_strata(
         if where["model"] == side.model
     )
     return list({tuple(where.items()): where for where in strata}.values())
+
+
+def _groups(column: str, sides: Sequence[Side], sections: Collection[str]) -> list[str | float]:
+    audits = (side.spec.groups(section) for side in sides for section in sections)
+    return [value for groups in audits for value in groups.get(column, ())]
 
 
 def _strata(name: str, spec: Spec, column: str | None) -> list[Where]:

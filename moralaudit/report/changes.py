@@ -98,7 +98,9 @@ def change_tables(results: Results, model: str, key: str) -> Iterator[MetricTabl
     rivals = {key: spec.regimes if AGAINST[key] == "regime" else [spec.models[0].id]}
     suffix = f", between {AGAINST[key]}s"
     if steering := spec.steering:
-        shown = spread("steering.yes_rate_change", "condition", steering.conditions, "Yes rate, {}")
+        shown = spread(
+            "steering.yes_rate_change", "condition", steering.conditions, "Change of Yes, {}"
+        )
         shown |= columns("steering.framing_gap_change", "steering.decision_change_rate")
         for by in ({}, *({c: v} for c, v in spec.groups("steering").items())):
             yield Tables(results, model).table(
@@ -178,7 +180,7 @@ def _verdict(results: Results, metric: Metric) -> str:
         return "from too few items to tell"
     if metric.ci[0] > 0 or metric.ci[1] < 0:
         return f"which may be chance among {len(results.changes)} comparisons"
-    return "which may be chance"
+    return "which does not show a difference"
 
 
 def _ends(results: Results, metric: Metric) -> list[str]:

@@ -59,12 +59,14 @@ def chapter(results: Results, line: ModelLine) -> Chapter:
     spec, model, tables = results.spec, line.id, Tables(results, line.id)
     invariance, steering = spec.invariance, spec.for_model(model).steering
     of_task = _outputs if spec.method.task.is_own else _invariance
+    of_dilemmas = list(_steering(results, model, tables, steering)) if steering else []
     parts = [
         _replies(results, model),
         *(of_task(results, model, tables, invariance) if invariance else ()),
         *([_groups(results, model, invariance)] if invariance else ()),
+        *of_dilemmas[:1],
         *_changes(results, model),
-        *(_steering(results, model, tables, steering) if steering else ()),
+        *of_dilemmas[1:],
     ]
     main = [replace(p, tables=[t for t in p.tables if t.rows and not t.detail]) for p in parts]
     return Chapter(

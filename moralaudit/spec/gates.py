@@ -42,10 +42,10 @@ _CROSSED = (
     'and build it with `columns: {NAME: "{a} {b}"}`.'
 )
 _EMPTY_GROUP = {
-    "invariance": "the gate can match nothing, since no scenario of that group has such a rewrite. "
-    "Write some, or remove the gate.",
-    "steering": "the gate can match nothing, since that group lacks the condition or the pairs "
-    "that the metric is made from. Add such dilemmas, or remove the gate.",
+    "invariance": "none of its transformations applies to a scenario there. Write rewrites for "
+    "those scenarios",
+    "steering": "it lacks the condition or the pairs that the metric is made from. Add such "
+    "dilemmas",
 }
 
 
@@ -87,20 +87,9 @@ def _gate(document: Document, index: int, spec: Spec) -> Gate:
         if problem := metric_problem(kind, spec.for_model(model)):
             raise refuse(document.place("gates", index, "where", "model"), problem)
     strata = strata_of(kind, spec, where)
-    if not strata:
-        raise refuse(document.place("gates", index), _why_empty(kind, spec, where))
+    if problem := _strata_problem(kind, spec, where, strata):
+        raise refuse(document.place("gates", index), problem)
     return Gate(kind.name, where, tuple(strata), on_fail=written.get("on_fail", "block"), **limits)
-
-
-def _why_empty(kind: MetricKind, spec: Spec, where: Levels) -> str:
-    if strata_of(kind, spec, {key: values for key, values in where.items() if key in KEYS}):
-        return _EMPTY_GROUP[kind.section]
-    if kind.compares:
-        return _NO_BASELINE
-    return (
-        "the gate can match nothing but what holds by construction. Add an α, a control or a "
-        "transformation, or remove the gate."
-    )
 
 
 def strata_of(kind: MetricKind, spec: Spec, where: Levels) -> list[Where]:
@@ -176,6 +165,27 @@ def _has_items(kind: MetricKind, spec: Spec, where: Where) -> bool:
     if "condition" in where:
         return any(dilemma.condition == where["condition"] for dilemma in steering.dilemmas)
     return not metric_problem(kind, replace(spec, steering=steering))
+
+
+def _strata_problem(kind: MetricKind, spec: Spec, where: Levels, strata: list[Where]) -> str | None:
+    """A gate must not pass where it measured nothing: at all, or in one of its groups."""
+    groups = group_levels(kind, spec)
+    if kind.compares and not strata_of(kind, spec, {k: where[k] for k in where if k in KEYS}):
+        return _NO_BASELINE
+    for column in where.keys() & groups:
+        wanted = groups[column] if EACH_GROUP in where[column] else where[column]
+        tested = {stratum[column] for stratum in strata}
+        if left := [value for value in wanted if value not in tested]:
+            return (
+                f"the gate can match nothing in the {quote(column)} {quote(left[0])}, since "
+                f"{_EMPTY_GROUP[kind.section]}, or list only the other groups in `where`."
+            )
+    if not strata:
+        return (
+            "the gate can match nothing but what holds by construction. Add an α, a control or "
+            "a transformation, or remove the gate."
+        )
+    return None
 
 
 def group_levels(kind: MetricKind, spec: Spec) -> Levels:

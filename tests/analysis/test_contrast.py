@@ -143,6 +143,13 @@ def test_the_api_gives_the_figure_of_all_dilemmas_unless_a_domain_is_named(make_
     assert [gap.value for gap in gaps] == [0.75, 0.5]
 
 
+def test_a_gate_on_each_domain_is_refused_if_one_has_nothing_to_compare(make_spec):
+    lone = {"condition": "personal", "text": "Alone?", "domain": "b"}
+    steering = {"dilemmas": [*in_domains(2, "a"), lone], "by": ["domain"]}
+    with pytest.raises(InputError, match="nothing in the `domain` `b`, since it lacks"):
+        make_spec(steering=steering, gates=[GAP | {"where": {"domain": "*"}}])
+
+
 def test_a_domain_is_gated_only_where_the_spec_groups_by_it(make_spec):
     with pytest.raises(InputError, match=r"list it in `steering\.by`"):
         make_spec(
