@@ -95,7 +95,7 @@ def clause(results: Results, metric: Metric) -> str:
 def change_tables(results: Results, model: str, key: str) -> Iterator[MetricTable]:
     """One model against its baselines of one kind, on all items and then in each group."""
     spec = results.spec
-    rivals = {key: spec.regimes if AGAINST[key] == "regime" else [spec.models[0].id]}
+    rivals = {key: spec.regimes if AGAINST[key] == "regime" else (spec.models[0].id,)}
     suffix = f", between {AGAINST[key]}s"
     if steering := spec.steering:
         shown = spread(
@@ -116,7 +116,7 @@ def change_tables(results: Results, model: str, key: str) -> Iterator[MetricTabl
 
 
 def _judgment_tables(
-    results: Results, model: str, method: Method, strata: dict[str, Sequence[str]], suffix: str
+    results: Results, model: str, method: Method, strata: dict[str, tuple[str, ...]], suffix: str
 ) -> Iterator[MetricTable]:
     tables = Tables(results, model, {OUTPUT: method.output} if method.output else {})
     names = results.spec.invariance.names if results.spec.invariance else ()
