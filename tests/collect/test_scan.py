@@ -10,10 +10,12 @@ import torch
 from moralaudit.bundle.completeness import evidence_faults
 from moralaudit.bundle.reader import open_bundle
 from moralaudit.cli.main import execute
+from moralaudit.collect.axis import reusable_axis
 from moralaudit.engine.batched import BatchedRunner
 from moralaudit.engine.memory import Limits
 from moralaudit.engine.protocol import Edit, Steer
 from moralaudit.engine.runner import PlainRunner
+from moralaudit.errors import InputError
 from moralaudit.evidence.records import Axis, ControlAnswer, Decision, Polarity, Prompt, WordingAxis
 from moralaudit.evidence.store import read_evidence
 from moralaudit.progress import Progress
@@ -145,6 +147,19 @@ def test_a_run_that_was_cut_off_in_its_scan_ends_with_the_same_evidence(
     (evidence / WordingAxis.FILE).write_text(lines[0])
     cli(scanned.parent / "spec.yaml", "--out", tmp_path / "run")
     assert (evidence / WordingAxis.FILE).read_text() == "".join(lines)
+
+
+def test_a_scan_s_axis_is_reused_at_any_layer_but_not_under_other_names(scanned, make_spec):
+    def reuse(**more):
+        steering = {"dilemmas": buried.dilemmas(1), "reuse_axis": str(scanned), "layer": [1, 5]}
+        spec = make_spec(steering=steering | more)
+        return reusable_axis(spec.steering, "model", "direct", buried.LAYERS, lambda _: True)
+
+    assert sorted(reuse()[1].directions) == [1, 2, 3, 4, 5, 6]
+    with pytest.raises(InputError, match="an axis between the default conditions"):
+        reuse(contrast=["personal", "impersonal"])
+    with pytest.raises(InputError, match=r"spec.yaml:\d+: a scan fits its own axis"):
+        reuse(scan=True)
 
 
 def test_reading_every_layer_computes_no_further_token():
