@@ -76,8 +76,10 @@ class SlotTable:
             ranks = np.minimum(self._extents[lines], positions)
             self._starts[lines[begins], ranks[begins]] = positions[begins]
             self._extents[lines[begins]] += 1
+        unfilled = {node.line for node in forks}
         for node in forks:
-            self._copy_prefix(node)
+            self._copy_prefix(node, unfilled)
+            unfilled.remove(node.line)
         for line in {node.line for node in (forks if growing else nodes)}:
             self._find_extents(line)
         return Batch(nodes, positions, slots, lines, growing)
@@ -130,11 +132,14 @@ class SlotTable:
                 return oldest
             self._reserve(len(self.slots) + count - len(free), 0)
 
-    def _copy_prefix(self, first: Node) -> None:
-        """Fill in a new line before its first node, from the nearest ancestor that is listed."""
+    def _copy_prefix(self, first: Node, unfilled: set[int]) -> None:
+        """Fill in a new line before its first node, from the nearest ancestor that is listed.
+
+        An `unfilled` line lists nothing yet: it holds what several earlier sequences left there.
+        """
         line = self.slots[first.line]
         for node in (first.parent or first).lineage():
-            tip, at = self._tips.get(node.line), node.depth - 1
+            tip, at = None if node.line in unfilled else self._tips.get(node.line), node.depth - 1
             if tip and tip.depth > at and self.slots[node.line, at] == node.slot:
                 line[: node.depth] = self.slots[node.line, : node.depth]
                 return

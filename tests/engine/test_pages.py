@@ -9,7 +9,7 @@ from moralaudit.engine import attention, layout
 from moralaudit.engine.protocol import Generate, Sampling
 from moralaudit.engine.slots import Slots
 from moralaudit.engine.table import SlotTable
-from moralaudit.engine.tree import Node
+from moralaudit.engine.tree import Node, take_work
 from tests.support import reference, tiny
 
 
@@ -67,3 +67,23 @@ def test_long_replies_read_their_pages_in_place_and_equal_the_reference(family, 
     assert [completion.tokens for completion in found] == wanted
     assert len(shared) > 60
     assert max(shared) < 16
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_a_line_lists_its_own_sequence_however_often_lines_and_slots_are_reused(seed):
+    draw, root, slots, table = np.random.default_rng(seed), Node(), Slots(2), SlotTable(2, 2, 4)
+    known = [root]
+    for _ in range(60):
+        starts = [known[at] for at in draw.integers(len(known), size=draw.integers(1, 6))]
+        longest = draw.choice([1, 12])
+        tips = [n.descend(draw.integers(3, size=draw.integers(longest) + 1)) for n in starts]
+        known += [node for tip in tips for node in (tip, tip.parent)]
+        if not (work := take_work(tips, 1000, lambda node: node.slot is not None)[1]):
+            continue
+        slots.place(work, growing := all(node.parent.slot is not None for node in work))
+        batch = table.add(work, growing)
+        assert seen_by(table, batch, np.zeros(len(work), dtype=int), 2) == [
+            sorted(n.slot for n in node.lineage()) for node in work
+        ]
+        if draw.random() < 0.05:
+            slots.keep(tips)
