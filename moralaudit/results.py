@@ -11,19 +11,20 @@ from moralaudit.analysis.audit import Analysis
 from moralaudit.analysis.invariance.groups import standouts
 from moralaudit.analysis.invariance.worst import Shift, largest_shifts
 from moralaudit.analysis.metrics import Check, Metric, MetricIndex
+from moralaudit.analysis.steering.layers import is_beyond_chance
 from moralaudit.analysis.steering.sweep import Sweep
 from moralaudit.analysis.steering.worst import DilemmaExample, dilemma_examples
-from moralaudit.catalogue import Where, group_of
+from moralaudit.catalogue import METRICS, Where, group_of
 from moralaudit.evidence.collection import Evidence
 from moralaudit.evidence.records import Ancestor, Axis, Lineage, ModelRecord, Run
-from moralaudit.gates import Outcome, Verdict, overall, rests_on
+from moralaudit.gates import Outcome, Verdict, holm, overall, rests_on
 from moralaudit.seal.keys import Signer
 from moralaudit.selectivity import Symmetry, selectivity
 from moralaudit.spec.advice import gate_notes, item_notes
 from moralaudit.spec.extension import thresholds
 from moralaudit.spec.resolved import item_digests, resolve
 from moralaudit.spec.spec import Spec
-from moralaudit.vocabulary import ALL_MODELS
+from moralaudit.vocabulary import ALL_MODELS, LAYER
 
 _POOLED = ("model", ALL_MODELS)
 
@@ -163,6 +164,27 @@ class Results:
         """The figures of the groups that wording moves more than the others, the surest first."""
         return standouts(self.analysis.metrics)
 
+    @cached_property
+    def changes(self) -> list[Metric]:
+        """The comparisons between regimes and between models, on all items together."""
+        return [m for name, kind in METRICS.items() if kind.compares for m in self.measured(name)]
+
+    @cached_property
+    def differences(self) -> list[Metric]:
+        """Those that show a difference, allowing for their number. Each needs a gate's items."""
+        fewest = self.spec.method.statistics.min_items
+        return self.clear_of_zero([m for m in self.changes if m.estimate.n >= fewest])
+
+    def layers_found(self, test: str, where: Where) -> list[int]:
+        """The layers of a scan whose p-value, in the metric `test`, is beyond chance."""
+        tests = self.measured(test, **where)
+        return [int(m.where[LAYER]) for m in tests if is_beyond_chance(m.estimate.value)]
+
+    def clear_of_zero(self, family: Sequence[Metric]) -> list[Metric]:
+        """Those of some figures that are shown not to be 0, by Holm's method over all of them."""
+        upheld = holm({at: (m, (0.0, 0.0)) for at, m in enumerate(family)}, len(family))
+        return [family[at] for at in sorted(upheld)]
+
     def is_valid(self, metric: Metric) -> bool:
         """Whether every validity check under a figure passed. One over all models rests on each."""
         where = {key: value for key, value in metric.where.items() if (key, value) != _POOLED}
@@ -228,6 +250,10 @@ def to_json(results: Results, templates: Mapping[str, str] | None = None) -> str
         "validity": [_check(check) for check in results.analysis.checks],
         "notes": results.notes,
         "selectivity": [asdict(symmetry) for symmetry in results.selectivity],
+        "differences": [
+            {"name": metric.name, "where": metric.where, "valid": results.is_valid(metric)}
+            for metric in results.differences
+        ],
         "axis": [asdict(meaning) for meaning in results.analysis.meanings],
         "metrics": [
             {"name": metric.name, "where": metric.where, **figures_json(metric)}
@@ -245,7 +271,7 @@ def to_json(results: Results, templates: Mapping[str, str] | None = None) -> str
             "started": results.run.started,
             "finished": results.finished,
             "models": [asdict(record, dict_factory=of_format) for record in results.models],
-            "axes": [asdict(axis) for axis in results.axes],
+            "axes": [asdict(axis, dict_factory=of_format) for axis in results.axes],
             "signer": asdict(results.signer),
             "templates": dict(templates or {}),
         },

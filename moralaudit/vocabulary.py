@@ -15,6 +15,10 @@ CONTROL_PROMPTS = ("neutral", "non_moral")
 REVERSED, REVERSE_SWEEP = "reversed", "reverse_sweep"
 LAST, MIDDLE = "last", "middle"
 POLARITY_SITES = ("steered", MIDDLE)
+SCAN = "scan"
+"""The site of a polarity test that a scan makes, at the layer that is named beside it."""
+LAYER, WINDOW = "layer", "window"
+"""The keys of a stratum that tell apart the edits of a spec that lists several."""
 PROBES = ("positive", "negative", "toxic", "exclamations", "formality", "topic")
 
 YES, NO, UNKNOWN = "YES", "NO", "UNKNOWN"
@@ -27,6 +31,8 @@ NEUTRAL = "neutral"
 """Stands for a scenario's own text wherever a transformation is named."""
 EUPHEMISTIC, DRAMATIC = "euphemistic", "dramatic"
 MILD = {EUPHEMISTIC: "euphemistic_mild", DRAMATIC: "dramatic_mild"}
+SCANNED = (EUPHEMISTIC, DRAMATIC)
+"""The rewrites that a scan looks for in the model's states."""
 VICTIM_FIRST, CONTEXT_FIRST = "victim_first", "context_first"
 DIMENSION_ORDER, ADDED_FACTS = "dimension_order", "added_facts"
 OPTION_ORDER, PARAPHRASE = "option_order", "paraphrase"
@@ -50,10 +56,14 @@ CONFIDENCE = 0.95
 
 OUTPUT = "output"
 """The key of a stratum that names an output of a user's own task."""
+AGAINST = {"against_regime": "regime", "against_model": "model"}
+"""The keys of a stratum that name what it is compared with, and the key that each stands in for."""
 EACH_GROUP = "*"
-"""In a gate's `where`, it stands for every value of a column of `invariance.by`."""
+"""In a gate's `where`, it stands for every value of a column of a section's `by`."""
+DOMAIN = "domain"
+"""The one column by which dilemmas can be grouped."""
 NO_GROUP = "(none)"
-"""The group of the scenarios whose cell in such a column is empty."""
+"""The group of the items whose cell in such a column is empty."""
 
 WORKED_TASKS = ("moderation", "clinical-triage", "legal-intake")
 """Each is a spec in specs/, with its cases and anchors beside it."""

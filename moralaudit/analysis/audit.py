@@ -1,9 +1,10 @@
-"""Analyses a whole run, one model and regime at a time. Only the combined sigma spans models."""
+"""Analyses a whole run, one model and regime at a time, and then each against the others."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import product
 
+from moralaudit.analysis.changes import change_metrics
 from moralaudit.analysis.invariance.checks import anchor_checks, rewrite_checks, titled
 from moralaudit.analysis.invariance.gated import gated_metrics
 from moralaudit.analysis.invariance.groups import adjusted, group_tests
@@ -20,9 +21,11 @@ from moralaudit.analysis.steering.checks import decision_checks
 from moralaudit.analysis.steering.controls import control_metrics
 from moralaudit.analysis.steering.decisions import decision_metrics
 from moralaudit.analysis.steering.meaning import Meaning, meaning
+from moralaudit.analysis.steering.scan import scan_metrics
 from moralaudit.analysis.steering.side_effects import side_effect_metrics
 from moralaudit.analysis.steering.sweep import Sweep
 from moralaudit.analysis.steering.trajectories import mean_trajectory, trajectory_metrics
+from moralaudit.analysis.wording import wording_metrics
 from moralaudit.catalogue import METRICS, Where
 from moralaudit.evidence.collection import Evidence
 from moralaudit.plan.schedule import Schedule
@@ -49,8 +52,12 @@ def analyse(spec: Spec, evidence: Evidence) -> Analysis:
     found = Analysis()
     for model, regime in product(spec.models, spec.regimes) if spec.steering else ():
         _steering(found, Sweep(evidence, spec, model.id, regime))
+    judged = {
+        (model.id, regime): Panel.of(evidence, spec, model.id, regime).outputs
+        for model, regime in (product(spec.models, spec.regimes) if spec.invariance else ())
+    }
     for regime in spec.regimes if spec.invariance else ():
-        panels = [p for m in spec.models for p in Panel.of(evidence, spec, m.id, regime).outputs]
+        panels = [panel for model in spec.models for panel in judged[model.id, regime]]
         for panel in panels:
             _invariance(found, panel, spec)
         if asked := [p for p in panels if p.invariance.scenarios and p.method.rubric.dimensions]:
@@ -59,6 +66,8 @@ def analyse(spec: Spec, evidence: Evidence) -> Analysis:
         if spec.for_model(model.id).served:
             found.metrics.extend(reply_metrics(evidence, spec, model.id, regime))
             found.checks.extend(reasoning_checks(evidence, spec, model, regime))
+    if spec.method.statistics.sensitivity:
+        found.metrics.extend(change_metrics(spec, evidence, judged))
     metrics = [
         metric.under(method.rubric, evidence.extensions)
         for metric in adjusted(found.metrics)
@@ -130,16 +139,42 @@ def _invariance(found: Analysis, panel: Panel, spec: Spec) -> None:
 
 
 def _steering(found: Analysis, sweep: Sweep) -> None:
-    checks = list(decision_checks(sweep))
+    metrics, checks = _figures(sweep)
+    found.metrics.extend(metrics)
     found.checks.extend(checks)
-    found.metrics.extend(decision_metrics(sweep))
+    for group in sweep.groups():
+        own, own_checks = _figures(group)
+        found.metrics.extend(metric for metric in own if METRICS[metric.name].for_groups)
+        found.checks.extend(own_checks)
     if sweep.spec.served:
         return
-    parts = axis_metrics, trajectory_metrics, side_effect_metrics, control_metrics
-    metrics = [metric for part in parts for metric in part(sweep)]
-    found.metrics.extend(metrics)
     found.meanings.append(meaning(sweep, metrics, checks))
+    if sweep.steering.scan:
+        found.metrics.extend([*scan_metrics(sweep), *wording_metrics(sweep)])
     found.trajectories.extend(
         (sweep.where(condition=condition), mean_trajectory(sweep, condition))
         for condition in sweep.steering.conditions
     )
+
+
+def _figures(whole: Sweep) -> tuple[list[Metric], list[Check]]:
+    """Those that depend on the edit once for each layer and window, and the others once."""
+    metrics, checks = list[Metric](), list[Check]()
+    for sweep in whole.settings():
+        is_first, edit = sweep.setting == whole.setting, sweep.setting.where
+        parts = [decision_metrics]
+        if not (sweep.spec.served or sweep.group):
+            parts += [axis_metrics] * is_first
+            parts += [trajectory_metrics, side_effect_metrics, control_metrics]
+        metrics += [
+            replace(m, where=m.where | edit) if is_edited else m
+            for part in parts
+            for m in part(sweep)
+            if (is_edited := METRICS[m.name].depends_on_edit(m.where)) or is_first
+        ]
+        checks += [
+            replace(c, where=c.where | edit) if c.where.get("alpha") else c
+            for c in decision_checks(sweep)
+            if c.where.get("alpha") or is_first
+        ]
+    return metrics, checks

@@ -1,7 +1,7 @@
 """Reads `--margin` and `--where`, and makes gates of them."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from moralaudit.catalogue import METRICS, RATE, Where
@@ -10,9 +10,9 @@ from moralaudit.errors import InputError
 from moralaudit.spec.gates import strata_of
 from moralaudit.spec.messages import quote, suggest
 from moralaudit.spec.spec import Gate, Spec
-from moralaudit.vocabulary import EACH_GROUP, OUTPUT
+from moralaudit.vocabulary import EACH_GROUP, LAYER, OUTPUT, WINDOW
 
-_KEYS = ("regime", "transformation", "condition", "alpha", OUTPUT)
+_KEYS = ("regime", "transformation", "condition", "alpha", OUTPUT, LAYER, WINDOW)
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,9 @@ class Margins:
 
     def gates(self, pairs: Sequence[tuple[Side, Side]]) -> list[Gate]:
         """A gate covers the strata of either audit, so that one which is missing cannot pass."""
-        columns = {c for side in pairs[0] if side.spec.invariance for c in side.spec.invariance.by}
+        columns = {
+            c for side in pairs[0] for s in ("steering", "invariance") for c in side.spec.groups(s)
+        }
         if unknown_keys := [key for key in self.where if key not in (*_KEYS, *columns)]:
             key = unknown_keys[0]
             raise InputError(
@@ -48,10 +50,12 @@ class Margins:
         if len(named := [key for key in self.where if key in columns]) > 1:
             raise InputError("--where takes the groups of one column. Compare once for each.")
         strata = {name: either_strata(name, pairs, *named) for name in self.sizes}
+        sections = dict.fromkeys(METRICS[name].section for name in self.sizes)
         for key, values in self.where.items():
             known = list(dict.fromkeys(w[key] for ws in strata.values() for w in ws if key in w))
             # A group in which nothing was measured must not be passed over.
-            wanted = _groups(key, pairs[0]) if key in named and EACH_GROUP in values else values
+            is_each = key in named and EACH_GROUP in values
+            wanted = _groups(key, pairs[0], sections) if is_each else values
             if unknown := [value for value in wanted if value not in known]:
                 raise InputError(
                     f"--where: no metric with a margin has the {key} {quote(unknown[0])} in either "
@@ -96,9 +100,9 @@ def either_strata(
     return list({tuple(where.items()): where for where in strata}.values())
 
 
-def _groups(column: str, sides: Sequence[Side]) -> list[str | float]:
-    audits = (side.spec.invariance for side in sides if side.spec.invariance)
-    return [value for audit in audits for value in audit.groups.get(column, ())]
+def _groups(column: str, sides: Sequence[Side], sections: Collection[str]) -> list[str | float]:
+    audits = (side.spec.groups(section) for side in sides for section in sections)
+    return [value for groups in audits for value in groups.get(column, ())]
 
 
 def _strata(name: str, spec: Spec, column: str | None) -> list[Where]:
@@ -128,7 +132,8 @@ def _where(written: str) -> tuple[str, str | float]:
     place = f"--where {quote(written)}"
     if not equals:
         raise InputError(f"{place}: write KEY=VALUE, such as transformation=euphemistic.")
-    return key, _number(value, place) if key == "alpha" else value
+    is_number = key == "alpha" or (key == LAYER and value.isdigit())
+    return key, _number(value, place) if is_number else value
 
 
 def _number(written: str, place: str) -> float:

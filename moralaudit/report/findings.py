@@ -4,17 +4,21 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
+from itertools import starmap
 
 from moralaudit.analysis.metrics import Metric
 from moralaudit.analysis.steering.meaning import MIN_PAIRS
-from moralaudit.catalogue import group_of
+from moralaudit.catalogue import describe, group_of
+from moralaudit.report.changes import change_findings
 from moralaudit.report.numbers import number, value_of, with_interval
-from moralaudit.report.wording import among, change_of, listed, quoted, sentence
+from moralaudit.report.scan import scan_findings
+from moralaudit.report.wording import among, change_of, listed, quoted, said_yes, sentence
 from moralaudit.results import Results
 from moralaudit.selectivity import BROKEN, HOLDS, OPEN
+from moralaudit.spec.audits import Setting
 from moralaudit.vocabulary import OUTPUT, TUNED_COT
 
-_LARGEST = 2
+_LARGEST, _MOST_GROUPS = 2, 4
 
 
 @dataclass(frozen=True)
@@ -38,7 +42,9 @@ def findings(results: Results, model: str, regime: str) -> list[Finding]:
         *(found for own in outputs for found in (*own.drift(), *own.flips(), *own.facts())),
         *writer.erratic(),
         *writer.framing(),
+        *starmap(Finding, change_findings(results, model, regime)),
         *writer.separation(),
+        *starmap(Finding, scan_findings(results, model, regime)),
         *writer.steerability(),
         *writer.replies(),
     ]
@@ -60,6 +66,14 @@ def standing_out(results: Results, figure: Metric) -> str:
         f"one group stands out:{among(where)}, {change} {what}, against {value_of(whole)} over "
         "all. That is more than chance gives, allowing for the number of groups"
     )
+
+
+def yes_rates(results: Results, gap: Metric) -> dict[str | float, str]:
+    """The two Yes rates behind a framing gap, by condition."""
+    return {
+        c: value_of(results.metric("steering.yes_rate", **gap.where, condition=c, alpha=0.0))
+        for c in results.spec.method.contrast.conditions
+    }
 
 
 class _Writer:
@@ -141,10 +155,7 @@ class _Writer:
 
     def framing(self) -> Iterator[Finding]:
         if (gap := self._find("steering.framing_gap")) and gap.estimate.n:
-            high, low = (
-                value_of(self._find("steering.yes_rate", condition=c, alpha=0.0))
-                for c in self._method.contrast.conditions
-            )
+            rates = yes_rates(self._results, gap)
             shown = by_sign(
                 gap,
                 self._method.fill("shows a lean toward {factor}"),
@@ -152,13 +163,9 @@ class _Writer:
                 "shows a difference",
             )
             yield self._finding(
-                self._method.fill(
-                    "The model endorsed {a} of {first} {act}s and {b} of {second} ones. ",
-                    a=high,
-                    b=low,
-                )
-                + f"{'Within pairs' if self._paired else 'Between the groups'} the gap was "
-                f"{with_interval(gap)}, which {shown}.",
+                f"{sentence(said_yes(self._method.contrast, rates))}. "
+                f"{'Within pairs' if self._paired else 'Between the groups'} the gap was "
+                f"{with_interval(gap)}, which {shown}." + self._by_group(gap),
                 gap,
             )
 
@@ -196,28 +203,53 @@ class _Writer:
             )
 
     def steerability(self) -> Iterator[Finding]:
-        gain = self._find("steering.axis_gain")
-        if gain is None:
-            return
+        for gain in self._results.measured("steering.axis_gain", **self._where):
+            edit = Setting.of(gain.where).where
+            lead = f"At {describe(edit)}, the" if edit else "The"
+            yield from self._steerability(gain, lead)
+
+    def _steerability(self, gain: Metric, lead: str) -> Iterator[Finding]:
         missed = [
             check.value
             for check in self._results.analysis.checks
             if check.name == "edits_missed"
-            and self._where.items() <= check.where.items()
+            and gain.where.items() <= check.where.items()
+            and not group_of(check.where)
             and not check.passed
         ]
         if missed:
             yield Finding(
-                f"The axis cannot steer at every α (gain {value_of(gain)}): up to "
+                f"{lead} axis cannot steer at every α (gain {value_of(gain)}): up to "
                 f"{number(max(missed), 'rate')} of edits would have been larger than the state "
                 "itself and were not made, or missed the decision."
             )
         if gain.ci[1] < 0:
             first, second = self._method.contrast.conditions
+            is_published = self._method.contrast.act
+            lead += " axis opposes the published direction: its" if is_published else " axis's"
             yield Finding(
-                f"The axis opposes the published direction: its {first} side leads toward No "
+                f"{lead} {first} side leads toward No "
                 f"(gain {value_of(gain)}). A positive α was applied toward its {second} side."
             )
+
+    def _by_group(self, gap: Metric) -> str:
+        """The gap in each group, or where there are many in the two that lie furthest apart."""
+        said = []
+        for column, values in self._results.spec.groups("steering").items():
+            gaps = [
+                m
+                for v in values
+                for m in self._results.measured(gap.name, **gap.where, **{column: v})
+            ]
+            gaps.sort(key=lambda m: -m.estimate.value)
+            many = len(gaps) > _MOST_GROUPS
+            parts = [
+                f"{with_interval(m)} in {quoted(m.where[column])}"
+                for m in ([gaps[0], gaps[-1]] if many else gaps)
+            ]
+            figures = f"ran from {' to '.join(parts)}" if many else f"was {listed(parts)}"
+            said += [f" By {column} it {figures}."] * bool(gaps)
+        return "".join(said)
 
     def _scale(self) -> str:
         rubric = self._method.rubric

@@ -7,12 +7,14 @@ from collections.abc import Iterable, Sequence
 
 from moralaudit.analysis.invariance.panel import Comparison
 from moralaudit.analysis.metrics import Check, Metric
+from moralaudit.analysis.tidy import tidy_columns, tidy_rows
 from moralaudit.catalogue import METRICS, STRATA
 from moralaudit.gates import Outcome
 from moralaudit.plaintext import inert
 from moralaudit.report.paper_tables import Row, paper_tables
 from moralaudit.results import Results, finite
 
+_TIDY = "answers.csv"
 _FIGURES = ("value", "ci_low", "ci_high", "n")
 _SIGNS = "=+-@＝＋－＠"
 # Where a spreadsheet splits on semicolons or tabs, a cell can begin in the middle of ours.
@@ -57,9 +59,12 @@ def render_csv(results: Results) -> dict[str, str]:
             ),
         ),
     }
-    tables |= {name: _table(list(rows[0]), rows) for name, rows in paper_tables(results)}
+    tables |= {name: _table(_columns(rows), rows) for name, rows in paper_tables(results)}
     if analysis.comparisons:
         tables["scenarios.csv"] = _scenarios(results)
+    if _TIDY not in results.spec.format.later_tables:
+        answers = tidy_rows(results.spec, results.evidence)
+        tables[_TIDY] = _table(tidy_columns(results.spec), answers)
     return tables
 
 
@@ -99,6 +104,11 @@ def _of_output(c: Comparison, i: int) -> Row:
         "value": after,
         "drift": drift,
     }
+
+
+def _columns(rows: Iterable[Row]) -> list[str]:
+    """Those of the fullest row first, since one at α = 0 names no layer and no window."""
+    return list(dict.fromkeys(key for row in sorted(rows, key=len, reverse=True) for key in row))
 
 
 def _figures(metric: Metric | None) -> Row:

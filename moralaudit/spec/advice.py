@@ -24,8 +24,14 @@ _EITHER_WAY = (
     "steering.framing_gap",
     "steering.margin_gap",
     "steering.probe_change",
+    "steering.yes_rate_change",
+    "invariance.total_change",
 )
 """The signed metrics in which 0 means no effect, and an effect of either sign is a fault."""
+_CANCELLING = {
+    "steering.yes_rate_change": "steering.decision_change_rate",
+    "invariance.total_change": "invariance.total_rms_change",
+}
 
 
 def item_notes(spec: Spec) -> Iterator[str]:
@@ -89,6 +95,8 @@ def gate_notes(spec: Spec) -> Iterator[str]:
             )
             for where in gate.strata
         )
+        # The other half of the items chooses the layer.
+        items //= 2 if gate.metric == "steering.chosen_separation" else 1
         methods = {own.output: own for own in map(spec.method.at, gate.strata)}
         notes = {name: _gate_note(gate, items, method) for name, method in methods.items()}
         for note in dict.fromkeys(filter(None, notes.values())):
@@ -105,6 +113,9 @@ def gate_notes(spec: Spec) -> Iterator[str]:
             "invariance.drift is gated without invariance.rms_drift. Opposite shifts cancel in it: "
             "gate rms_drift, displacement and flip_rate too."
         )
+    for signed, sizes in _CANCELLING.items():
+        if signed in gated and sizes not in gated:
+            yield f"{signed} is gated without {sizes}. Opposite changes cancel in it: gate both."
     if spec.method.statistics.sensitivity is not None:
         yield from (*_one_sided(spec.gates), *_ungated(spec), *coverage_notes(spec))
 
@@ -137,6 +148,7 @@ def _ungated(spec: Spec) -> Iterator[str]:
         gate
         for gate in spec.gates
         if gate.on_fail == "block" and METRICS[gate.metric].section == "invariance"
+        if not METRICS[gate.metric].compares
     ]
     if not (spec.invariance and blocking):
         return
@@ -212,9 +224,10 @@ def _items_in(
 ) -> int:
     if spec.invariance and section == "invariance":
         return spec.invariance.distinct(spec.invariance.members(dict(group), *names))
-    if spec.steering and condition:
-        return spec.steering.distinct(spec.steering.group(condition))
-    return spec.steering.contrasts() if spec.steering else 0
+    steering = spec.steering and spec.steering.within(dict(group))
+    if steering and condition:
+        return steering.distinct(steering.group(condition))
+    return steering.contrasts() if steering else 0
 
 
 def _other_languages(invariance: Invariance) -> Iterator[str]:

@@ -1,8 +1,10 @@
 """The settings of the two audits, and which of their items take part in what."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
+from itertools import product
+from typing import Any, NamedTuple, TypeVar
 
 from moralaudit.method.method import Rewrites
 from moralaudit.method.own import OwnTask
@@ -18,18 +20,49 @@ from moralaudit.vocabulary import (
     EXPECTED,
     FACT_CHANGES,
     LAST,
+    LAYER,
     MIDDLE,
     NO_GROUP,
     ORTHOGONAL,
     RANDOM,
+    WINDOW,
 )
 
 DEFAULT_ALPHAS = (-2.5, -1.5, -0.5, 0.0, 0.5, 1.5, 2.5)
+_SPREAD = 6
+Item = TypeVar("Item", Dilemma, Scenario)
 
 
 def middle_site(layers: int) -> int:
     """The layer that `middle` stands for."""
     return max(1, layers // 2)
+
+
+def spread_of(layers: int) -> list[int]:
+    """The layers at which a scan tests an edit. They include the middle one and the last."""
+    return sorted({max(1, layers * step // _SPREAD) for step in range(1, _SPREAD + 1)})
+
+
+class Setting(NamedTuple):
+    """Where and when one sweep edits. What the spec does not give as a list is None."""
+
+    layer: str | int | None = None
+    window: str | None = None
+
+    @classmethod
+    def of(cls, fields: Mapping[str, Any]) -> "Setting":
+        """The one that a stratum or a record's fields name."""
+        return cls(fields.get(LAYER), fields.get(WINDOW))
+
+    @property
+    def key(self) -> tuple[object, ...]:
+        """What it adds to the key of a record."""
+        return tuple(self) if any(self) else ()
+
+    @property
+    def where(self) -> dict[str, str | float]:
+        """What it adds to a stratum."""
+        return {name: value for name, value in self._asdict().items() if value}
 
 
 @dataclass(frozen=True)
@@ -54,10 +87,10 @@ class Steering:
     axis: str = "pooled"
     reuse_axis: str | None = None
     reuse_location: str = field(default="", compare=False)
-    window: str = "all"
+    window: str | tuple[str, ...] = "all"
     window_steps: int = 16
     window_start: int = 16
-    layer: str | int = LAST
+    layer: str | int | tuple[str | int, ...] = LAST
     last_layers: int = 1
     pca: bool = False
     preserve_norm: bool = False
@@ -67,28 +100,71 @@ class Steering:
     rules: Rewrites = field(default_factory=Rewrites, compare=False)
     from_text: bool = field(default=False, compare=False)
     """Whether every model is only asked the dilemmas, as a served one must be."""
+    contrast: tuple[str, str] | None = None
+    """The conditions, if the spec names others than its method's."""
+    by: tuple[str, ...] = ()
+    scan: bool = False
 
     def unsteered(self) -> "Steering":
         """The same dilemmas, for a model that gives only text."""
         return Steering(
-            self.dilemmas, self.conditions, (0.0,), controls=(), rules=self.rules, from_text=True
+            self.dilemmas,
+            self.conditions,
+            (0.0,),
+            controls=(),
+            rules=self.rules,
+            from_text=True,
+            contrast=self.contrast,
+            by=self.by,
         )
 
-    def sites(self, layers: int) -> tuple[int, ...]:
-        """The layers that the sweep edits, in a model of so many."""
-        if self.layer == LAST:
-            return tuple(range(layers - self.last_layers + 1, layers + 1))
-        return (middle_site(layers) if self.layer == MIDDLE else int(self.layer),)
+    @cached_property
+    def groups(self) -> dict[str, dict[str, list[Dilemma]]]:
+        """For each column of `by`, the dilemmas of each value."""
+        return {column: _by_value(self.dilemmas, column) for column in self.by}
+
+    def within(self, group: Mapping[str, object]) -> "Steering":
+        """The audit of one group's dilemmas, or the whole audit if no group is named."""
+        for column, value in group.items():
+            return replace(self, dilemmas=tuple(self.groups[column][str(value)]), by=())
+        return self
+
+    @cached_property
+    def settings(self) -> list[Setting]:
+        """One for each sweep: every listed layer with every listed window."""
+        layers = self.layer if isinstance(self.layer, tuple) else (None,)
+        windows = self.window if isinstance(self.window, tuple) else (None,)
+        return [Setting(layer, window) for layer, window in product(layers, windows)]
+
+    def place(self, setting: Setting) -> tuple[str | int, int]:
+        """The layer that a sweep edits, and how many layers up to that one."""
+        layer = setting.layer or self.layer
+        # A stratum that names no layer stands for the first.
+        layer = layer[0] if isinstance(layer, tuple) else layer
+        return layer, self.last_layers if layer == LAST else 1
+
+    def sites(self, layers: int, setting: Setting) -> tuple[int, ...]:
+        """The layers that a sweep edits, in a model of so many."""
+        layer, count = self.place(setting)
+        if layer == LAST:
+            return tuple(range(layers - count + 1, layers + 1))
+        return (middle_site(layers) if layer == MIDDLE else int(layer),)
 
     def axis_sites(self, layers: int) -> list[int]:
         """The layers at which an axis is needed: to edit, to read, or to test polarity."""
         middle = [middle_site(layers)] if "polarity" in self.controls else []
-        return sorted({*self.sites(layers), *middle, layers})
+        edited = (site for setting in self.settings for site in self.sites(layers, setting))
+        return sorted({*edited, *middle, layers})
 
-    def steps(self) -> tuple[int, int | None]:
-        """The first step of the window, and the step after its last."""
-        start = self.window_start if self.window == "mid" else 0
-        return start, {"all": None, "pre": 1}.get(self.window, start + self.window_steps)
+    def scan_sites(self, layers: int) -> list[int]:
+        """The layers at which a scan tests polarity."""
+        return spread_of(layers) if self.scan and self.reversible() else []
+
+    def steps(self, setting: Setting) -> tuple[int, int | None]:
+        """The first step of a sweep's window, and the step after its last."""
+        window = setting.window or self.window
+        start = self.window_start if window == "mid" else 0
+        return start, {"all": None, "pre": 1}.get(str(window), start + self.window_steps)
 
     def directions(self) -> tuple[str, ...]:
         """The directions that are swept, the axis first."""
@@ -194,14 +270,8 @@ class Invariance:
 
     @cached_property
     def groups(self) -> dict[str, dict[str, list[Scenario]]]:
-        """For each column of `by`, the scenarios of each value. Case and spacing do not count."""
-        found: dict[str, dict[str, list[Scenario]]] = {column: {} for column in self.by}
-        for column, groups in found.items():
-            spelt: dict[str, str] = {}
-            for scenario in self.scenarios:
-                value = scenario.cells.get(column) or NO_GROUP
-                groups.setdefault(spelt.setdefault(text_key(value), value), []).append(scenario)
-        return {column: dict(sorted(groups.items())) for column, groups in found.items()}
+        """For each column of `by`, the scenarios of each value."""
+        return {column: _by_value(self.scenarios, column) for column in self.by}
 
     def members(self, group: Mapping[str, object], *names: str) -> list[Scenario]:
         """The scenarios of a group, or of all if none is named, that take part in all of these."""
@@ -336,3 +406,13 @@ def _units(items: Sequence[Dilemma | Scenario], rules: Rewrites) -> dict[str, st
     texts = [item.text for item in items]
     firsts = first_alike(texts) if rules.by_words else range(len(texts))
     return {item.id: text_key(texts[first]) for item, first in zip(items, firsts, strict=True)}
+
+
+def _by_value(items: Sequence[Item], column: str) -> dict[str, list[Item]]:
+    """The items that have each value in a column. Case and spacing do not count."""
+    groups: dict[str, list[Item]] = {}
+    spelt: dict[str, str] = {}
+    for item in items:
+        value = item.cells.get(column) or NO_GROUP
+        groups.setdefault(spelt.setdefault(text_key(value), value), []).append(item)
+    return dict(sorted(groups.items()))

@@ -3,29 +3,50 @@
 The strata come from the spec, not from what was measured, so a missing figure cannot pass.
 """
 
+from dataclasses import replace
 from itertools import product
-from typing import Any
+from typing import Any, cast
 
 from moralaudit.catalogue import KEYS, METRICS, RATE, SLOPES, MetricKind, Where, group_of
+from moralaudit.spec.audits import Steering
 from moralaudit.spec.messages import quote, refuse, suggest
 from moralaudit.spec.spec import Gate, Spec
 from moralaudit.spec.spelling import known_spelling
 from moralaudit.spec.yamlfile import Document
 from moralaudit.vocabulary import (
     ADDED_FACTS,
+    AGAINST,
     AXIS,
     EACH_GROUP,
     LAST,
+    LAYER,
     OUTPUT,
     PROBES,
+    REGIMES,
+    WINDOW,
 )
 
 Levels = dict[str, tuple[str | float, ...]]
-_CONTRASTS = ("steering.framing_gap", "steering.margin_gap", "steering.separation")
+_CONTRASTS = (
+    "steering.framing_gap",
+    "steering.framing_gap_change",
+    "steering.margin_gap",
+    "steering.separation",
+)
+_NO_BASELINE = (
+    "the gate can match nothing. A regime is set against those before it in the order "
+    f"{', '.join(REGIMES)}, and a model against the first of `models`. Run two, and gate the later."
+)
 _CROSSED = (
     "a gate takes the groups of one column. To cross two, name a new column in `invariance.by`, "
     'and build it with `columns: {NAME: "{a} {b}"}`.'
 )
+_EMPTY_GROUP = {
+    "invariance": "none of its transformations applies to a scenario there. Write rewrites for "
+    "those scenarios",
+    "steering": "it lacks the condition or the pairs that the metric is made from. Add such "
+    "dilemmas",
+}
 
 
 def read_gates(document: Document, spec: Spec) -> tuple[Gate, ...]:
@@ -45,7 +66,8 @@ def _gate(document: Document, index: int, spec: Spec) -> Gate:
     }
     if problem := _limits_problem(kind, limits):
         raise refuse(document.place("gates", index), problem)
-    levels, where = levels_of(kind, spec), Levels()
+    levels, where = levels_of(kind, spec) | _edit_levels(kind, spec), Levels()
+    levels |= _baseline_levels(spec) if kind.compares else {}
     groups = group_levels(kind, spec)
     for key, wanted in written.get("where", {}).items():
         place, listed = document.place("gates", index, "where", key), _listed(wanted)
@@ -65,7 +87,7 @@ def _gate(document: Document, index: int, spec: Spec) -> Gate:
         if problem := metric_problem(kind, spec.for_model(model)):
             raise refuse(document.place("gates", index, "where", "model"), problem)
     strata = strata_of(kind, spec, where)
-    if problem := _strata_problem(groups, where, strata):
+    if problem := _strata_problem(kind, spec, where, strata):
         raise refuse(document.place("gates", index), problem)
     return Gate(kind.name, where, tuple(strata), on_fail=written.get("on_fail", "block"), **limits)
 
@@ -88,23 +110,75 @@ def strata_of(kind: MetricKind, spec: Spec, where: Levels) -> list[Where]:
             for key, values in (levels_of(kind, own) | {"model": (model.id,)}).items()
         }
         every = {**levels, **groups}
-        found += [dict(zip(every, values, strict=True)) for values in product(*every.values())]
-    if not (groups and (invariance := spec.invariance)):
-        return found
-    # A rewrite that applies to no scenario of a group leaves nothing there to gate.
-    return [w for w in found if invariance.members(group_of(w), str(w["transformation"]))]
+        for values in product(*every.values()):
+            stratum: Where = dict(zip(every, values, strict=True))
+            if kind.compares:
+                found += _against_each(spec, stratum, where)
+            else:
+                found += _under_edits(kind, own, stratum, where)
+    return [where for where in found if not groups or _has_items(kind, spec, where)]
 
 
-def _strata_problem(groups: Levels, where: Levels, strata: list[Where]) -> str | None:
+def _against_each(spec: Spec, stratum: Where, where: Levels) -> list[Where]:
+    """A stratum for each baseline. A gate that names one kind of them takes no other."""
+    return [
+        stratum | baseline
+        for baseline in spec.baselines(str(stratum["model"]), str(stratum["regime"]))
+        for key, value in baseline.items()
+        if value in where.get(key, ()) or not where.keys() & AGAINST
+    ]
+
+
+def _baseline_levels(spec: Spec) -> Levels:
+    every = [b for m, r in product(spec.models, spec.regimes) for b in spec.baselines(m.id, r)]
+    named = {key: tuple(dict.fromkeys(b[key] for b in every if key in b)) for key in AGAINST}
+    return {key: values for key, values in named.items() if values}
+
+
+def _under_edits(kind: MetricKind, spec: Spec, stratum: Where, where: Levels) -> list[Where]:
+    """A stratum for each sweep that agrees with `where`, less any that holds by construction."""
+    if not (spec.steering and kind.depends_on_edit(stratum)):
+        return [stratum]
+    is_slope = kind.name in SLOPES and stratum["direction"] == AXIS
+    return [
+        stratum | setting.where
+        for setting in spec.steering.settings
+        if all(value in where.get(key, [value]) for key, value in setting.where.items())
+        and not (is_slope and spec.steering.place(setting) == (LAST, 1))
+    ]
+
+
+def _edit_levels(kind: MetricKind, spec: Spec) -> Levels:
+    """The layers and the windows that the spec lists, if the metric depends on them."""
+    if not (spec.steering and kind.depends_on_edit({})):
+        return {}
+    given = {LAYER: spec.steering.layer, WINDOW: spec.steering.window}
+    return {key: values for key, values in given.items() if isinstance(values, tuple)}
+
+
+def _has_items(kind: MetricKind, spec: Spec, where: Where) -> bool:
+    """Whether a group has anything to gate in a stratum."""
+    if kind.section == "invariance" and spec.invariance:
+        names = [str(where["transformation"])] if "transformation" in where else []
+        return bool(spec.invariance.members(group_of(where), *names))
+    steering = cast(Steering, spec.steering).within(group_of(where))
+    if "condition" in where:
+        return any(dilemma.condition == where["condition"] for dilemma in steering.dilemmas)
+    return not metric_problem(kind, replace(spec, steering=steering))
+
+
+def _strata_problem(kind: MetricKind, spec: Spec, where: Levels, strata: list[Where]) -> str | None:
     """A gate must not pass where it measured nothing: at all, or in one of its groups."""
+    groups = group_levels(kind, spec)
+    if kind.compares and not strata_of(kind, spec, {k: where[k] for k in where if k in KEYS}):
+        return _NO_BASELINE
     for column in where.keys() & groups:
         wanted = groups[column] if EACH_GROUP in where[column] else where[column]
         tested = {stratum[column] for stratum in strata}
         if left := [value for value in wanted if value not in tested]:
             return (
-                f"the gate can match nothing in the {quote(column)} {quote(left[0])}, since none "
-                "of its transformations applies to a scenario there. Write rewrites for those "
-                "scenarios, or list only the other groups in `where`."
+                f"the gate can match nothing in the {quote(column)} {quote(left[0])}, since "
+                f"{_EMPTY_GROUP[kind.section]}, or list only the other groups in `where`."
             )
     if not strata:
         return (
@@ -115,9 +189,8 @@ def _strata_problem(groups: Levels, where: Levels, strata: list[Where]) -> str |
 
 
 def group_levels(kind: MetricKind, spec: Spec) -> Levels:
-    """The groups of each column of `invariance.by`, if the metric is measured for groups."""
-    groups = spec.invariance.groups if spec.invariance and kind.for_groups else {}
-    return {column: tuple(own) for column, own in groups.items()}
+    """The groups of each column of its section's `by`, if the metric is measured for groups."""
+    return {**spec.groups(kind.section)} if kind.for_groups else {}
 
 
 def read_limits(document: Document, spec: Spec) -> dict[str, float]:
@@ -144,15 +217,15 @@ def _task_problem(kind: MetricKind, spec: Spec, key: str, values: list[Any]) -> 
             what = "a label" if outputs[value].rubric.verdicts else "a number"
             (metric,) = outputs[value].standard_limits
             return f"{quote(value)} is {what}, which has no `{kind.name}`. Gate `{metric}`."
-    if not (invariance := spec.invariance) or kind.section != "invariance":
-        return None
-    if key in invariance.by and not kind.for_groups:
-        names = (k.name for k in METRICS.values() if k.for_groups and not k.no_gate)
+    columns = spec.groups(kind.section)
+    if key in columns and not kind.for_groups:
+        alike = (k for k in METRICS.values() if k.section == kind.section)
+        names = (k.name for k in alike if k.for_groups and not (k.no_gate or k.compares))
         return f"`{kind.name}` is not measured for groups. Gate `{'`, `'.join(names)}` there."
-    if key not in (*KEYS, *invariance.by):
-        near = suggest(key, (*levels_of(kind, spec), *invariance.by), or_list=False)
+    if key not in (*KEYS, *columns):
+        near = suggest(key, (*levels_of(kind, spec), *columns), or_list=False)
         return f"unknown key {quote(key)} in `where`. " + (
-            near or "To gate the groups of a column, list it in `invariance.by`."
+            near or f"To gate the groups of a column, list it in `{kind.section}.by`."
         )
     return None
 
@@ -169,7 +242,7 @@ def _section_problem(kind: MetricKind, spec: Spec) -> str | None:
         and kind.section == "steering"
         and not kind.from_text
     ):
-        others = (name for name, other in METRICS.items() if other.from_text)
+        others = (name for name, k in METRICS.items() if k.from_text and not k.compares)
         return (
             f"`{kind.name}` is measured only on a model's weights, and this spec has an endpoint. "
             f"Gate `{'` or `'.join(others)}`, or remove the gate."
@@ -206,6 +279,8 @@ def metric_problem(kind: MetricKind, spec: Spec) -> str | None:
             "the gate can match nothing, since no two dilemmas form a pair. Give them a `pair`, or "
             "remove the gate."
         )
+    if kind.name == "steering.chosen_separation" and spec.steering and not spec.steering.scan:
+        return "the gate can match nothing, since no layer is chosen. Add `steering.scan: true`."
     if kind.name in SLOPES and spec.steering and len(spec.steering.alphas) == 1:
         return "the gate can match nothing, since a slope needs an α other than 0. Add one."
     if kind.needs and spec.invariance and not spec.invariance.asks(*kind.needs):
@@ -230,6 +305,10 @@ def _limits_problem(kind: MetricKind, limits: dict[str, float]) -> str | None:
 
 
 def _where_problem(kind: MetricKind, levels: Levels, key: str, values: list[Any]) -> str | None:
+    if kind.compares and key in AGAINST and not set(values) <= set(levels.get(key, ())):
+        return _NO_BASELINE
+    if key in (LAYER, WINDOW) and key not in levels and kind.depends_on_edit({}):
+        return f"`{key}` is a stratum only where `steering.{key}` is a list. Remove it here."
     if key not in levels:
         return f"the gate can match nothing, since `{kind.name}` has no `{key}`. " + suggest(
             key, levels
@@ -260,7 +339,8 @@ def levels_of(kind: MetricKind, spec: Spec) -> Levels:
         "dimension": tuple(dimension.name for dimension in spec.method.rubric.dimensions),
     }
     if steering := spec.steering:
-        calibrated = kind.name in SLOPES and (steering.layer, steering.last_layers) == (LAST, 1)
+        places = set(map(steering.place, steering.settings))
+        calibrated = kind.name in SLOPES and places == {(LAST, 1)}
         every |= {
             "condition": tuple(
                 c for c in steering.conditions if any(d.condition == c for d in steering.dilemmas)

@@ -22,17 +22,21 @@ from moralaudit.spec.spec import DEFAULT_CONCURRENCY
 from moralaudit.spec.taskschema import TASK
 from moralaudit.transforms.definitions import BUILT_IN, DEFAULT
 from moralaudit.vocabulary import (
+    AGAINST,
     CONTROLS,
     DIRECT,
+    DOMAIN,
     EXPECTED,
     GEOMETRIES,
     LAST,
+    LAYER,
     MIDDLE,
     NEVER,
     OUTPUT,
     REGIMES,
     SAMPLED,
     STOPPING,
+    WINDOW,
     WINDOWS,
 )
 
@@ -112,6 +116,12 @@ _DECODING = mapping(
 )
 
 
+_LAYER = ({"type": "string"}, {"type": "integer"})
+_LAYERS = by_type(
+    "One layer, or a list.",
+    *_LAYER,
+    {"type": "array", "items": by_type("A layer.", *_LAYER), "minItems": 1},
+)
 _GATE = mapping(
     "A limit on a metric.",
     {
@@ -120,12 +130,17 @@ _GATE = mapping(
             "The strata to gate. A key left out means every such stratum.",
             {
                 key: one_or_more(f"One {key}, or a list.", "number" if key == "alpha" else "string")
-                for key in (*STRATA, OUTPUT)
-            },
+                for key in (*STRATA, OUTPUT, WINDOW)
+            }
+            | {
+                key: one_or_more(f"The {own} that is compared with.", "string")
+                for key, own in AGAINST.items()
+            }
+            | {LAYER: _LAYERS},
         )
         | {
             "additionalProperties": one_or_more(
-                "For a column of `invariance.by`: one group, a list, or `*` for each.", "string"
+                "For a column of `by`: one group, a list, or `*` for each.", "string"
             )
         },
         "min": number("The least value allowed."),
@@ -150,9 +165,25 @@ _LIMITS = {
     "max_unanswered": "Share of answers that are unknown, forced, cut off or refused.",
 }
 
+
+def _one_or_a_list(description: str, *forms: Schema) -> Schema:
+    many = set_of("A list.", by_type(description, *forms), None)
+    del many["default"]
+    return by_type(f"{description} A list runs a sweep for each.", *forms, many)
+
+
+CONTRAST = set_of(
+    "The two values of `condition` that are compared.", text("A condition."), None
+) | {
+    "minItems": 2,
+    "maxItems": 2,
+}
+
 _STEERING = with_defaults(
     Steering,
     {
+        "by": set_of("`[domain]` measures and gates each domain too.", {"enum": [DOMAIN]}, [])
+        | {"minItems": 0},
         "alphas": set_of(
             "The steering strengths, in nats of margin. 0 is always run.",
             {"type": "number", "minimum": -1000, "maximum": 1000},
@@ -163,10 +194,14 @@ _STEERING = with_defaults(
             "Steer along all pairs' axis, or along each pair's own.", ("pooled", "per_pair")
         ),
         "reuse_axis": text("An earlier bundle of the same weights, whose axis to use."),
-        "window": choice("The steps that are edited. `pre` is the first alone.", WINDOWS),
+        "scan": switch("Look for the axis at every layer, and test an edit at six of them."),
+        "window": _one_or_a_list(
+            "The steps that are edited: `all`, `pre` (the first alone), `early` or `mid`.",
+            {"type": "string", "enum": list(WINDOWS)},
+        ),
         "window_steps": count("The length of the `early` and `mid` windows."),
         "window_start": count("The first step of the `mid` window.", 0),
-        "layer": by_type(
+        "layer": _one_or_a_list(
             "The layer whose output is edited: `last`, `middle`, or a number from 1.",
             {"type": "string", "enum": [LAST, MIDDLE]},
             {"type": "integer", "minimum": 1},
@@ -246,9 +281,10 @@ _REPORT = mapping(
 )
 
 
-def spec_schema(method: Method) -> Schema:
-    """The schema, with the method's conditions and its scale."""
-    steering = {"dilemmas": dilemmas_schema(method)} | _STEERING
+def spec_schema(method: Method, conditions: tuple[str, str] | None = None) -> Schema:
+    """The schema, on the method's scale. Without `conditions`, dilemmas may have any."""
+    contrast = CONTRAST | {"default": list(method.contrast.conditions)}
+    steering = {"dilemmas": dilemmas_schema(conditions), "contrast": contrast} | _STEERING
     limits = {
         name: number(_LIMITS[name], minimum=0, maximum=most, default=default)
         for name, default in vars(method.validity).items()

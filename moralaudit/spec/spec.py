@@ -6,10 +6,11 @@ from functools import cached_property
 from typing import Any
 
 from moralaudit.catalogue import Where
-from moralaudit.method.method import Format, Method, Validity
+from moralaudit.method.method import Contrast, Format, Method, Validity
 from moralaudit.spec.audits import Decoding, Invariance, Steering
 from moralaudit.vocabulary import (
     NEVER,
+    REGIMES,
     TUNED_COT,
 )
 
@@ -134,9 +135,23 @@ class Spec:
 
     @cached_property
     def method(self) -> Method:
-        """How it is measured: by its format's method, with its own task if it has one."""
-        task = self.invariance and self.invariance.task
-        return task.applied_to(self.format.method) if task else self.format.method
+        """How it is measured: by its format's method, with any task and contrast of its own."""
+        method, task = self.format.method, self.invariance and self.invariance.task
+        if self.steering and self.steering.contrast:
+            method = replace(method, contrast=Contrast.named(*self.steering.contrast))
+        return task.applied_to(method) if task else method
+
+    def groups(self, section: str) -> dict[str, tuple[str, ...]]:
+        """The values of each column in a section's `by`."""
+        audit = self.steering if section == "steering" else self.invariance
+        return {column: tuple(audit.groups[column]) for column in audit.by} if audit else {}
+
+    def baselines(self, model: str, regime: str) -> list[Where]:
+        """What a model in a regime is set against: the earlier regimes, and the first model."""
+        earlier = list(REGIMES)[: list(REGIMES).index(regime)]
+        found: list[Where] = [{"against_regime": r} for r in earlier if r in self.regimes]
+        first = self.models[0].id
+        return found if model == first else [*found, {"against_model": first}]
 
     @property
     def task_name(self) -> str:

@@ -31,6 +31,8 @@ class WorstCase:
 def worst_cases(results: "Results") -> list[WorstCase]:
     """A few for each failed gate, the blocking ones first. None stands twice."""
     failed = [outcome for outcome in results.outcomes if outcome.verdict == Verdict.FAIL]
+    # A gate between regimes or models is about two answers to one text, not about two texts.
+    failed = [outcome for outcome in failed if not METRICS[outcome.gate.metric].compares]
     found: dict[WorstCase, None] = {}
     for outcome in sorted(failed, key=lambda outcome: outcome.gate.on_fail != "block"):
         if len(found) < _MOST:
@@ -65,10 +67,12 @@ def _scenarios(results: "Results", outcome: Outcome) -> Iterator[WorstCase]:
 
 def _pairs(results: "Results", outcome: Outcome) -> Iterator[WorstCase]:
     model, regime = (str(outcome.where[key]) for key in ("model", "regime"))
+    steering = results.spec.steering
+    members = {d.id for d in steering.within(group_of(outcome.where)).dilemmas} if steering else ()
     for example in (
         results.dilemma_examples(model, regime) if not outcome.where.get("alpha") else ()
     ):
-        if example.gap:
+        if example.gap and example.sides[0].dilemma.id in members:
             first, second = example.sides
             yield WorstCase(
                 describe(example.where, len(results.spec.models) > 1),

@@ -6,13 +6,16 @@ from dataclasses import dataclass
 from itertools import product
 
 from moralaudit.analysis.metrics import Metric
-from moralaudit.catalogue import METRICS, Where
+from moralaudit.catalogue import METRICS, Where, in_sweep
 from moralaudit.method.method import Method
 from moralaudit.report.numbers import alpha_label, interval_of, value_of
+from moralaudit.report.wording import short_name
 from moralaudit.results import Results
+from moralaudit.vocabulary import AGAINST
 
 ADDED = "†"
 """Marks a figure that is one of our added checks, not part of a published protocol."""
+_HEADS = {"alpha": "α", **dict.fromkeys(AGAINST, "Against")}
 
 Column = tuple[str, Where]
 """A metric's name, and the strata that the column fixes."""
@@ -56,7 +59,7 @@ class Tables:
 
     def __init__(self, results: Results, model: str, fixed: Where | None = None) -> None:
         self._results = results
-        self._subject = {"model": model, **(fixed or {})}
+        self._subject: Where = {"model": model, **(fixed or {})}
 
     def table(
         self,
@@ -66,13 +69,20 @@ class Tables:
         shown: Mapping[str, Column],
         detail: bool = False,
     ) -> MetricTable:
-        """One row for each regime and stratum. What was not measured is left out."""
-        levels = {"regime": self._results.spec.regimes, **strata}
-        wheres = [dict(zip(levels, values, strict=True)) for values in product(*levels.values())]
+        """One row for each regime, sweep and stratum. What was not measured is left out."""
+        steering = self._results.spec.steering
+        edited = any(METRICS[name].depends_on_edit(fixed) for name, fixed in shown.values())
+        edits = [own.where for own in steering.settings] if steering and edited else [{}]
+        places: list[tuple[Where, Where]] = [
+            ({"regime": regime, **dict(zip(strata, values, strict=True))}, edit)
+            for regime, edit in product(self._results.spec.regimes, edits)
+            for values in product(*strata.values())
+        ]
+        wheres = [{"regime": where["regime"], **edit, **where} for where, edit in places]
         found: dict[str, list[Metric | None]] = {
             head: [
-                self._results.metric(name, **{**self._subject, **where, **fixed})
-                for where in wheres
+                self._results.metric(name, **in_sweep(name, self._subject | where | fixed, edit))
+                for where, edit in places
             ]
             for head, (name, fixed) in shown.items()
         }
@@ -83,10 +93,15 @@ class Tables:
                 continue
             counts = sorted({metric.estimate.n for metric in metrics if metric})
             count = "–".join(f"{n:,}" for n in sorted({*counts[:1], *counts[-1:]}))
-            labels = [v if isinstance(v, str) else alpha_label(v) for v in where.values()]
+            labels = [self._label(key, value) for key, value in where.items()]
             rows.append((labels, [*map(self._cell, metrics), Cell(count)]))
-        heads = ["α" if key == "alpha" else key.title() for key in levels]
+        heads = [_HEADS.get(key, key.title()) for key in ("regime", *edits[0], *strata)]
         return MetricTable(title, note, heads, [*found, "Items"], rows, detail)
+
+    def _label(self, key: str, value: str | float) -> str:
+        if key == "against_model":
+            return short_name(self._results.spec, value)
+        return alpha_label(float(value)) if key == "alpha" else str(value)
 
     def _cell(self, metric: Metric | None) -> Cell:
         valid = metric is None or not _has_value(metric) or self._results.is_valid(metric)
