@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from moralaudit.bundle.reader import open_bundle
 from moralaudit.engine.protocol import ModelInfo, Sampling
-from moralaudit.evidence.records import Prompt
+from moralaudit.evidence.records import Prompt, WordingAxis
 from moralaudit.method.standard import STANDARD
 from moralaudit.progress import Progress
 from moralaudit.replay import replay
@@ -99,7 +99,7 @@ def test_a_sample_is_fresh_each_time_and_its_seed_repeats_it(cli, bundle):
         with open_bundle(bundle) as opened:
             plans = replay.Plan.of(opened.spec, opened.evidence)
             found, chosen = replay._choose(plans, replay.ReplayOptions(3, seed))
-        assert {entry.kind for entry in chosen} == set(replay.REPLAYED)
+        assert {entry.kind for entry in chosen} == set(replay.REPLAYED) - {WordingAxis}
         return found.seed, set(map(str, chosen))
 
     seed, chosen = drawn(None)
