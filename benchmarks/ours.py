@@ -8,7 +8,6 @@ from benchmarks.host import Timed, peak_memory_mib
 from benchmarks.llama import Judged
 from moralaudit.collect.jobs import JobSize, Phase, jobs_of
 from moralaudit.collect.session import Session
-from moralaudit.collect.sweep import baseline
 from moralaudit.engine.opening import open_engine
 from moralaudit.engine.protocol import Source
 from moralaudit.evidence.collection import Ledger
@@ -63,7 +62,7 @@ def whole_sweep(spec: Spec) -> Timed:
     session.engine.forget()
     seconds, plan = _run(session, Phase.ANSWERS), session.plan
     rows = [
-        (plan.prompt(baseline(session, r).prompt_id), r.stream, plan.scale(r))
+        (plan.prompt(plan.unsteered(r).prompt_id), r.stream, plan.scale(r))
         for r in plan
         if r.stage in (Stage.UNSTEERED, Stage.STEERED)
     ]

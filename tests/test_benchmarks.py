@@ -20,7 +20,7 @@ def test_the_gpu_check_does_not_pass_without_a_gpu():
 
 
 def test_the_benchmark_names_what_it_misses():
-    row = {"workload": "scoring", "agrees": False, "ratio": 11.9, "share_of_peak": 0.6}
+    row = {"workload": "scoring", "agrees": False, "ratio": 1.49, "share_of_peak": 0.7}
     assert bench.misses(row | {"growth_at_ten_times": {"time": 10, "memory": 1.4}}) == [
         "scoring: agreement",
         "scoring: ratio",

@@ -7,6 +7,7 @@ import sys
 from itertools import count
 
 import pytest
+import torch
 
 from moralaudit.cli.main import main
 from moralaudit.engine import passes
@@ -61,7 +62,7 @@ def assert_same_audit(found, wanted):
 def _main(arguments, log, environment, dies_at, by):
     os.environ.update(environment)
     os.dup2(os.open(log, os.O_WRONLY | os.O_CREAT | os.O_APPEND), 2)
-    tiny.torch.set_num_threads(1)
+    torch.set_num_threads(1)
     documents.render_pdf = lambda _, attached: render_pdf("", attached)
     take_turns(pytest.MonkeyPatch())
     moments, forward, save = count(1), passes.Passes._forward, Store._save
