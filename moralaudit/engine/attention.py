@@ -81,7 +81,7 @@ class PagedAttention:
                 )
                 for block in blocks
             ]
-            self._moved[key] = shared, own and _moved(own, shared[0].mask, store)
+            self._moved[key] = shared, _moved(own, shared[0].mask, store) if own else None
         return self._moved[key]
 
 
@@ -102,7 +102,7 @@ def _gathered(
     scores = _scores(stacked.flatten(1, 2), gather(stored.keys, block.places))
     weights = _weights(scores.unflatten(1, stacked.shape[1:3]), block.mask, formula)
     output = weights.to(queries.dtype).flatten(1, 2).bmm(gather(stored.values, block.places))
-    return output.unflatten(1, stacked.shape[1:3]).permute(2, 0, 1, 3)
+    return output.view(*stacked.shape[:3], -1).permute(2, 0, 1, 3)
 
 
 def _with_pages(
@@ -126,7 +126,8 @@ def _with_pages(
     is_real = (own.mask[:, shared:].unflatten(-1, (-1, page)) == 0).any(-1).to(values.dtype)
     from_own = is_real[:, None].bmm(from_pages[own.table]).view(rows, heads, groups, -1)
     from_shared = weights[..., :shared].flatten(1, 2).bmm(gather(stored.values, block.places))
-    return (from_own + from_shared.view(heads, groups, rows, -1).permute(2, 0, 1, 3)).flatten(1, 2)
+    from_shared = from_shared.view(heads, groups, rows, -1).permute(2, 0, 1, 3)
+    return torch.add(from_own, from_shared).flatten(1, 2)
 
 
 def _scores(queries: torch.Tensor, keys: torch.Tensor) -> torch.Tensor:

@@ -64,7 +64,7 @@ class LocalEngine(LocalPrompter):
     def __init__(
         self, loaded: Loaded, source: Source | None = None, limits: Limits | None = None
     ) -> None:
-        model, source = loaded.model, source or Source(loaded.model.name_or_path)
+        model, source = loaded.model, source or Source(str(loaded.model.name_or_path))
         super().__init__(model.config, loaded.tokenizer, source)
         self._head = Head(model)
         limits = limits or choose_limits(model)

@@ -64,7 +64,8 @@ class Passes:
         self._mixers = Mixers(model, technique.stepwise)
         self.snapshots = Snapshots() if self._mixers.modules else None
         # Whatever grows has the graphs captured again, so with graphs it grows in a few leaps.
-        self._growth, self._least_pages = (2, 1024) if self.graphs else (1.25, 16)
+        self._growth = 2.0 if self.graphs else 1.25
+        self._least_pages = 1024 if self.graphs else 16
         if self._device.type == "cpu":
             self._least_pages = limits.cached_tokens // limits.page
         self._table = SlotTable(limits.page, *((512, 4096) if self.graphs else ()))

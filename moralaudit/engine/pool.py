@@ -44,8 +44,7 @@ def _zeros(like: torch.Tensor, shape: tuple[int, ...]) -> torch.Tensor:
     """NumPy takes memory for zeros only as they are written, so a store can begin at full size."""
     if not like.is_cpu:
         return like.new_zeros(shape)
-    zeros: torch.Tensor = torch.from_numpy(np.zeros(shape, f"i{like.itemsize}"))
-    return zeros.view(like.dtype)
+    return torch.from_numpy(np.zeros(shape, f"i{like.itemsize}")).view(like.dtype)
 
 
 def places(store: torch.Tensor, slots: torch.Tensor) -> torch.Tensor:
@@ -57,4 +56,5 @@ def places(store: torch.Tensor, slots: torch.Tensor) -> torch.Tensor:
 
 def gather(store: torch.Tensor, rows: torch.Tensor) -> torch.Tensor:
     """A copy of what lies at these `places`, of shape (head, slot, width)."""
-    return store.view(-1, store.shape[-1]).index_select(0, rows.flatten()).unflatten(0, rows.shape)
+    width = store.shape[-1]
+    return store.view(-1, width).index_select(0, rows.flatten()).view(*rows.shape, width)

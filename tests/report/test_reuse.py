@@ -61,7 +61,6 @@ def test_text_in_the_table_stays_text(rows):
 
 
 def test_the_pandas_example_gives_the_audit_s_own_figures(bundle, monkeypatch):
-    pytest.importorskip("pandas")
     monkeypatch.chdir(bundle.parent)
     exec(PANDAS, names := {})
     stated = {
