@@ -36,7 +36,7 @@ def test_a_run_killed_at_ten_moments_ends_as_an_unbroken_one(
     spec, run, draw = spec_file(**small_audit), tmp_path / "run", random.Random(0)
     kept = b""
     for _ in range(10):
-        process = start(spec, "--out", run, log=tmp_path / "log", dies_at=draw.randint(8, 19))
+        process = start(spec, "--out", run, log=tmp_path / "log", dies_at=draw.randint(14, 25))
         assert exit_code(process) == -signal.SIGKILL, (tmp_path / "log").read_text()
         assert cli("verify", run).code == 5
         decisions = run / "data/evidence/decisions.jsonl"

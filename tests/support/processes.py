@@ -11,6 +11,7 @@ import torch
 
 from moralaudit.cli.main import main
 from moralaudit.engine import passes
+from moralaudit.engine.local import LocalEngine
 from moralaudit.evidence.encoding import to_lines
 from moralaudit.evidence.store import Store
 from moralaudit.pipeline import run
@@ -65,6 +66,8 @@ def _main(arguments, log, environment, dies_at, by):
     torch.set_num_threads(1)
     documents.render_pdf = lambda _, attached: render_pdf("", attached)
     take_turns(pytest.MonkeyPatch())
+    # Memory holds a tiny model's whole audit, which would then be saved in one piece.
+    LocalEngine.capacity = lambda *_: 0
     moments, forward, save = count(1), passes.Passes._forward, Store._save
 
     def dying_forward(*args):
