@@ -112,9 +112,9 @@ def _parts(spec: Spec) -> Iterator[str]:
         if partial := sorted(
             (name for name in sizes if sizes[name] < given), key=sizes.__getitem__
         ):
-            more = f", and {count(len(partial) - 1, 'more kind')} of change on only a part"
+            more = f", and {count(len(partial) - 1, 'more kind')} of change to only a part"
             yield (
-                f"{change_of(partial[0])} was tried on {sizes[partial[0]]:,} of "
+                f"{change_of(partial[0])} applies to {sizes[partial[0]]:,} of "
                 f"{count(given, 'scenario')}{more * (len(partial) > 1)}"
             )
         yield from _repeats(len(invariance.scenarios), len(invariance.repeats), "scenario")

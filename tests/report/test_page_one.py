@@ -40,7 +40,7 @@ def test_items_that_do_not_count_are_a_caution(tmp_path, html_of):
         report={"selection": "Last year's complaints."},
     )
     first, rest = (Page(part).text for part in html_of(results).split("<nav", 1))
-    assert "softer wording was tried on 24 of 40 scenarios, and 1 more kind" in first
+    assert "softer wording applies to 24 of 40 scenarios, and 1 more kind" in first
     assert "the 40 scenarios hold only 24 different texts" in first
     assert "direct, euphemistic · 24 items" in first
     assert "Last year's complaints." in rest
