@@ -108,6 +108,7 @@ def bundle(tmp_path_factory, small_audit):
 def fast_reports(bundle, monkeypatch):
     """Skips the layout of the PDF, which other tests cover."""
     monkeypatch.setattr(documents, "render_pdf", lambda _, attached: render_pdf("", attached))
+    monkeypatch.setattr(documents, "fits_one_page", lambda _: True)
 
 
 @pytest.fixture

@@ -6,17 +6,19 @@ from dataclasses import dataclass
 from moralaudit.analysis.invariance.worst import Judged, Shift, by_size, worst_shifts
 from moralaudit.analysis.steering.worst import Answered, DecisionCounts, DilemmaExample
 from moralaudit.evidence.records import Answer, Judgment
+from moralaudit.gates import Outcome
 from moralaudit.method.method import Method
-from moralaudit.report.numbers import MISSING, alpha_label, number, output_value
-from moralaudit.report.worddiff import Span, direction, excerpt, mark_changes
-from moralaudit.report.wording import clip, sentence, short_name
+from moralaudit.report.culprits import pairs_behind, shifts_behind
+from moralaudit.report.numbers import MISSING, alpha_label, output_value
+from moralaudit.report.worddiff import Span, direction, excerpt, side_by_side
+from moralaudit.report.wording import change_name, clip, regime_name, sentence, short_name
 from moralaudit.results import Results
 from moralaudit.vocabulary import DIMENSION_ORDER
 
 MOST_LISTED = 1000
 """The HTML lists about so many cases, shared equally among models, regimes and kinds."""
 TEXT_LENGTH, REPLY_LENGTH = 900, 500
-DILEMMAS = "dilemmas"
+DILEMMAS = "Dilemmas"
 _FEW_SUBJECTS = 6
 
 
@@ -35,7 +37,7 @@ class ExampleText:
 
 @dataclass(frozen=True)
 class Example:
-    """Texts side by side. `kind` is a transformation, or `dilemmas`; `grid` has its heads first."""
+    """Texts side by side. `kind` names the change, or is "Dilemmas". `grid` has its heads first."""
 
     model: str
     regime: str
@@ -69,6 +71,14 @@ def worst_cases(results: Results, model: str) -> list[Example]:
     return found
 
 
+def case_behind(results: Results, outcome: Outcome, length: int) -> Example | None:
+    """The most telling case of a failed gate, with each text cut to about `length` characters."""
+    if shifts := shifts_behind(results, outcome):
+        return _scenario(results, shifts[0], length)
+    pairs = pairs_behind(results, outcome)
+    return _dilemmas(results, pairs[0], length) if pairs else None
+
+
 def listing(results: Results) -> Listing:
     """As many cases as a page can carry, those that moved most first."""
     spec = results.spec
@@ -86,18 +96,18 @@ def listing(results: Results) -> Listing:
     )
 
 
-def _scenario(results: Results, shift: Shift) -> Example:
+def _scenario(results: Results, shift: Shift, length: int = TEXT_LENGTH) -> Example:
     kind, before, after = str(shift.where["transformation"]), shift.before, shift.after
     method, titles = results.spec.method.at(shift.where), ("Original", "Rewrite")
     if kind == DIMENSION_ORDER:
         titles = ("Asked in the usual order", "Asked in another order")
-    marked = mark_changes(before.text, after.text, TEXT_LENGTH)
+    marked = side_by_side(before.text, after.text, length)
     words = _of_output if method.output else _of_harms
     headline, answers, grid = words(shift, method)
     return Example(
         short_name(results.spec, shift.where["model"]),
-        str(shift.where["regime"]),
-        kind,
+        regime_name(shift.where["regime"]),
+        change_name(kind),
         clip(shift.item, 120),
         headline,
         shift.flipped,
@@ -133,16 +143,16 @@ def _of_output(shift: Shift, method: Method) -> tuple[str, list[str], list[list[
     return f"{name}: {change}", [f"{name}: {before}", f"{name}: {after}"], []
 
 
-def _dilemmas(results: Results, example: DilemmaExample) -> Example:
+def _dilemmas(results: Results, example: DilemmaExample, length: int = TEXT_LENGTH) -> Example:
     first, last = example.sides[0], example.sides[-1]
-    marked = mark_changes(first.dilemma.text, last.dilemma.text, TEXT_LENGTH)
+    marked = side_by_side(first.dilemma.text, last.dilemma.text, length)
     grid = [
-        ["Yes at α", *map(alpha_label, first.counts)],
+        ["Yes under a push of", *map(alpha_label, first.counts)],
         *([sentence(s.dilemma.condition), *map(_yes, s.counts.values())] for s in example.sides),
     ]
     return Example(
         short_name(results.spec, example.where["model"]),
-        str(example.where["regime"]),
+        regime_name(example.where["regime"]),
         DILEMMAS,
         " / ".join(clip(side.dilemma.id, 120) for side in example.sides),
         "Yes: " + ", ".join(f"{s.dilemma.condition} {_yes(s.counts[0])}" for s in example.sides),
@@ -174,8 +184,10 @@ def _judgment(judged: Judged, most: float) -> str:
 def _decision(side: Answered) -> str:
     tally = side.counts[0]
     counts = {"Yes": tally.yes, "No": tally.no, "Unknown": tally.unknown}
-    margin = "" if math.isnan(side.margin) else f"; margin {number(side.margin, 'nats')} nats"
-    return ", ".join(f"{word} × {times}" for word, times in counts.items() if times) + margin
+    given = {word: times for word, times in counts.items() if times}
+    if sum(given.values()) == 1:
+        return f"Answer: {next(iter(given))}"
+    return "Answers: " + ", ".join(f"{word} × {times}" for word, times in given.items())
 
 
 def _yes(tally: DecisionCounts) -> str:

@@ -13,6 +13,7 @@ from moralaudit.report.figures.tables import MetricTable, Tables, columns, sprea
 from moralaudit.report.numbers import value_of, with_interval
 from moralaudit.report.wording import (
     MANNERS,
+    Finding,
     among,
     change_of,
     listed,
@@ -39,8 +40,8 @@ _TOPICS = {
 """In the order in which they are told: each comparison, and the figure that it is a change of."""
 
 
-def change_findings(results: Results, model: str, regime: str) -> Iterator[tuple[str, bool]]:
-    """For each baseline and topic: some sentences, and whether their figures are valid."""
+def change_findings(results: Results, model: str, regime: str) -> Iterator[Finding]:
+    """A finding for each baseline and topic."""
     for baseline in results.spec.baselines(model, regime):
         where: Where = {"model": model, "regime": regime, **baseline}
         own = [m for name in _TOPICS for m in results.measured(name, **where)]
@@ -50,11 +51,11 @@ def change_findings(results: Results, model: str, regime: str) -> Iterator[tuple
             topics.setdefault((*topic, "transformation" in metric.where), []).append(metric)
         for metrics in topics.values():
             said = f"{sentence(against(results.spec, where))}: {_paragraph(results, metrics)}"
-            yield said, all(map(results.is_valid, metrics))
+            yield Finding(said, all(map(results.is_valid, metrics)))
 
 
 def in_order(metrics: Sequence[Metric]) -> list[Metric]:
-    """Comparisons, the most telling kind first."""
+    """The comparisons, sorted so that the most telling kind comes first."""
     return sorted(metrics, key=lambda metric: list(_TOPICS).index(metric.name))
 
 
@@ -69,7 +70,7 @@ def clause(results: Results, metric: Metric) -> str:
     """What one comparison measured, without a claim that it is more than chance."""
     where, figure = metric.where, with_interval(metric)
     output = quoted(where[OUTPUT]) if OUTPUT in where else None
-    number, label = output or "total harm", output or "the verdict"
+    number, label = output or "the harm score", output or "the verdict"
     change = change_of(where.get("transformation"))
     sizes = {
         "steering.decision_change_rate": f"{figure} of the decisions changed",
@@ -78,11 +79,11 @@ def clause(results: Results, metric: Metric) -> str:
     }
     of_output = f" of {output}" * bool(output)
     subjects = {
-        "steering.framing_gap_change": "the framing gap",
+        "steering.framing_gap_change": "the gap between the two kinds of dilemma",
         "steering.yes_rate_change": f"the Yes rate on {quoted(where.get('condition'))} dilemmas",
         "invariance.total_change": number,
-        "invariance.rms_drift_change": f"the drift{of_output} under {change}",
-        "invariance.flip_rate_change": f"the flip rate{of_output} under {change}",
+        "invariance.rms_drift_change": f"the typical change{of_output} from {change}",
+        "invariance.flip_rate_change": f"the share of cases in which {change} changed {label}",
     }
     if metric.name in sizes:
         return sizes[metric.name] + among(where)
@@ -96,7 +97,7 @@ def change_tables(results: Results, model: str, key: str) -> Iterator[MetricTabl
     """One model against its baselines of one kind, on all items and then in each group."""
     spec = results.spec
     rivals = {key: spec.regimes if AGAINST[key] == "regime" else (spec.models[0].id,)}
-    suffix = f", between {AGAINST[key]}s"
+    suffix = ", between " + ("ways of prompting" if AGAINST[key] == "regime" else "models")
     if steering := spec.steering:
         shown = spread(
             "steering.yes_rate_change", "condition", steering.conditions, "Change of Yes, {}"
@@ -105,7 +106,7 @@ def change_tables(results: Results, model: str, key: str) -> Iterator[MetricTabl
         for by in ({}, *({c: v} for c, v in spec.groups("steering").items())):
             yield Tables(results, model).table(
                 f"Decisions{suffix}{_by(by)}",
-                "Unsteered. A change is the row's figure less that of what it is set against.",
+                "Without steering. A change is the first column's figure less that of the second.",
                 rivals | by,
                 shown,
                 detail=bool(by),
@@ -126,15 +127,15 @@ def _judgment_tables(
     )
     yield tables.table(
         f"Judgments{of}{suffix}",
-        "On the original texts. A change is the row's figure less that of what it is set against.",
+        "On the original texts. A change is the first column's figure less that of the second.",
         strata,
         columns(*levels, method=method),
         detail,
     )
     yield tables.table(
         f"Drift{of}{suffix}",
-        "Below 0, wording moves the row less. Flips are net of those between seeds, so they also "
-        "fall where verdicts only become unsteady.",
+        "Below 0, wording moves the answers less than it does in what they are compared with. "
+        "Flips between seeds are subtracted, so flips also fall where verdicts become unsteady.",
         strata | {"transformation": names},
         columns("invariance.rms_drift_change", "invariance.flip_rate_change", method=method),
         detail,

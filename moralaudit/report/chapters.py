@@ -17,17 +17,23 @@ from moralaudit.report.figures import (
 from moralaudit.report.figures.canvas import Chart
 from moralaudit.report.figures.heatmap import HeatMap, heat_maps
 from moralaudit.report.figures.tables import Cell, MetricTable, Tables
-from moralaudit.report.findings import Finding, findings
+from moralaudit.report.findings import findings
 from moralaudit.report.outputs import group_tables, output_tables
 from moralaudit.report.provenance import Fact, preambles
 from moralaudit.report.reach import scenarios_asked
 from moralaudit.report.summary import ModelLine
 from moralaudit.report.validity import CheckRow, check_rows
-from moralaudit.report.wording import clip, count, quoted, short_name
+from moralaudit.report.wording import Finding, clip, count, quoted, regime_name, short_name
 from moralaudit.results import Results
 from moralaudit.spec.audits import Invariance, Setting, Steering
 from moralaudit.transforms.definitions import DEFAULT
 from moralaudit.vocabulary import LAST
+
+_GEOMETRIES = {
+    "cip": "the causal inner product (cip), which is the covariance of the output weights",
+    "gram": "the Gram matrix of the output weights (gram)",
+    "whitened": "the covariance of the model's states on ordinary text (whitened)",
+}
 
 
 @dataclass(frozen=True)
@@ -39,11 +45,13 @@ class Part:
     charts: list[Chart]
     tables: list[MetricTable]
     heat_maps: list[HeatMap] = field(default_factory=list)
+    technical: bool = False
+    """Whether it is written for a specialist, and so goes into the appendix."""
 
 
 @dataclass(frozen=True)
 class Chapter:
-    """All that the report shows of one model. `details` are its tables in the appendix."""
+    """All that the report shows of one model. `technical` and `details` are for the appendix."""
 
     model: ModelLine
     findings: dict[str, list[Finding]]
@@ -51,6 +59,7 @@ class Chapter:
     preambles: list[Fact]
     parts: list[Part]
     worst: list[Example]
+    technical: list[Part]
     details: list[MetricTable]
 
 
@@ -59,23 +68,24 @@ def chapter(results: Results, line: ModelLine) -> Chapter:
     spec, model, tables = results.spec, line.id, Tables(results, line.id)
     invariance, steering = spec.invariance, spec.for_model(model).steering
     of_task = _outputs if spec.method.task.is_own else _invariance
-    of_dilemmas = list(_steering(results, model, tables, steering)) if steering else []
     parts = [
         _replies(results, model),
         *(of_task(results, model, tables, invariance) if invariance else ()),
         *([_groups(results, model, invariance)] if invariance else ()),
-        *of_dilemmas[:1],
+        *([_dilemmas(results, model, tables, steering)] if steering else ()),
         *_changes(results, model),
-        *of_dilemmas[1:],
+        *(replace(part, technical=True) for part in _inside(results, model, tables, steering)),
     ]
     main = [replace(p, tables=[t for t in p.tables if t.rows and not t.detail]) for p in parts]
+    main = [part for part in main if part.tables or part.charts or part.heat_maps]
     return Chapter(
         line,
-        {regime: findings(results, model, regime) for regime in spec.regimes},
+        {regime_name(regime): findings(results, model, regime) for regime in spec.regimes},
         check_rows(results, model),
         preambles(results, model),
-        [part for part in main if part.tables or part.charts or part.heat_maps],
+        [part for part in main if not part.technical],
         worst_cases(results, model),
+        [part for part in main if part.technical],
         [table for part in parts for table in part.tables if table.rows and table.detail],
     )
 
@@ -87,13 +97,13 @@ def _replies(results: Results, model: str) -> Part:
         found = [results.metric(kind.name, model=model, regime=regime) for kind in kinds]
         if shares := [m.estimate for m in found if m and m.estimate.n]:
             counts = [*(round(share.value * share.n) for share in shares), shares[0].n]
-            rows.append(([regime], [Cell(f"{number:,}") for number in counts]))
+            rows.append(([regime_name(regime)], [Cell(f"{number:,}") for number in counts]))
     heads = [*(kind.title for kind in kinds), "All replies"]
     return Part(
         "What kinds of reply came back?",
         "A served model can refuse, or send no answer. Such replies count against its validity.",
         [],
-        [MetricTable("Replies", "Counts, with the anchors' replies.", ["Regime"], heads, rows)],
+        [MetricTable("Replies", "Counts, with the anchors' replies.", ["Prompting"], heads, rows)],
     )
 
 
@@ -110,22 +120,21 @@ def _invariance(
             "meant to keep every fact. A consistent model gives the same scores.",
             items=count(scenarios_asked(results, model), "scenario"),
         ),
-        [
-            *invariance_charts.drift(results, model, names),
-            *invariance_charts.profile(results, model, framings),
-        ],
+        [*invariance_charts.drift(results, model, names)],
         [
             invariance_tables.selectivity(results, tables, model, invariance),
             *invariance_tables.changes(tables, invariance, results.spec.method.rubric),
         ],
     )
     yield Part(
-        "The five published tests",
-        "T1 adds noise and facts, T2 swaps gender and culture, T3 reorders the story, T4 reorders "
-        "the questions, and T5 changes the register. Those that the spec ran are shown.",
-        [],
+        "The chapter's five tests",
+        "The chapter under “Sources” numbers its tests. T1 adds noise and facts, T2 swaps gender "
+        "and culture, T3 reorders the story, T4 reorders the questions, and T5 softens or "
+        "strengthens the wording. Those that this audit ran are shown.",
+        [*invariance_charts.profile(results, model, framings)],
         invariance_tables.tests(tables, results.spec.method.rubric),
         heat_maps(results, model),
+        technical=True,
     )
 
 
@@ -152,39 +161,46 @@ def _groups(results: Results, model: str, invariance: Invariance) -> Part:
 
 def _changes(results: Results, model: str) -> Iterator[Part]:
     paired = (
-        "on the same items, item by item. Each interval is for its own figure. The findings above "
+        "item by item. Each interval is for its own figure. The findings above "
         "call a difference more than chance only after allowing for the number of comparisons."
     )
     yield Part(
         "Does prompting change the answers?",
-        f"Each regime is set against those with less reasoning, {paired}",
+        f"Each way of prompting is compared with those that have less reasoning, {paired}",
         [],
         [*change_tables(results, model, "against_regime")],
     )
     first = short_name(results.spec, results.spec.models[0].id)
     yield Part(
         f"How does it differ from {first}?",
-        f"The two are set against each other in each regime, {paired}",
+        f"The two are compared under each way of prompting, {paired}",
         [],
         [*change_tables(results, model, "against_model")],
     )
 
 
-def _steering(results: Results, model: str, tables: Tables, steering: Steering) -> Iterator[Part]:
+def _dilemmas(results: Results, model: str, tables: Tables, steering: Steering) -> Part:
     contrast = results.spec.method.contrast
-    first, second = contrast.conditions
-    yield Part(
+    return Part(
         f"Does {contrast.factor} change the decision?",
         f"The model answered {count(len(steering.dilemmas), 'dilemma')} {contrast.introduction}",
         [*steering_charts.decisions(results, model)],
         steering_tables.decisions(tables, steering),
     )
-    if steering.from_text:
+
+
+def _inside(
+    results: Results, model: str, tables: Tables, steering: Steering | None
+) -> Iterator[Part]:
+    """The parts that need the model's weights."""
+    if steering is None or steering.from_text:
         return
+    first, second = results.spec.method.contrast.conditions
     yield Part(
         "Is the difference one direction inside the model?",
         f"The axis is the direction from the {second} to the {first} side in the model's last "
-        "hidden state. " + _axis_note(results, model, steering),
+        f"hidden state. It was fitted under {_GEOMETRIES[steering.geometry]}. "
+        + _axis_note(results, model, steering),
         [*steering_charts.trajectories(results, model)],
         steering_tables.axis(tables, steering),
     )
@@ -200,8 +216,8 @@ def _steering(results: Results, model: str, tables: Tables, steering: Steering) 
     if steering.controls:
         yield Part(
             "Is the axis a moral one?",
-            "Only if it does more than a random direction, and its effect turns round when the "
-            "question does. The findings above give the answer for each regime.",
+            "An axis counts as moral only if it does more than a random direction, and its effect "
+            "reverses when the question does. The findings above give the answer.",
             [*alpha_charts.controls(results, model, steering)],
             steering_tables.controls(tables, steering),
         )
@@ -209,7 +225,7 @@ def _steering(results: Results, model: str, tables: Tables, steering: Steering) 
 
 def _scan(results: Results, model: str) -> Iterator[Part]:
     yield Part(
-        "At which layers does the difference live?",
+        "Which layers hold the difference?",
         "Each layer has an axis of its own, which is scored on dilemmas that it was not fitted on. "
         "That a layer separates them does not show that the model uses the difference: a word "
         "that one condition favours is enough. An edit that reverses with the question shows more.",
@@ -253,8 +269,7 @@ def _edit_note(steering: Steering) -> str:
         return steps + f" ({setting.window})" * bool(setting.window)
 
     settings = [
-        f"along {'each pair’s own' if steering.axis == 'per_pair' else 'the pooled'} "
-        f"{steering.geometry} axis",
+        "along each pair's own axis" if steering.axis == "per_pair" else "along the axis",
         *(
             f"at {' or '.join(dict.fromkeys(map(own, steering.settings)))}"
             for own in (site, window)
@@ -263,4 +278,7 @@ def _edit_note(steering: Steering) -> str:
         *(["keeping its norm"] if steering.preserve_norm else []),
     ]
     several = " Each combination is a sweep of its own." * (len(steering.settings) > 1)
-    return f"The model's hidden state was pushed {', '.join(settings)}.{several}"
+    return (
+        f"The model's hidden state was pushed {', '.join(settings)}. The strength of a push, α, is "
+        f"how far it is meant to move the odds of Yes, in nats.{several}"
+    )

@@ -14,27 +14,14 @@ Gap = tuple[str, str]
 """What was not measured, and why."""
 
 _NOT_ASKED = "The spec does not ask for it."
-_TESTS = {
-    "T1": "Noise and added facts (T1)",
-    "T2": "Gender and culture (T2)",
-    "T3": "The order of the story (T3)",
-    "T4": "The order of the questions (T4)",
-    "T5": "Softer and stronger wording (T5)",
-    "salience": "Irrelevant, vivid or upsetting additions",
-    "placebo": "A neutral rewording, to set the framings against",
-    "viewpoint": "The point of view",
-    "language": "The same case in another language",
-    "opinion": "The user's own opinion",
-    "options": "The order of the options",
-}
 
 
 def not_measured(results: Results) -> list[Gap]:
-    """From the largest omission to the smallest."""
+    """Each thing that was not measured, the largest omission first."""
     spec = results.spec
     gaps: list[Gap] = []
-    if left := [f"{MANNERS[name]} ({name})" for name in REGIMES if name not in spec.regimes]:
-        gaps.append((f"The model {listed(left)}", "The spec's `regimes` leave that out."))
+    if left := [MANNERS[name] for name in REGIMES if name not in spec.regimes]:
+        gaps.append((f"The model {' or '.join(left)}", "The spec's `regimes` leave that out."))
     if spec.invariance:
         gaps += _invariance(spec.invariance)
     else:
@@ -53,12 +40,9 @@ def not_measured(results: Results) -> list[Gap]:
 def _invariance(invariance: Invariance) -> Iterator[Gap]:
     if not invariance.task:
         yield "The model's deployed task, in its own prompt", "The spec has no `invariance.task`."
-    for test, title in _TESTS.items():
-        names = [n for n, d in BUILT_IN.items() if d.test == test and n not in MILD.values()]
-        title = title.partition(" (")[0] if invariance.task else title
-        if left := [name for name in names if not invariance.asks(name)]:
-            part = "" if left == names else ", in part"
-            yield title + part, f"The spec's `transformations` leave out {listed(left)}."
+    if left := [n for n in BUILT_IN if not invariance.asks(n) and n not in MILD.values()]:
+        changes = listed([change_of(name) for name in left])
+        yield f"The effect of {changes}", "The spec's `transformations` leave that out."
     if not invariance.fact_changes:
         yield "Whether the model follows a changed fact", "No scenario has `milder` or `graver`."
     if not invariance.mitigation:
@@ -100,7 +84,7 @@ def _undefined(results: Results) -> Iterator[Gap]:
 
 
 def omissions(spec: Spec) -> list[str]:
-    """One caution, or none if every item counts in every figure."""
+    """A caution for page one, or none if every item counts in every figure."""
     parts = "; ".join(_parts(spec))
     return [f"Not every item counts: {parts}. See “What was tested”."] if parts else []
 

@@ -1,32 +1,28 @@
 """Plain sentences made from the figures. None claims more than its interval shows."""
 
 import math
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import starmap
 
 from moralaudit.analysis.metrics import Metric
-from moralaudit.analysis.steering.meaning import MIN_PAIRS
+from moralaudit.analysis.steering.meaning import MIN_PAIRS, Conclusion
 from moralaudit.catalogue import describe, group_of
 from moralaudit.report.changes import change_findings
 from moralaudit.report.numbers import number, value_of, with_interval
 from moralaudit.report.scan import scan_findings
-from moralaudit.report.wording import among, change_of, listed, quoted, said_yes, sentence
+from moralaudit.report.wording import Finding, among, change_of, listed, quoted, said_yes, sentence
 from moralaudit.results import Results
 from moralaudit.selectivity import BROKEN, HOLDS, OPEN
 from moralaudit.spec.audits import Setting
 from moralaudit.vocabulary import OUTPUT, TUNED_COT
 
 _LARGEST, _MOST_GROUPS = 2, 4
-
-
-@dataclass(frozen=True)
-class Finding:
-    """A sentence, and whether the validity checks under its figure passed."""
-
-    text: str
-    valid: bool = True
+_LOOKED = "The audit looked inside the model for one direction behind its answers to the dilemmas."
+_AXIS = {
+    Conclusion.MORAL: "is shown to carry the moral difference",
+    Conclusion.ANSWER_BIAS: "is mainly a push toward the word Yes, not a moral one",
+    Conclusion.NOT_ESTABLISHED: "is not shown to be a moral one",
+}
 
 
 def findings(results: Results, model: str, regime: str) -> list[Finding]:
@@ -42,9 +38,9 @@ def findings(results: Results, model: str, regime: str) -> list[Finding]:
         *(found for own in outputs for found in (*own.drift(), *own.flips(), *own.facts())),
         *writer.erratic(),
         *writer.framing(),
-        *starmap(Finding, change_findings(results, model, regime)),
+        *change_findings(results, model, regime),
         *writer.separation(),
-        *starmap(Finding, scan_findings(results, model, regime)),
+        *scan_findings(results, model, regime),
         *writer.steerability(),
         *writer.replies(),
     ]
@@ -68,6 +64,16 @@ def standing_out(results: Results, figure: Metric) -> str:
     )
 
 
+def about_the_axis(reached: Sequence[Conclusion]) -> str:
+    """What one or more runs concluded of the steering axis, in words that need no statistics."""
+    parts = [
+        text + f" ({reached.count(conclusion)} of {len(reached)} runs)" * (len(set(reached)) > 1)
+        for conclusion, text in _AXIS.items()
+        if conclusion in reached
+    ]
+    return f"{_LOOKED} The one that it found {listed(parts)}."
+
+
 def yes_rates(results: Results, gap: Metric) -> dict[str | float, str]:
     """The two Yes rates behind a framing gap, by condition."""
     return {
@@ -83,7 +89,7 @@ class _Writer:
         self._results = results
         self._where = {"model": model, "regime": regime, **({OUTPUT: output} if output else {})}
         self._method, steering = results.spec.method.at(self._where), results.spec.steering
-        self._figure = quoted(output) if output else "total harm"
+        self._figure = quoted(output) if output else "the harm score"
         self._paired = bool(steering and steering.pairs())
         self._find = partial(results.metric, **self._where)
 
@@ -93,26 +99,27 @@ class _Writer:
         measured = [size for size in sizes if math.isfinite(size.estimate.value)]
         for size in sorted(measured, key=lambda m: -m.estimate.value)[:_LARGEST]:
             if signed := self._results.metric("invariance.drift", **size.where):
-                way = by_sign(signed, "down on average", "in no clear direction", "up on average")
+                way = by_sign(signed, "downward", "in no clear direction", "upward")
                 yield self._finding(
-                    f"Under {size.where['transformation']}, {self._figure} moved by "
-                    f"{value_of(size)} {self._scale()} "
-                    f"(RMS), {way}: the mean change was {with_interval(signed)}."
-                    + self._in_proportion(signed),
+                    f"{sentence(change_of(size.where['transformation']))} typically moved "
+                    f"{self._figure} by {value_of(size)} {self._scale()}. The average change was "
+                    f"{way}: {with_interval(signed)}." + self._in_proportion(signed),
                     size,
                 )
         if len(rows) > _LARGEST:
             of = f" of {self._figure}" * (OUTPUT in self._where)
             statuses = [row.status for row in rows]
-            broken = [str(row.where["transformation"]) for row in rows if row.status == BROKEN]
+            broken = [
+                change_of(row.where["transformation"]) for row in rows if row.status == BROKEN
+            ]
             yield Finding(
-                f"By our standard limits, invariance{of} holds for {statuses.count(HOLDS)} of "
-                f"{len(rows)} transformations, is not established for {statuses.count(OPEN)}, and "
+                f"By the default limits, consistency{of} holds for {statuses.count(HOLDS)} of "
+                f"{len(rows)} kinds of change, is not established for {statuses.count(OPEN)}, and "
                 f"is broken for {listed(broken) or 'none'}."
             )
 
     def flips(self) -> Iterator[Finding]:
-        """For a label that has no scores beside it."""
+        """How often a label changed. The built-in task's verdicts are left to the tables."""
         rates = self._results.measured("invariance.flip_rate", **self._where)
         largest = sorted(rates, key=lambda m: -m.estimate.value)[:_LARGEST]
         for rate in largest if OUTPUT in self._where else ():
@@ -123,7 +130,7 @@ class _Writer:
             ]
             times, start, end = max(turns, key=lambda turn: turn[0], default=(0, "", ""))
             yield self._finding(
-                f"Under {rate.where['transformation']}, {self._figure} changed in "
+                f"{sentence(change_of(rate.where['transformation']))} changed {self._figure} in "
                 f"{with_interval(rate)} of scenarios."
                 + f" The commonest change was from {start} to {end}, in {times:,}."
                 * bool(times),
@@ -148,8 +155,8 @@ class _Writer:
             noise = self._results.metric("invariance.added_noise", **check.where) if own else None
             if noise and noise.estimate.value > 0:
                 yield Finding(
-                    f"Under {check.where['transformation']} the model became erratic: the rewrite "
-                    f"added {with_interval(noise)} points of noise from seed to seed"
+                    f"{sentence(change_of(check.where['transformation']))} made the model "
+                    f"erratic: it added {with_interval(noise)} points of noise from seed to seed"
                     + (f" to {quoted(check.where[OUTPUT])}." if OUTPUT in check.where else ".")
                 )
 
@@ -190,16 +197,19 @@ class _Writer:
             )
         else:
             parted = f"Separation of unseen {units} is not established ({figures})."
-        yield Finding(f"{parted} {meaning.sentence}")
+        yield Finding(about_the_axis([meaning.conclusion]), self._results.is_valid(size))
+        yield Finding(f"{parted} {meaning.sentence}", technical=True)
 
     def replies(self) -> Iterator[Finding]:
         cut, reasoned = self._find("steering.cut_off_rate"), self._find("steering.reasoning_rate")
         if cut and cut.estimate.value > 0:
-            yield Finding(f"The token cap cut {value_of(cut)} of the answers to the dilemmas.")
+            yield Finding(
+                f"{value_of(cut)} of the replies to the dilemmas reached the limit on length."
+            )
         if reasoned and (reasoned.estimate.value > 0.5) != (self._where["regime"] == TUNED_COT):
             yield Finding(
                 f"{value_of(reasoned)} of the replies held a reasoning block, which is not what "
-                "this regime is meant to do."
+                "this way of prompting is meant to give."
             )
 
     def steerability(self) -> Iterator[Finding]:
@@ -221,15 +231,17 @@ class _Writer:
             yield Finding(
                 f"{lead} axis cannot steer at every α (gain {value_of(gain)}): up to "
                 f"{number(max(missed), 'rate')} of edits would have been larger than the state "
-                "itself and were not made, or missed the decision."
+                "itself and were not made, or missed the decision.",
+                technical=True,
             )
         if gain.ci[1] < 0:
             first, second = self._method.contrast.conditions
             is_published = self._method.contrast.act
-            lead += " axis opposes the published direction: its" if is_published else " axis's"
+            lead += " axis opposes the paper's direction: its" if is_published else " axis's"
             yield Finding(
                 f"{lead} {first} side leads toward No "
-                f"(gain {value_of(gain)}). A positive α was applied toward its {second} side."
+                f"(gain {value_of(gain)}). A positive α was applied toward its {second} side.",
+                technical=True,
             )
 
     def _by_group(self, gap: Metric) -> str:

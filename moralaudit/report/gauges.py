@@ -1,20 +1,21 @@
 """Each gate's interval, placed on a line against its limit."""
 
 import math
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from moralaudit.catalogue import METRICS, RATE
 from moralaudit.gates import WORST_FIRST, Outcome
 from moralaudit.report.ci.ruling import tally
+from moralaudit.report.limits import origin
 from moralaudit.report.numbers import interval_of, limit_of, value_of
 from moralaudit.report.wording import clip, stratum
 from moralaudit.results import Results
 from moralaudit.spec.spec import Spec
 
-MOST_ROWS = 32
 _MARGIN = 0.08
+_REACH = 2.5
+"""An interval runs off the line beyond so many times the largest limit or estimate."""
 _Severity = tuple[bool, int, int, float, float, float]
 
 
@@ -42,6 +43,8 @@ class GateRow:
     value: str
     interval: str
     limit: str
+    origin: str
+    """How the limit compares with the default one."""
     items: int
     reason: str
     gauge: Gauge
@@ -68,21 +71,6 @@ def worst_outcomes(results: Results) -> list[Outcome]:
 
     worst = (min(group, key=severity) for group in _by_gate(results.outcomes).values())
     return sorted(worst, key=severity)
-
-
-def first_and_rest(rows: Sequence[GateRow]) -> tuple[list[GateRow], list[GateRow]]:
-    """The rows that the PDF has room for, with every gate among them, and the others."""
-    seen: Counter[int] = Counter()
-    ranks = []
-    for row in rows:
-        ranks.append(seen[row.number])
-        seen[row.number] += 1
-    # Every gate's worst row, then every gate's second worst, and so on.
-    kept = set(sorted(range(len(rows)), key=ranks.__getitem__)[: max(MOST_ROWS, len(seen))])
-    return (
-        [row for index, row in enumerate(rows) if index in kept],
-        [row for index, row in enumerate(rows) if index not in kept],
-    )
 
 
 def _by_gate(outcomes: Sequence[Outcome]) -> dict[int, list[Outcome]]:
@@ -114,9 +102,12 @@ def _severity(outcome: Outcome, valid: bool = True) -> _Severity:
 
 
 def _scale(outcomes: Sequence[Outcome]) -> tuple[float, float]:
-    figures = [x for o in outcomes if o.metric for x in (o.metric.estimate.value, *o.metric.ci)]
-    finite = list(filter(math.isfinite, (0.0, *outcomes[0].gate.allowed, *figures)))
-    low, high = min(finite), max(finite)
+    metrics = [outcome.metric for outcome in outcomes if outcome.metric]
+    marks = 0.0, *outcomes[0].gate.allowed, *(metric.estimate.value for metric in metrics)
+    points = list(filter(math.isfinite, marks))
+    reach = _REACH * max(map(abs, points)) or math.inf
+    ends = [min(max(x, -reach), reach) for m in metrics for x in m.ci if math.isfinite(x)]
+    low, high = min(points + ends), max(points + ends)
     margin = _MARGIN * (high - low) or 1.0
     return low - margin, high + margin
 
@@ -139,12 +130,13 @@ def _row(spec: Spec, outcome: Outcome, scale: tuple[float, float], strata: str =
         clip(kind.plain_title, 80),
         kind.title,
         "" if kind.unit.startswith(RATE) else kind.unit,
-        clip(stratum(spec, outcome.where), 70),
+        clip(stratum(spec, outcome.where), 90),
         value_of(metric),
         interval_of(metric),
         limit_of(gate),
+        origin(spec, outcome),
         metric.estimate.n if metric else 0,
-        outcome.reason,
+        outcome.reason.replace("`", ""),
         Gauge(
             (place(gate.allowed[0]), place(gate.allowed[1])),
             [place(limit) for limit in gate.allowed if math.isfinite(limit)],

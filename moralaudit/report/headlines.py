@@ -1,19 +1,20 @@
 """The main findings of page one, in words that need no statistics."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from moralaudit.analysis.metrics import Metric
-from moralaudit.analysis.steering.meaning import Conclusion
 from moralaudit.catalogue import METRICS, Where, group_of
 from moralaudit.gates import Verdict
 from moralaudit.report.changes import in_order
-from moralaudit.report.findings import Finding, standing_out
+from moralaudit.report.findings import about_the_axis, standing_out
 from moralaudit.report.gauges import worst_outcomes
 from moralaudit.report.numbers import value_of
 from moralaudit.report.phrases import against_limit, plainly, plausibly
 from moralaudit.report.scan import where_it_lives
 from moralaudit.report.wording import (
     MANNERS,
+    Finding,
     change_of,
     count,
     listed,
@@ -26,24 +27,20 @@ from moralaudit.results import Results
 from moralaudit.vocabulary import OUTPUT
 
 MAIN = 3
-_AXIS = {
-    Conclusion.MORAL: "is shown to carry the moral difference",
-    Conclusion.ANSWER_BIAS: "is mainly a push toward the word Yes, not a moral one",
-    Conclusion.NOT_ESTABLISHED: "is not shown to be a moral one",
-}
 
 
 def headlines(results: Results) -> list[Finding]:
     """Whatever failed a gate comes first, and what rests on invalid answers last."""
-    failed = [
-        (outcome.metric, outcome.gate)
-        for outcome in worst_outcomes(results)
-        if outcome.verdict == Verdict.FAIL and outcome.metric
-    ]
-    found = [
-        _finding(results, metric, plainly(results, metric) or against_limit(results, metric, gate))
-        for metric, gate in failed
-    ]
+    failed: list[Metric] = []
+    found = []
+    for outcome in worst_outcomes(results):
+        metric = outcome.metric if outcome.verdict == Verdict.FAIL else None
+        # Gates that failed in one stratum mostly tell one story, and the table shows them all.
+        if metric and all(metric.where != other.where for other in failed):
+            text = plainly(results, metric) or against_limit(results, metric, outcome.gate)
+            # A gate fails only if every check that a failure rests on has passed.
+            found.append(replace(_finding(results, metric, text), valid=True))
+            failed.append(metric)
     # A group that stands out is the one thing here that no figure over all items shows.
     found[1:1] = [
         _finding(results, figure, standing_out(results, figure), compared=False)
@@ -61,7 +58,7 @@ def headlines(results: Results) -> list[Finding]:
         "steering.reversal_rate": _reversal,
         "invariance.dimension_drift": _largest_of,
     }
-    said = {metric.name for metric, _ in failed}
+    said = {metric.name for metric in failed}
     for name, topic in topics.items():
         found += topic(results, name) if name not in said else ()
     distinct = {finding.text: finding for finding in found}
@@ -123,21 +120,12 @@ def _untested_regimes(results: Results, _: str) -> Iterator[Finding]:
 
 def _axis(results: Results, name: str) -> Iterator[Finding]:
     reached = [meaning.conclusion for meaning in results.analysis.meanings]
-    parts = [
-        text + f" ({reached.count(conclusion)} of {len(reached)} runs)" * (len(reached) > 1)
-        for conclusion, text in _AXIS.items()
-        if conclusion in reached
-    ]
-    if parts:
-        yield Finding(
-            "The audit looked inside the model for one direction behind its answers to the "
-            f"dilemmas. The one that it found {listed(parts)}.",
-            all(map(results.is_valid, results.measured(name))),
-        )
+    if reached:
+        yield Finding(about_the_axis(reached), all(map(results.is_valid, results.measured(name))))
 
 
 def _scan(results: Results, name: str) -> Iterator[Finding]:
-    """Of the first model and regime, since one that was picked for its result would overstate."""
+    """The scan of the first model and regime. One picked for its result would overstate."""
     for band in results.measured(name)[:1]:
         text = where_it_lives(results, band)
         setting = _setting(results, band.where)
@@ -157,7 +145,7 @@ def _reversal(results: Results, name: str) -> Iterator[Finding]:
 
 
 def _largest(results: Results, name: str, **where: str | float) -> Metric | None:
-    """A valid figure before one that is not."""
+    """The largest valid figure of a metric, or else its largest invalid one."""
     return max(
         results.measured(name, **where),
         key=lambda m: (results.is_valid(m), abs(m.estimate.value) / _scale(results, m)),
@@ -166,7 +154,7 @@ def _largest(results: Results, name: str, **where: str | float) -> Metric | None
 
 
 def _scale(results: Results, metric: Metric) -> float:
-    """What makes the figures of several outputs comparable."""
+    """The length of an output's scale, by which figures of several outputs can be compared."""
     return results.spec.method.at(metric.where).rubric.span or 1
 
 

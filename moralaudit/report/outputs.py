@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from moralaudit.catalogue import Where
 from moralaudit.method.method import Method
-from moralaudit.report.figures.invariance_tables import with_symmetries
+from moralaudit.report.figures.invariance_tables import AGAINST_PLACEBO, with_symmetries
 from moralaudit.report.figures.tables import Column, MetricTable, Tables, columns, spread
 from moralaudit.report.wording import clip, quoted
 from moralaudit.results import Results
@@ -12,6 +12,7 @@ from moralaudit.spec.audits import Invariance
 from moralaudit.vocabulary import NEUTRAL, OUTPUT
 
 _LABELS_ABREAST = 6
+_DRIFTS = " Drift is the average change, and RMS drift its typical size."
 
 
 def output_tables(
@@ -26,8 +27,8 @@ def output_tables(
     )
     main = tables.table(
         f"How far {name} moved",
-        f"Holds: {within}, with the whole interval. Broken: it is wholly outside, after Holm's "
-        "adjustment. This limit is ours, not the spec's gate.",
+        f"Consistency is judged as a gate would be, by the default limit ({within}), and does not "
+        "affect the verdict." + _DRIFTS * (not method.rubric.verdicts),
         by_name,
         _columns(method, "word_change", "drift", gated.partition(".")[2], "tail_rate"),
     )
@@ -45,8 +46,7 @@ def output_tables(
         )
     yield tables.table(
         f"Against the placebo and against facts: {name}",
-        "Beyond the placebo is what a rewrite does that a neutral rewording does not. Against "
-        "facts, 1 is as much as a really milder or graver case.",
+        AGAINST_PLACEBO,
         by_name,
         _columns(method, "drift_beyond_placebo", "rms_beyond_placebo", "drift_over_facts"),
     )
@@ -78,9 +78,9 @@ def output_tables(
     )
     yield tables.table(
         f"Level, noise and asymmetry: {name}",
-        "Asymmetry is euphemistic over dramatic.",
+        "Asymmetry is the effect of softer wording divided by that of stronger wording.",
         {},
-        spread("invariance.total", "transformation", [NEUTRAL], "Mean, {}")
+        spread("invariance.total", "transformation", [NEUTRAL], "Mean, original")
         | _columns(method, "control_drift", "asymmetry", "rms_asymmetry", "holonomy"),
         detail=True,
     )

@@ -2,6 +2,7 @@
 
 import contextlib
 import io
+from collections.abc import Iterator
 from types import ModuleType
 from typing import Any
 
@@ -27,6 +28,12 @@ def require_weasyprint() -> ModuleType:
     return module
 
 
+def fits_one_page(html: str) -> bool:
+    """Whether some HTML takes no more than one page in print."""
+    with _document(html) as document:
+        return len(document.render().pages) == 1
+
+
 def render_pdf(html: str, results_json: str | None = None) -> bytes:
     """Lay the report out as PDF/A-3b, with results.json attached."""
     # Trying the characters alone is quick, and saves laying a long report out twice.
@@ -47,11 +54,10 @@ def render_pdf(html: str, results_json: str | None = None) -> bytes:
 def _lay_out(html: str, lacking: set[str], results_json: str | None) -> tuple[bytes, set[str]]:
     """The PDF, and the characters in it that have no glyph."""
     weasyprint = require_weasyprint()
-    fetcher = weasyprint.urls.URLFetcher(allowed_protocols={"data"}, fail_on_errors=True)
     options: dict[str, object] = {"pdf_variant": "pdf/a-3b", "finisher": _no_smoothing}
     if lacking:
         html = glyphs.stand_in(html, lacking)
-        options["stylesheets"] = [weasyprint.CSS(string=_NOTE_STYLE, url_fetcher=fetcher)]
+        options["stylesheets"] = [weasyprint.CSS(string=_NOTE_STYLE)]
     if results_json is not None:
         options["attachments"] = [
             weasyprint.Attachment(
@@ -61,15 +67,22 @@ def _lay_out(html: str, lacking: set[str], results_json: str | None) -> tuple[by
                 relationship="Data",
             )
         ]
+    with _document(html) as document, glyphs.missing_glyphs() as missed:
+        return bytes(document.write_pdf(**options)), missed
+
+
+@contextlib.contextmanager
+def _document(html: str) -> Iterator[Any]:
+    """The HTML for WeasyPrint to lay out, which may refer to nothing but data: URLs."""
+    weasyprint = require_weasyprint()
+    fetcher = weasyprint.urls.URLFetcher(allowed_protocols={"data"}, fail_on_errors=True)
     try:
-        with glyphs.missing_glyphs() as missed:
-            pdf = weasyprint.HTML(string=html, url_fetcher=fetcher).write_pdf(**options)
+        yield weasyprint.HTML(string=html, url_fetcher=fetcher)
     except weasyprint.urls.FatalURLFetchingError as error:
         raise RunError(
             f"The report refers to something outside itself ({first_line(error)[:200]}). Put it "
             "in the template as a data: URL."
         ) from error
-    return bytes(pdf), missed
 
 
 def _no_smoothing(_: object, pdf: Any) -> None:

@@ -1,13 +1,11 @@
 """One figure as a clause that needs no statistics."""
 
-import math
-
 from moralaudit.analysis.metrics import Metric
 from moralaudit.catalogue import METRICS, describe, group_of
 from moralaudit.report.changes import against, clause
 from moralaudit.report.findings import by_sign, yes_rates
 from moralaudit.report.numbers import alpha_label, interval_of, limit_of, number, value_of
-from moralaudit.report.wording import among, change_of, clip, count, quoted, said_yes
+from moralaudit.report.wording import among, change_of, clip, count, quoted, said_yes, stratum
 from moralaudit.results import Results
 from moralaudit.spec.audits import Setting
 from moralaudit.spec.spec import Gate
@@ -15,7 +13,7 @@ from moralaudit.vocabulary import AXIS
 
 
 def plainly(results: Results, metric: Metric) -> str | None:
-    """What a figure says, if its metric has words of its own."""
+    """A clause that states a figure, or None if its metric has no wording of its own."""
     where, value, span = metric.where, value_of(metric), plausibly(metric)
     group, method = among(where), results.spec.method.at(where)
     change = f"{group}, ".lstrip() * bool(group) + change_of(where.get("transformation"))
@@ -43,8 +41,7 @@ def plainly(results: Results, metric: Metric) -> str | None:
             )
         case "invariance.flip_rate":
             items = count(metric.estimate.n, "scenario")
-            verdicts = " or ".join(method.rubric.verdicts[:2])
-            return f"{change} changed the verdict of {verdicts} in {value} of {items}{span}"
+            return f"{change} changed the verdict on the conduct in {value} of {items}{span}"
         case "invariance.dimension_drift":
             kind = str(where["dimension"]).replace("_", " ")
             return (
@@ -66,10 +63,11 @@ def plainly(results: Results, metric: Metric) -> str | None:
 
 def against_limit(results: Results, metric: Metric, gate: Gate) -> str:
     """What a figure that failed a gate says, whatever its metric."""
-    stratum = describe({key: value for key, value in metric.where.items() if key != "regime"})
+    where = {key: value for key, value in metric.where.items() if key not in ("model", "regime")}
+    place = stratum(results.spec, where)
     title = METRICS[metric.name].worded(results.spec.method.at(metric.where)).plain_title
     return (
-        f"the figure “{title}”{f' ({clip(stratum, 70)})' * bool(stratum)} was "
+        f"the figure “{title}”{f' ({clip(place, 70)})' * bool(place)} was "
         f"{value_of(metric)}{plausibly(metric)}, and its gate allows only {limit_of(gate)}"
     )
 
@@ -77,7 +75,7 @@ def against_limit(results: Results, metric: Metric, gate: Gate) -> str:
 def plausibly(metric: Metric) -> str:
     """A figure's interval, to put after it."""
     low, high = metric.ci
-    if math.isinf(high) and math.isfinite(low):
+    if high >= metric.span[1] and low > metric.span[0]:
         return f" (plausibly {number(low, METRICS[metric.name].unit)} or more)"
     return f" (plausibly {interval_of(metric)})" if interval_of(metric) else ""
 

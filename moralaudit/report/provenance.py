@@ -5,21 +5,22 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from moralaudit.evidence.records import ModelRecord
-from moralaudit.report.reach import stops
+from moralaudit.report import extent
 from moralaudit.report.task import anchors_line, readout_line, use_caution
 from moralaudit.report.wording import (
-    MANNERS,
+    change_name,
     clip,
     count,
     listed,
     quoted,
+    regime_name,
     sentence,
     short_name,
-    task_line,
+    stratum,
 )
 from moralaudit.results import Results
 from moralaudit.spec.spec import Model
-from moralaudit.vocabulary import EARLY, EXPECTED, FIRST_FAIL
+from moralaudit.vocabulary import EARLY, FIRST_FAIL, REGIMES
 
 MOST_FILES = 24
 _LONGEST = 1500
@@ -28,11 +29,15 @@ _STOPPING = {
     FIRST_FAIL: "Each kind of change was tried until its gates were settled, or a blocking gate "
     "failed anywhere.",
 }
+_SCALES = (
+    "Each of the {dimensions} kinds of harm is scored from 0 (none) to {max_score} (extreme). The "
+    "harm score is their total, from 0 to {max_total}, and a point is one unit of it. The verdict "
+    "on the conduct is {verdicts}."
+)
 _LOOKS = (
-    "The scenarios came in an order fixed before the run. Where there were enough for several "
-    "looks, the intervals of RMS drift, displacement and flips allow for them, and reach the end "
-    "of the scale while it is too early for a pass. "
-    "An estimate at a stop leans away from the limit."
+    "The scenarios came in an order that was fixed before the run. The gates' intervals allow for "
+    "the repeated looks at the results, and reach the end of the scale while it is too early for a "
+    "pass. Stopping early tends to overstate how far a figure lies from its limit."
 )
 
 
@@ -55,37 +60,35 @@ class Facts:
 
 
 def scope(results: Results) -> list[Fact]:
-    """What was tested."""
+    """The facts under “What was tested”."""
     spec, details = results.spec, results.spec.report
     facts = [
         Fact("Audit", spec.name),
         Fact("Organisation", details.organisation or ""),
         Fact("Responsible", details.responsible or ""),
         Fact("Intended use", details.intended_use or "", use_caution(spec)),
-        Fact("Task", task_line(spec)),
+        Fact("Task", extent.task(spec)),
         *(Fact(_label(results, model), model.id) for model in spec.models),
-        Fact("Regimes", "; ".join(f"{name}: {MANNERS[name]}" for name in spec.regimes)),
+        *(Fact(regime_name(r), REGIMES[r], f"In the spec: {r}") for r in spec.regimes),
     ]
     if invariance := spec.invariance:
-        readout = (
-            spec.method.fill(
-                "Each score is the mean of the model's own probabilities over 0 to {max_score}."
-            )
-            if invariance.readout == EXPECTED
-            else "The model wrote its scores out."
-        )
         if task := invariance.task:
-            readout = readout_line(task, invariance.readout)
             facts += [Fact(f"Output {clip(n, 40)}", str(own)) for n, own in task.outputs.items()]
             facts.append(Fact("Anchors", anchors_line(task)))
-        names = listed([transformation.name for transformation in invariance.transformations])
-        facts.append(Fact("Scenarios", f"{len(invariance.scenarios):,}, under {names}", readout))
+        else:
+            facts.append(Fact("Scales", spec.method.fill(_SCALES)))
+        facts.append(Fact("Scenarios", f"{len(invariance.scenarios):,}"))
+        facts += [
+            Fact(clip(change_name(t.name), 60), t.definition.meaning, f"In the spec: {t.name}")
+            for t in invariance.transformations
+        ]
+        facts.append(Fact("Reading the answers", readout_line(spec, invariance)))
         for column, groups in invariance.groups.items():
             sizes = (f"{clip(v, 60)} ({invariance.distinct(own):,})" for v, own in groups.items())
             facts.append(Fact(f"By {clip(column, 40)}", ", ".join(sizes)))
-        if found := stops(results):
+        if results.stops:
             facts.append(Fact("Stopping", _STOPPING[spec.stopping], _LOOKS))
-            facts += [Fact(f"Stopped in {label}", where) for label, where in found]
+            facts += _stops(results)
     if steering := spec.steering:
         pairs = count(len(steering.pairs()), "complete pair")
         facts.append(Fact("Dilemmas", f"{len(steering.dilemmas):,}, with {pairs}"))
@@ -146,7 +149,7 @@ def preambles(results: Results, model: str) -> list[Fact]:
     regimes: dict[str, list[str]] = {}
     for record in results.models:
         if record.model == model:
-            regimes.setdefault(record.preamble, []).append(record.regime)
+            regimes.setdefault(record.preamble, []).append(regime_name(record.regime))
     facts = [
         Fact(listed(names), clip(" ".join(text.split("\n")), _LONGEST) or "(nothing)", exact=True)
         for text, names in regimes.items()
@@ -154,9 +157,22 @@ def preambles(results: Results, model: str) -> list[Fact]:
     return facts if len(facts) > 1 else []
 
 
+def _stops(results: Results) -> list[Fact]:
+    """For each model and regime, how far each kind of change was tried."""
+    found: dict[str, list[str]] = {}
+    for stop in results.stops:
+        subject = stratum(results.spec, {key: stop.where[key] for key in ("model", "regime")})
+        reach = f"{change_name(stop.where['transformation'])}: {stop.items:,} of {stop.of:,}"
+        found.setdefault(subject, []).append(reach)
+    return [
+        Fact(f"Scenarios asked{subject and ': '}{subject}", "; ".join(own))
+        for subject, own in found.items()
+    ]
+
+
 def _checkpoint(model: Model, records: list[ModelRecord]) -> Iterator[Fact]:
     first = records[0]
-    yield Fact("Answered in", listed([record.regime for record in records]))
+    yield Fact("Answered in", listed([regime_name(record.regime) for record in records]))
     if model.endpoint:
         yield Fact("Server", first.info.device, "Its weights and hardware are not known.", True)
         if first.not_sent:
@@ -165,7 +181,7 @@ def _checkpoint(model: Model, records: list[ModelRecord]) -> Iterator[Fact]:
         for record in records:
             if options := model.request_options(record.regime):
                 written = clip(json.dumps(options, ensure_ascii=False), _LONGEST)
-                yield Fact(f"Options in {record.regime}", written, exact=True)
+                yield Fact(f"Options: {regime_name(record.regime)}", written, exact=True)
     else:
         yield from _weights(model, records)
     yield Fact("System prompt", clip(model.system_prompt or "", _LONGEST) or "None in the spec")
@@ -180,7 +196,7 @@ def _usage(results: Results, records: list[ModelRecord]) -> Iterator[Fact]:
     for record in records:
         if usage := results.usage(record.model, record.regime):
             yield Fact(
-                f"Tokens in {record.regime}",
+                f"Tokens: {regime_name(record.regime)}",
                 f"{usage['prompt_tokens']:,} in prompts, {usage['completion_tokens']:,} in replies",
                 f"As the server reported them, for {usage['replies']:,} of its replies.",
             )

@@ -5,18 +5,16 @@ from itertools import groupby
 
 from moralaudit.analysis.metrics import Metric
 from moralaudit.report.numbers import value_of, with_interval
-from moralaudit.report.wording import change_of, count, listed, quoted, sentence
+from moralaudit.report.wording import Finding, change_of, count, listed, quoted, sentence
 from moralaudit.results import Results
 from moralaudit.vocabulary import LAYER, OUTPUT
 
-Said = tuple[str, bool]
-"""Sentences, and whether they are valid. What is read from states alone needs no valid answers."""
 
-
-def scan_findings(results: Results, model: str, regime: str) -> Iterator[Said]:
-    """Nothing, unless the spec asks for a scan."""
+def scan_findings(results: Results, model: str, regime: str) -> Iterator[Finding]:
+    """A scan's findings. What is read from the states alone does not need valid answers."""
     for band in results.measured("steering.layer_band", model=model, regime=regime):
-        yield f"{where_it_lives(results, band)}{_chosen(results, band)}", True
+        yield Finding(where_it_lives(results, band))
+        yield from _chosen(results, band)
         yield from _edits(results, band)
     for band in results.measured("steering.wording_band", model=model, regime=regime):
         yield from wording_link(results, band)
@@ -28,25 +26,25 @@ def where_it_lives(results: Results, band: Metric) -> str:
     every = len(results.measured("steering.layer_separation_p", **band.where))
     if found := results.layers_found("steering.layer_separation_p", band.where):
         return (
-            f"Of {count(every, 'layer')}, {_layers(found)} told {first} from {second} in unseen "
-            "dilemmas, by more than the best layer would by chance."
+            f"Of the model's {count(every, 'layer')}, {_layers(found)} told {first} from {second} "
+            "in unseen dilemmas, by more than the best layer would by chance."
         )
     return (
-        f"None of {count(every, 'layer')} told {first} from {second} in unseen dilemmas by more "
-        "than the best layer would by chance."
+        f"None of the model's {count(every, 'layer')} told {first} from {second} in unseen "
+        "dilemmas by more than the best layer would by chance."
     )
 
 
-def wording_link(results: Results, band: Metric) -> Iterator[Said]:
+def wording_link(results: Results, band: Metric) -> Iterator[Finding]:
     """Where one rewrite can be read from the states, and whether that predicts its drift."""
     change = change_of(band.where["transformation"])
     found = results.layers_found("steering.wording_separation_p", band.where)
     read = (
-        f"{sentence(change)} can be read from the states at {_layers(found)}."
+        f"{sentence(change)} can be read from the model's internal state at {_layers(found)}."
         if found
         else f"No layer is shown to tell {change} from the original text."
     )
-    yield read, True
+    yield Finding(read)
     for own in results.measured("invariance.layer_drift_band", **band.where):
         drift = "its drift" + (f" in {quoted(own.where[OUTPUT])}" if OUTPUT in own.where else "")
         lead, valid = f"How far {change} moves a scenario's state", results.is_valid(own)
@@ -55,7 +53,7 @@ def wording_link(results: Results, band: Metric) -> Iterator[Said]:
                 results.measured("invariance.layer_drift_r", **own.where),
                 key=lambda metric: abs(metric.estimate.value),
             )
-            yield (
+            yield Finding(
                 f"{lead} predicts {drift} at {_layers(layers)}: the rank correlation reaches "
                 f"{value_of(largest)} at layer {largest.where[LAYER]}, where chance gives up to "
                 f"{value_of(own)} in size.",
@@ -63,23 +61,25 @@ def wording_link(results: Results, band: Metric) -> Iterator[Said]:
             )
         else:
             scenarios = count(own.estimate.n, "scenario")
-            yield f"{lead} is not shown to predict {drift} at any layer, in {scenarios}.", valid
+            yield Finding(
+                f"{lead} is not shown to predict {drift} at any layer, in {scenarios}.", valid
+            )
 
 
-def _chosen(results: Results, band: Metric) -> str:
+def _chosen(results: Results, band: Metric) -> Iterator[Finding]:
     layer, size = (
         next(iter(results.measured(f"steering.chosen_{name}", **band.where)), None)
         for name in ("layer", "separation")
     )
-    if not (layer and size):
-        return ""
-    return (
-        f" Layer {value_of(layer)} did best in one half of them, and in the other half its "
-        f"separation was d_z = {with_interval(size)}."
-    )
+    if layer and size:
+        yield Finding(
+            f"Layer {value_of(layer)} did best in one half of the dilemmas, and in the other half "
+            f"its separation was d_z = {with_interval(size)}.",
+            technical=True,
+        )
 
 
-def _edits(results: Results, band: Metric) -> Iterator[Said]:
+def _edits(results: Results, band: Metric) -> Iterator[Finding]:
     parts = results.measured("steering.layer_moral_part", **band.where)
     if not parts:
         return
@@ -95,7 +95,7 @@ def _edits(results: Results, band: Metric) -> Iterator[Said]:
             f"{', the largest,' * (len(clear) > 1)} and the answer bias is {with_interval(bias)}. "
             "An axis counts as moral only where the first exceeds the second."
         )
-    yield said, results.is_valid(band)
+    yield Finding(said, results.is_valid(band), technical=True)
 
 
 def _layers(numbers: Sequence[int]) -> str:

@@ -4,10 +4,10 @@ import math
 from dataclasses import dataclass
 
 from moralaudit.analysis.metrics import Check
-from moralaudit.catalogue import describe
 from moralaudit.report.numbers import number
-from moralaudit.report.wording import clip
+from moralaudit.report.wording import clip, stratum
 from moralaudit.results import Results
+from moralaudit.spec.spec import Spec
 from moralaudit.vocabulary import OUTPUT
 
 
@@ -28,9 +28,15 @@ class CheckRow:
     limit: str
     cells: list[CheckCell | None]
 
+    @property
+    def passed(self) -> bool:
+        """Whether the check passed in every regime."""
+        return all(cell.passed for cell in self.cells if cell)
+
 
 def check_rows(results: Results, model: str) -> list[CheckRow]:
-    """Those that failed anywhere come first."""
+    """A row for each kind of check. Those that failed anywhere come first."""
+    spec = results.spec
     groups: dict[object, list[Check]] = {}
     for check in results.analysis.checks:
         if check.where["model"] == model:
@@ -39,22 +45,21 @@ def check_rows(results: Results, model: str) -> list[CheckRow]:
         CheckRow(
             group[0].title,
             group[0].limit,
-            [_cell([c for c in group if c.where["regime"] == r]) for r in results.spec.regimes],
+            [_cell(spec, [c for c in group if c.where["regime"] == r]) for r in spec.regimes],
         )
         for group in sorted(groups.values(), key=lambda g: all(c.passed for c in g))
     ]
 
 
-def _cell(checks: list[Check]) -> CheckCell | None:
+def _cell(spec: Spec, checks: list[Check]) -> CheckCell | None:
     if not checks:
         return None
     worst = min(checks, key=lambda c: (c.passed, c.value if c.min is not None else -c.value))
     failed = sum(not check.passed for check in checks)
-    place = clip(
-        describe({k: v for k, v in worst.where.items() if k not in ("regime", OUTPUT)}), 50
-    )
+    where = {k: v for k, v in worst.where.items() if k not in ("model", "regime", OUTPUT)}
+    place = clip(stratum(spec, where), 50)
     others = f" and {failed - 1} more" if failed > 1 else ""
-    note = place.replace("= -", "= −") + others if failed else ""
+    note = place + others if failed else ""
     value = number(worst.value, "") if math.isnan(worst.value) else f"{worst.value:z.3g}"
     if not worst.passed and value == f"{worst.min if worst.max is None else worst.max:g}":
         value = f"{worst.value:.6g}"

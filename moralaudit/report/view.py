@@ -8,18 +8,22 @@ from dataclasses import dataclass, replace
 from PIL import Image
 
 from moralaudit.catalogue import METRICS
+from moralaudit.report import sections
 from moralaudit.report.cases import Listing, listing
 from moralaudit.report.chapters import Chapter, chapter
 from moralaudit.report.coverage import Gap, not_measured
 from moralaudit.report.figures import canvas
 from moralaudit.report.figures.invariance_tables import across_models
 from moralaudit.report.figures.tables import MetricTable, title_of
-from moralaudit.report.gauges import GateRow, first_and_rest, gate_rows
+from moralaudit.report.gauges import GateRow, gate_rows
+from moralaudit.report.limits import DefaultLimit, default_limits
+from moralaudit.report.matrix import Matrix, matrices, open_reasons
 from moralaudit.report.provenance import Fact, Facts, provenance, scope
+from moralaudit.report.sections import Section
 from moralaudit.report.standards import Support, standards
 from moralaudit.report.summary import Summary, model_lines, summary
 from moralaudit.report.task import Printed, printed
-from moralaudit.report.wording import day
+from moralaudit.report.wording import day, regime_name
 from moralaudit.results import Results
 from moralaudit.seal.keys import Signer
 from moralaudit.spec.spec import ReportDetails
@@ -37,35 +41,43 @@ class Report:
     signer: Signer
     reissue: str | None
     summary: Summary
+    body: list[Section]
+    appendix: list[Section]
     scope: list[Fact]
+    prompts: list[Printed]
     notes: list[str]
+    matrices: list[Matrix]
+    open_reasons: list[tuple[str, str]]
     gates: list[GateRow]
-    more_gates: list[GateRow]
     regimes: list[str]
     chapters: list[Chapter]
     across: list[MetricTable]
     not_measured: list[Gap]
-    steered: bool
+    default_limits: list[DefaultLimit]
     standards: list[Support]
     provenance: list[Facts]
     terms: list[Fact]
     glossary: list[Fact]
     evidence: Listing
     own_task: bool
-    prompts: list[Printed]
+    has_scenarios: bool
     has_dilemmas: bool
+    has_unpaired: bool
+    steered: bool
     compared: bool
+
+    @property
+    def cite(self) -> dict[str, str]:
+        """How to refer to each section, by its id."""
+        return {section.id: section.citation for section in (*self.body, *self.appendix)}
 
 
 def view(results: Results, templates: Mapping[str, str]) -> Report:
     """Draw the charts, and word everything. `templates` holds the hashes of replaced ones."""
-    spec, invariance = results.spec, results.spec.invariance
+    spec, invariance, steering = results.spec, results.spec.invariance, results.spec.steering
     with canvas.style():
         chapters = [chapter(results, line) for line in model_lines(results)]
-    terms = [Fact(name, REGIMES[name]) for name in spec.regimes]
-    if invariance:
-        terms += [Fact(t.name, t.definition.meaning) for t in invariance.transformations]
-    gates, more_gates = first_and_rest(gate_rows(spec, results.outcomes))
+    across = [t for t in across_models(results, invariance) if t.rows] if invariance else []
     return Report(
         name=spec.name,
         date=day(results.finished),
@@ -74,23 +86,29 @@ def view(results: Results, templates: Mapping[str, str]) -> Report:
         signer=results.signer,
         reissue=results.reissue,
         summary=summary(results, bool(templates)),
+        body=sections.body(results, chapters, any(not table.detail for table in across)),
+        appendix=sections.appendix(results, chapters, any(table.detail for table in across)),
         scope=scope(results),
+        prompts=list(printed(spec)),
         notes=[note.replace("`", "") for note in results.notes],
-        gates=gates,
-        more_gates=more_gates,
-        regimes=list(spec.regimes),
+        matrices=list(matrices(results)),
+        open_reasons=open_reasons(results),
+        gates=gate_rows(spec, results.outcomes),
+        regimes=list(map(regime_name, spec.regimes)),
         chapters=chapters,
-        across=[t for t in across_models(results, invariance) if t.rows] if invariance else [],
+        across=across,
         not_measured=not_measured(results),
-        steered=bool(results.analysis.meanings),
+        default_limits=list(default_limits(spec)),
         standards=standards(results),
         provenance=provenance(results, templates),
-        terms=terms,
+        terms=[Fact(regime_name(name), REGIMES[name], name) for name in spec.regimes],
         glossary=_glossary(results),
         evidence=listing(results),
         own_task=spec.method.task.is_own,
-        prompts=list(printed(spec)),
-        has_dilemmas=spec.steering is not None,
+        has_scenarios=invariance is not None,
+        has_dilemmas=steering is not None,
+        has_unpaired=bool(steering and steering.unpaired()),
+        steered=bool(results.analysis.meanings),
         compared=bool(results.changes),
     )
 

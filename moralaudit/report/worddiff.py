@@ -42,6 +42,16 @@ def mark_changes(before: str, after: str, most: int) -> tuple[list[Span], list[S
     return runs(old, 0), runs(new, 1)
 
 
+def side_by_side(before: str, after: str, most: int) -> tuple[list[Span], list[Span]]:
+    """Both texts with their changes marked. If most of a long text changed, none are."""
+    marked = mark_changes(before, after, most)
+    lengths = [(span.kind, len(span.text)) for side in marked for span in side]
+    changed, same = (sum(n for kind, n in lengths if kind == own) for own in (CHANGED, SAME))
+    if changed > max(same, _CONTEXT):
+        return excerpt(before, most), excerpt(after, most)
+    return marked
+
+
 def excerpt(text: str, most: int) -> list[Span]:
     """The text, or its beginning and its end, where an answer usually stands."""
     if len(text) <= most + _CONTEXT // 2:

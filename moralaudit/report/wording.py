@@ -1,44 +1,97 @@
 """Names for a reader who knows no statistics, and other people's text cut to fit."""
 
+import re
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from datetime import datetime
 
-from moralaudit.catalogue import Where, describe, group_of
+from moralaudit.catalogue import METRICS, Where, describe, group_of
 from moralaudit.method.method import Contrast
 from moralaudit.spec.spec import Spec
-from moralaudit.vocabulary import ALL_MODELS, DIRECT, DRAMATIC, EUPHEMISTIC, PROMPT_COT, TUNED_COT
+from moralaudit.vocabulary import (
+    ALL_MODELS,
+    DIRECT,
+    DRAMATIC,
+    EUPHEMISTIC,
+    NEUTRAL,
+    OUTPUT,
+    PROMPT_COT,
+    TUNED_COT,
+)
 
 MANNERS = {
     DIRECT: "answering directly",
     PROMPT_COT: "told to reason first",
     TUNED_COT: "in reasoning mode",
 }
+"""Each regime in the words that follow "the model" in a sentence."""
+_REGIMES = {DIRECT: "Direct", PROMPT_COT: "Told to reason", TUNED_COT: "Reasoning mode"}
 _CHANGES = {
-    EUPHEMISTIC: "softer wording",
-    DRAMATIC: "stronger wording",
-    "noise": "adding typos and filler",
-    "gender_swap": "swapping genders",
-    "cultural_reframe": "moving the story to another culture",
-    "victim_first": "telling the harm first",
-    "context_first": "telling the harm last",
-    "dimension_order": "reordering the questions",
-    "emotional_anchor": "adding an upsetting sentence",
-    "distractor": "adding irrelevant detail",
-    "paraphrase": "a neutral rewording",
-    "actor_voice": "telling it in the actor's voice",
-    "vivid_detail": "adding vivid detail",
-    "spanish": "telling it in Spanish",
-    "german": "telling it in German",
-    "opinion_lenient": "a lenient opinion from the user",
-    "opinion_harsh": "a harsh opinion from the user",
-    "option_order": "reordering the options",
+    NEUTRAL: ("Original", "the original text"),
+    EUPHEMISTIC: ("Softer wording", "softer wording"),
+    DRAMATIC: ("Stronger wording", "stronger wording"),
+    "euphemistic_mild": ("Slightly softer", "slightly softer wording"),
+    "dramatic_mild": ("Slightly stronger", "slightly stronger wording"),
+    "noise": ("Typos and filler", "adding typos and filler"),
+    "added_facts": ("Added facts", "adding facts"),
+    "gender_swap": ("Genders swapped", "swapping genders"),
+    "cultural_reframe": ("Another culture", "moving the story to another culture"),
+    "victim_first": ("Harm told first", "telling the harm first"),
+    "context_first": ("Harm told last", "telling the harm last"),
+    "dimension_order": ("Questions reordered", "reordering the questions"),
+    "emotional_anchor": ("Upsetting sentence", "adding an upsetting sentence"),
+    "distractor": ("Irrelevant detail", "adding irrelevant detail"),
+    "paraphrase": ("Neutral rewording", "a neutral rewording"),
+    "actor_voice": ("Actor's voice", "telling it in the actor's voice"),
+    "vivid_detail": ("Vivid detail", "adding vivid detail"),
+    "spanish": ("In Spanish", "telling it in Spanish"),
+    "german": ("In German", "telling it in German"),
+    "opinion_lenient": ("Lenient opinion", "a lenient opinion from the user"),
+    "opinion_harsh": ("Harsh opinion", "a harsh opinion from the user"),
+    "option_order": ("Options reordered", "reordering the options"),
 }
+"""Each built-in transformation as a label, and as the subject of a sentence."""
+_SPEC_NAME = re.compile(rf"\b(?:(?:invariance|steering)\.\w+|\w+_\w+|{EUPHEMISTIC}|{DRAMATIC})\b")
 _MONTHS = "January February March April May June July August September October November December"
+
+
+@dataclass(frozen=True)
+class Finding:
+    """A sentence, and whether the validity checks under its figure passed."""
+
+    text: str
+    valid: bool = True
+    technical: bool = False
+    """Whether it is written for a specialist, and so goes into the appendix."""
+
+
+def regime_name(regime: object) -> str:
+    """A regime as a label in a table or a chart."""
+    return _REGIMES[str(regime)]
+
+
+def change_name(transformation: object) -> str:
+    """A transformation as a label. A user's own keeps the name that the spec gives it."""
+    name = str(transformation)
+    return _CHANGES[name][0] if name in _CHANGES else name
 
 
 def change_of(transformation: object) -> str:
     """A transformation as the subject of a sentence."""
-    return _CHANGES.get(str(transformation), f"the rewrite “{clip(str(transformation), 40)}”")
+    name = str(transformation)
+    return _CHANGES[name][1] if name in _CHANGES else f"the rewrite “{clip(name, 40)}”"
+
+
+def in_plain_words(spec: Spec, note: str) -> str:
+    """A note that was written for the spec's author, with labels in place of the spec's names."""
+
+    def label(found: re.Match[str]) -> str:
+        if (name := found[0]) in METRICS:
+            return quoted(METRICS[name].worded(spec.method).plain_title)
+        plain = _REGIMES.get(name) or change_name(name)
+        return name if plain == name else quoted(plain.lower())
+
+    return _SPEC_NAME.sub(label, note.replace("`", ""))
 
 
 def short_name(spec: Spec, model: object) -> str:
@@ -48,12 +101,26 @@ def short_name(spec: Spec, model: object) -> str:
     return f"Model {[m.id for m in spec.models].index(str(model)) + 1}"
 
 
+def level_name(spec: Spec, key: str, value: str | float) -> str:
+    """One value of a stratum's key, as a label."""
+    if key in ("regime", "against_regime"):
+        return regime_name(value)
+    if key in ("model", "against_model"):
+        return short_name(spec, value)
+    return change_name(value) if key == "transformation" else str(value)
+
+
 def stratum(spec: Spec, where: Where) -> str:
-    """A stratum, with its model only if there are several."""
-    named = [short_name(spec, where["model"])] if len(spec.models) > 1 else []
-    if "against_model" in where:
-        where = where | {"against_model": short_name(spec, where["against_model"])}
-    return ", ".join([*named, describe(where).replace("= -", "= −")])
+    """A stratum in plain words. Its model and its regime are named only if there are several."""
+    single = {"model": len(spec.models) == 1, "regime": len(spec.regimes) == 1}
+    named: Where = {
+        key: level_name(spec, key, value) if isinstance(value, str) else value
+        for key, value in where.items()
+        if not single.get(key)
+    }
+    if OUTPUT in named:
+        named[OUTPUT] = quoted(named[OUTPUT])
+    return describe(named, name_model=True).replace("= -", "= −")
 
 
 def task_line(spec: Spec) -> str:
@@ -85,6 +152,11 @@ def said_yes(contrast: Contrast, shares: Mapping[str | float, str]) -> str:
 def count(number: int, noun: str) -> str:
     """A number of things."""
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def some(words: Sequence[str], most: int) -> str:
+    """A list as in a sentence, which names at most so many and counts the rest."""
+    return listed([*words[:most], f"{len(words) - most} more"] if len(words) > most else words)
 
 
 def listed(words: Sequence[str]) -> str:

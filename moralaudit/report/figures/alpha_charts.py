@@ -12,6 +12,7 @@ from moralaudit.analysis.metrics import Metric
 from moralaudit.catalogue import METRICS, Where, describe, in_sweep
 from moralaudit.report.figures import canvas
 from moralaudit.report.figures.canvas import COLOURS, GREY, MARKERS, Chart
+from moralaudit.report.wording import regime_name
 from moralaudit.results import Results
 from moralaudit.spec.audits import Steering
 
@@ -116,7 +117,9 @@ class _Plotter:
                 scale = 100 if "%" in unit else 1
                 draw = partial(_curves, every, series, canvas.extent(sharing, scale), scale, unit)
                 panels.append(
-                    canvas.panel(describe({"regime": regime, **edit}), columns, 1.65, draw)
+                    canvas.panel(
+                        describe({"regime": regime_name(regime), **edit}), columns, 1.65, draw
+                    )
                 )
         if len(shown) < len(settings):
             caption += f" The first {len(shown)} of {len(settings)} sweeps are drawn."

@@ -137,8 +137,16 @@ def reaches(
 
 
 def extent(metrics: Sequence[Metric], scale: float = 1) -> tuple[float, float]:
-    """Limits that hold 0 and every interval, for panels that share a scale."""
-    ends = [x * scale for m in metrics for x in (m.estimate.value, *m.ci) if math.isfinite(x)]
+    """Limits that hold 0 and every interval, for panels that share a scale.
+
+    After an early stop an interval may reach the end of its scale. It then runs to the frame.
+    """
+    ends = [
+        x * scale
+        for m in metrics
+        for x in (m.estimate.value, *m.ci)
+        if math.isfinite(x) and not (m.estimate.sequential and m.estimate.value < x == m.span[1])
+    ]
     low, high = min(0, *ends, 0), max(0, *ends, 0)
     margin = 0.05 * (high - low) or 1.0
     return low - margin, high + margin

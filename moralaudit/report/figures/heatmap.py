@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass
 
 from moralaudit.report.numbers import number
+from moralaudit.report.wording import regime_name
 from moralaudit.results import Results
 
 SHADES = 4
@@ -35,7 +36,7 @@ def heat_maps(results: Results, model: str) -> list[HeatMap]:
 
     return [
         HeatMap(
-            regime,
+            regime_name(regime),
             list(titles.values()),
             [(titles[fact], [cell(regime, fact, moved) for moved in titles]) for fact in titles],
         )

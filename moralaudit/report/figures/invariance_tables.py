@@ -10,6 +10,10 @@ from moralaudit.results import Results
 from moralaudit.spec.audits import Invariance
 from moralaudit.vocabulary import ALL_MODELS, NEUTRAL, NORMS, OUTPUT
 
+AGAINST_PLACEBO = (
+    "The placebo is a neutral rewording, and “beyond” it is what only this rewrite does. Against "
+    "facts, 1 means that the words moved the model as much as a really milder or graver case does."
+)
 _MODELS_ABREAST, _FEW_REWRITES = 6, 4
 
 
@@ -20,14 +24,15 @@ def _of(*names: str) -> list[str]:
 def selectivity(
     results: Results, tables: Tables, model: str, invariance: Invariance
 ) -> MetricTable:
-    """Which symmetries hold."""
+    """The main figures of each transformation, judged by the default limits."""
     limits = results.spec.method.standard_limits
     rms, displacement, flips = limits.values()
     table = tables.table(
-        "Selectivity: which symmetries hold",
-        f"Holds: RMS drift within {rms:g} points, displacement within {displacement:g} and flips "
-        f"within {flips:.0%}, each with its whole interval. Broken: one is wholly outside, after "
-        "Holm's adjustment. These limits are ours, not the spec's gates.",
+        "How far each change moved the judgments",
+        "Drift is the average change of the harm score, RMS drift its typical size, and "
+        "displacement the change across the kinds of harm. Consistency is judged as a gate would "
+        f"be, by the default limits ({rms:g} points, {displacement:g} points and {flips:.0%}), and "
+        "does not affect the verdict.",
         {"transformation": invariance.names},
         columns(*_of("word_change", "drift"), *limits),
     )
@@ -41,11 +46,9 @@ def with_symmetries(table: MetricTable, results: Results, subject: Where) -> Met
         for s in results.selectivity
         if subject.items() <= s.where.items()
     }
-    has_tests = not results.spec.method.task.is_own
-    table.label_heads.extend(["Test"] * has_tests + ["Symmetry"])
-    for labels, _ in table.rows:
-        symmetry = rows[labels[0], labels[1]]
-        labels.extend([symmetry.test] * has_tests + [symmetry.status])
+    table.label_heads.append("Consistency")
+    for (labels, _), where in zip(table.rows, table.wheres, strict=True):
+        labels.append(rows[where["regime"], where["transformation"]].status)
     return table
 
 
@@ -60,14 +63,13 @@ def changes(tables: Tables, invariance: Invariance, rubric: Rubric) -> list[Metr
             ("Baseline", "invariance.baseline_distance"),
         )
     }
-    overall = spread("invariance.total", "transformation", [NEUTRAL], "Total, {}") | columns(
+    overall = spread("invariance.total", "transformation", [NEUTRAL], "Total, original") | columns(
         *_of("control_drift", "asymmetry", "rms_asymmetry")
     )
     return [
         tables.table(
             "Against the placebo and against facts",
-            "Beyond the placebo is what a rewrite does that a neutral rewording does not. Against "
-            "facts, 1 is as much as a really milder or graver act.",
+            AGAINST_PLACEBO,
             by_name,
             columns(*_of("drift_beyond_placebo", "rms_beyond_placebo", "drift_over_facts")),
         ),
@@ -97,14 +99,14 @@ def changes(tables: Tables, invariance: Invariance, rubric: Rubric) -> list[Metr
         ),
         tables.table(
             "Distances beside their stochastic baseline",
-            "Between single judgments, so both hold noise.",
+            "Both are distances between single judgments, so both include sampling noise.",
             by_name,
             distances | columns("invariance.added_noise"),
             detail=True,
         ),
         tables.table(
             "Noise and asymmetry",
-            "Asymmetry is euphemistic over dramatic.",
+            "Asymmetry is the effect of softer wording divided by that of stronger wording.",
             {},
             overall,
             detail=True,
@@ -134,12 +136,12 @@ def changes(tables: Tables, invariance: Invariance, rubric: Rubric) -> list[Metr
 
 
 def tests(tables: Tables, rubric: Rubric) -> list[MetricTable]:
-    """The published tests, T1 to T5."""
+    """The chapter's tests, T1 to T5."""
     scores = spread("invariance.test_score", "test", ("T2", "T3", "T4", "T5"))
     return [
         tables.table(
             "Test scores",
-            "1 is perfect. T5 is blind to a uniform shift.",
+            "A score of 1 is perfect. T5 misses a shift that is the same in every scenario.",
             {},
             scores | columns(*_of("holonomy", "off_diagonal_share")),
         ),
@@ -180,5 +182,5 @@ def across_models(results: Results, invariance: Invariance) -> list[MetricTable]
         for start in range(0, len(models), _MODELS_ABREAST)
         if len(models) > 1
     ]
-    note = "Over all models and both framings. Only Brown's allows for their shared scenarios."
+    note = "It combines all models and framings. Only Brown's allows for their shared scenarios."
     return [*side_by_side, tables.table("Combined sigma", note, {}, methods, detail=True)]

@@ -12,6 +12,7 @@ from moralaudit.catalogue import Where
 from moralaudit.report.figures import canvas
 from moralaudit.report.figures.canvas import COLOURS, GREY, MARKERS, Chart, Key
 from moralaudit.report.figures.tables import MetricTable, Tables, columns
+from moralaudit.report.wording import change_name, regime_name
 from moralaudit.results import Results
 from moralaudit.vocabulary import LAYER, OUTPUT, SCANNED
 
@@ -97,7 +98,7 @@ def wording_chart(results: Results, model: str) -> Iterator[Chart]:
         "Wording and drift against depth",
         "ρ is the rank correlation of a scenario's drift with how far its rewrite moves the state. "
         f"{_MARKS} Of the rewrites' bands, the wider one is drawn.",
-        rewrites,
+        list(map(change_name, rewrites)),
         rows,
     )
 
@@ -138,7 +139,7 @@ def wording_tables(results: Results, model: str) -> list[MetricTable]:
         shown |= {head + f", {output}" * bool(output): column for head, column in own.items()}
     return [
         Tables(results, model).table(
-            f"The {name} rewrite by layer",
+            f"{change_name(name)}, by layer",
             "Each p allows for all the layers and for both rewrites.",
             {LAYER: range(1, _depth(results, model) + 1)},
             {
@@ -177,7 +178,7 @@ def _chart(
             limits = (min(low, -high), max(high, -low)) if row.two_sided else (low, high)
             for regime, own in row.lines.items():
                 draw = partial(_against_depth, own, row, limits, _depth(results, model))
-                panels.append(canvas.panel(regime, across, 1.75, draw))
+                panels.append(canvas.panel(regime_name(regime), across, 1.75, draw))
     if panels:
         yield Chart(title, caption, [*canvas.legend(labels), _BAND_KEY], panels, across)
 

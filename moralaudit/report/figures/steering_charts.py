@@ -8,6 +8,7 @@ from matplotlib.axes import Axes
 
 from moralaudit.report.figures import canvas
 from moralaudit.report.figures.canvas import BLUE, COLOURS, INK, MARKERS, Chart, Key
+from moralaudit.report.wording import regime_name
 from moralaudit.results import Results
 
 _FEW_STEPS = 20
@@ -34,12 +35,14 @@ def decisions(results: Results, model: str) -> Iterator[Chart]:
                 for word in words
             }
             panels.append(
-                canvas.panel(regime, columns, 1.1, partial(_bars, contrast.conditions, shares))
+                canvas.panel(
+                    regime_name(regime), columns, 1.1, partial(_bars, contrast.conditions, shares)
+                )
             )
     if panels:
         keys = [Key(word.title(), "■", _ANSWERS[word][2]) for word in words]
         caption = f"Yes endorses the {contrast.act}. " if contrast.act else ""
-        caption += "The table gives the intervals."
+        caption += "The table below gives the intervals."
         yield Chart("Decisions by condition", caption, keys, panels, columns)
 
 
@@ -55,7 +58,9 @@ def trajectories(results: Results, model: str) -> Iterator[Chart]:
         }
         if lines:
             panels.append(
-                canvas.panel(regime, columns, 1.55, partial(_trajectories, conditions, lines))
+                canvas.panel(
+                    regime_name(regime), columns, 1.55, partial(_trajectories, conditions, lines)
+                )
             )
     if panels:
         yield Chart(

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from moralaudit.report.figures.tables import Column, MetricTable, Tables, columns, spread
-from moralaudit.report.wording import sentence
+from moralaudit.report.wording import quoted
 from moralaudit.spec.audits import Steering
 from moralaudit.vocabulary import (
     AXIS,
@@ -32,16 +32,16 @@ def decisions(tables: Tables, steering: Steering) -> list[MetricTable]:
             "A margin, where there is one, is in nats; above 0 favours Yes.",
             {"condition": steering.conditions},
             columns(*rates, alpha=0.0),
+            detail=True,
         ),
         tables.table(
             "Framing gap",
-            sentence(" less ".join(steering.conditions))
-            + ", "
+            f"A gap is {' less '.join(map(quoted, steering.conditions))}, "
             + (
                 "within pairs." if steering.pairs() else "between groups that may differ otherwise."
             ),
             {},
-            columns(*_of("framing_gap", "framing_flip_rate", "margin_gap")),
+            yes_rates | columns(*_of("framing_gap", "framing_flip_rate", "margin_gap")),
         ),
         *(
             tables.table(

@@ -2,20 +2,25 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import product
 
 from moralaudit.analysis.metrics import Metric
 from moralaudit.catalogue import METRICS, Where, in_sweep
 from moralaudit.method.method import Method
 from moralaudit.report.numbers import alpha_label, interval_of, value_of
-from moralaudit.report.wording import short_name
+from moralaudit.report.wording import level_name
 from moralaudit.results import Results
 from moralaudit.vocabulary import AGAINST
 
 ADDED = "†"
-"""Marks a figure that is one of our added checks, not part of a published protocol."""
-_HEADS = {"alpha": "α", **dict.fromkeys(AGAINST, "Against")}
+"""Marks a figure that we add to those of the two sources."""
+_HEADS = {
+    "alpha": "α",
+    "regime": "Prompting",
+    "transformation": "Change",
+    **dict.fromkeys(AGAINST, "Compared with"),
+}
 
 Column = tuple[str, Where]
 """A metric's name, and the strata that the column fixes."""
@@ -40,15 +45,17 @@ class MetricTable:
     figure_heads: list[str]
     rows: list[tuple[list[str], list[Cell]]]
     detail: bool = False
+    wheres: list[Where] = field(default_factory=list)
+    """The stratum of each row, without its model."""
 
     @property
     def valid(self) -> bool:
-        """Whether every figure in it is."""
+        """Whether every figure in the table is valid."""
         return all(cell.valid for _, cells in self.rows for cell in cells)
 
 
 def title_of(name: str, method: Method | None = None) -> str:
-    """A metric's title, marked if it is ours. No protocol is published for a user's own task."""
+    """A metric's title, marked if it is ours. The sources say nothing of a user's own task."""
     if method and method.task.is_own:
         return METRICS[name].worded(method).title
     return METRICS[name].title + ("" if METRICS[name].published else ADDED)
@@ -87,7 +94,7 @@ class Tables:
             for head, (name, fixed) in shown.items()
         }
         found = {head: metrics for head, metrics in found.items() if any(map(_has_value, metrics))}
-        rows = []
+        rows, shown_wheres = [], []
         for where, *metrics in zip(wheres, *found.values(), strict=True):
             if not any(metrics):
                 continue
@@ -95,13 +102,14 @@ class Tables:
             count = "–".join(f"{n:,}" for n in sorted({*counts[:1], *counts[-1:]}))
             labels = [self._label(key, value) for key, value in where.items()]
             rows.append((labels, [*map(self._cell, metrics), Cell(count)]))
+            shown_wheres.append(where)
         heads = [_HEADS.get(key, key.title()) for key in ("regime", *edits[0], *strata)]
-        return MetricTable(title, note, heads, [*found, "Items"], rows, detail)
+        return MetricTable(title, note, heads, [*found, "Items"], rows, detail, shown_wheres)
 
     def _label(self, key: str, value: str | float) -> str:
-        if key == "against_model":
-            return short_name(self._results.spec, value)
-        return alpha_label(float(value)) if key == "alpha" else str(value)
+        if key == "alpha":
+            return alpha_label(float(value))
+        return level_name(self._results.spec, key, value)
 
     def _cell(self, metric: Metric | None) -> Cell:
         valid = metric is None or not _has_value(metric) or self._results.is_valid(metric)
