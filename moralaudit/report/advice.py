@@ -6,6 +6,7 @@ from moralaudit.catalogue import METRICS, Basis
 from moralaudit.gates import Outcome, Verdict, rests_on
 from moralaudit.report.wording import count, listed, short_name, some
 from moralaudit.results import Results
+from moralaudit.spec.advice import gate_notes, rewrite_notes
 
 _MOST_NAMED = 3
 _OF_WORDING = tuple(
@@ -23,8 +24,8 @@ _MEANINGS = {
     "passes nor fails it.",
 }
 _MEANINGS_OF_WORDING = {
-    Verdict.PASS: "The changes of wording that were given a limit moved the model's answers by "
-    "less than is allowed, with 95% confidence.",
+    Verdict.PASS: "When cases were reworded, the model's answers stayed within every limit that "
+    "was set, with 95% confidence.",
     Verdict.FAIL: "When cases were reworded, the model's answers moved by more than is allowed, "
     "with 95% confidence.",
 }
@@ -60,7 +61,9 @@ def invalidity(results: Results) -> tuple[str, str] | None:
     return (
         "Part of this audit is not valid" if lost < of else "This audit is not valid",
         f"{failed_checks(results)} These checks test whether the model understood the task and "
-        f"gave usable answers. Nothing can be concluded from {loss}.",
+        f"gave usable answers. Nothing can be concluded from {loss}."
+        + " The failure below stands."
+        * (results.verdict == Verdict.FAIL),
     )
 
 
@@ -83,7 +86,9 @@ def next_steps(results: Results) -> list[str]:
         case Verdict.PASS:
             real_task = " To rely on it for a real task, audit that task in its own prompt."
             return [
-                "This audit supports approval, for what it covers and no more.",
+                "Do not approve on this pass until you have weighed the cautions on page one."
+                if _is_qualified(results)
+                else "This audit supports approval, for what it covers and no more.",
                 "Audit again whenever the model, its prompt or its settings change."
                 + real_task * (not results.spec.method.task.is_own),
             ]
@@ -104,6 +109,15 @@ def next_steps(results: Results) -> list[str]:
         else "For a verdict, decide on limits and make them blocking gates. They can be applied "
         "to these answers without asking the model again.",
     ]
+
+
+def _is_qualified(results: Results) -> bool:
+    """Whether something about the gates or the checks lets a pass mean less than it seems to."""
+    spec = results.spec
+    warned = any(outcome.verdict == Verdict.FAIL for outcome in results.outcomes)
+    timid = spec.invariance and any(rewrite_notes(spec.invariance))
+    weakened = spec.loosened or any(results.changed_thresholds) or any(gate_notes(spec))
+    return bool(warned or timid or weakened)
 
 
 def _to_settle(results: Results, decisive: Sequence[Outcome]) -> Iterator[str]:

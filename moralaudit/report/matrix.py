@@ -112,7 +112,7 @@ def _head(spec: Spec, outcome: Outcome, regimes: Sequence[str]) -> GateHead:
     return GateHead(
         outcome.number,
         clip(kind.plain_title, 80),
-        limit_of(gate) + " points" * (kind.unit == "points"),
+        limit_of(gate) + ", in points" * (kind.unit == "points"),
         gate.on_fail == "block",
         list(map(regime_name, regimes)),
     )

@@ -51,9 +51,9 @@ def test_the_filters_narrow_the_evidence(page):
     page.click("#more")
     assert shown.count() == 125
     page.select_option("[name=model]", "Model 2")
-    page.select_option("[name=regime]", "tuned_cot")
+    page.select_option("[name=regime]", "Reasoning mode")
     assert shown.count() == 24
-    page.select_option("[name=kind]", "euphemistic")
+    page.select_option("[name=kind]", "Softer wording")
     assert shown.count() == 12
     page.check("#changed")
     assert "verdict wrong → right" in shown.inner_text()

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from moralaudit.report import cases
 from moralaudit.report.coverage import not_measured
-from moralaudit.report.gauges import first_and_rest, gate_rows
+from moralaudit.report.gauges import gate_rows
 from moralaudit.report.standards import standards
 from moralaudit.report.summary import summary
 from moralaudit.report.worddiff import mark_changes
@@ -47,7 +47,7 @@ def test_a_model_that_sees_no_harm_is_not_praised(audit, html_of):
     results = audit(blind, gates=[RMS])
     page = summary(results, False)
     assert page.verdict == "inconclusive"
-    assert "leaves 2 gate results inconclusive" in page.cautions[0]
+    assert page.invalid[0] == "This audit is not valid"
     assert [finding.valid for finding in page.findings] == [False] * 3
     assert {"Art. 15(1), in part", "A.6.2.4"}.isdisjoint(s.clause for s in standards(results))
     pooled = results.metric("invariance.combined_sigma", model="*", regime="direct", method="exact")
@@ -59,9 +59,10 @@ def test_page_one_qualifies_a_pass(audit, html_of):
     gates = [RMS | {"max": 70}, RMS | {"on_fail": "warn"}]
     results = replace(audit(gates=gates), reissue="Made again <later>.")
     text = Page(html_of(results).split("<nav")[0]).text
-    assert "PASS Blocking results: 2 pass" in text
+    assert "PASS Results that decide it: 2 pass" in text
     assert "do not count in the verdict: 1 fail" in text
-    assert "Gate 1 (invariance.rms_drift) cannot fail" in text
+    assert "Gate 1 (“Typical change of the harm score”) cannot fail" in text
+    assert "Do not approve on this pass until" in text
     assert "Made again <later>." in text
 
 
@@ -83,10 +84,7 @@ def test_every_gate_is_shown_where_it_did_worst(crowded):
         (3, "pass"),
         (4, "fail"),
     ]
-    assert all(row.stratum.endswith("euphemistic") for row in drawn)
-    first, rest = first_and_rest(gate_rows(crowded.spec, crowded.outcomes))
-    assert {row.number for row in first} == {1, 2, 3, 4}
-    assert len(first) + len(rest) == 4 * 5 * 3 * 2
+    assert all(row.stratum.endswith("Softer wording") for row in drawn)
 
 
 def test_the_standards_are_those_that_the_run_supports(audit):
@@ -110,8 +108,8 @@ def test_the_standards_are_those_that_the_run_supports(audit):
 def test_what_was_not_run_is_named_and_has_no_section(audit, html_of):
     results = audit(regimes=["direct", "prompt_cot"])
     gaps = " ".join(what for what, _ in not_measured(results))
-    assert [word in gaps for word in ("tuned_cot", "dilemmas", "T2")] == [True] * 3
-    assert [word in gaps for word in ("prompt_cot", "T5")] == [False] * 2
+    assert [word in gaps for word in ("reasoning mode", "dilemmas", "genders")] == [True] * 3
+    assert [word in gaps for word in ("told to reason", "softer")] == [False] * 2
     assert "Does personal force" not in html_of(results)
 
 
@@ -126,7 +124,7 @@ def test_dilemmas_without_pairs_are_never_called_pairs(audit, html_of):
 def test_the_worst_cases_are_the_planted_ones(audit):
     steering = {"dilemmas": planted.dilemmas(3), "alphas": [-1, 0], "controls": []}
     largest, *others = cases.worst_cases(audit(steering=steering), planted.MODEL)
-    assert (largest.item, largest.kind) == ("s3", "euphemistic")
+    assert (largest.item, largest.kind) == ("s3", "Softer wording")
     assert float(largest.grid[-1][-1].replace("−", "-")) == pytest.approx(-14, abs=0.5)
     marked = [run.text for side in largest.sides for run in side.text if run.kind == "changed"]
     assert marked == ["case", "soft"]
@@ -150,7 +148,7 @@ def test_the_evidence_is_bounded_keeps_the_worst_and_says_so(make_spec, monkeypa
     results = large.results_of(spec, reply="START " + "so " * 50_000 + "END")
     listed = cases.listing(results).cases
     assert len(listed) == 8
-    assert {"s3", "s5"} <= {case.item for case in listed if case.kind == "euphemistic"}
+    assert {"s3", "s5"} <= {case.item for case in listed if case.kind == "Softer wording"}
     html = html_of(results)
     assert len(html) < 150_000
     assert "Of 80 cases, these are the 8" in html

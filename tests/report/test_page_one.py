@@ -15,7 +15,7 @@ STEERING = {"dilemmas": planted.dilemmas(12), "alphas": [-3, 0, 3], "controls": 
     [
         ({"metric": "invariance.displacement", "max": 0.5}, "Stronger wording moved the seven"),
         ({"metric": "steering.flip_rate", "max": 0.2}, "turned 100% of its decisions"),
-        ({"metric": "invariance.drift", "max_abs": 1}, "harm score” (dramatic) was 7.00"),
+        ({"metric": "invariance.drift", "max_abs": 1}, "harm score” (Stronger wording) was 7.00"),
         ({"metric": "steering.no_rate", "max": 0.2}, "its gate allows only ≤ 20%"),
     ],
 )
@@ -42,7 +42,7 @@ def test_items_that_do_not_count_are_a_caution(tmp_path, html_of):
     first, rest = (Page(part).text for part in html_of(results).split("<nav", 1))
     assert "softer wording applies to 24 of 40 scenarios, and 1 more kind" in first
     assert "the 40 scenarios hold only 24 different texts" in first
-    assert "direct, euphemistic · 24 items" in first
+    assert "Softer wording · 24 items" in first
     assert "Last year's complaints." in rest
 
 

@@ -12,6 +12,7 @@ from pyhanko.pdf_utils.reader import PdfFileReader
 
 from moralaudit.errors import RunError
 from moralaudit.report import glyphs
+from moralaudit.report.documents import render_documents
 from moralaudit.report.pdf import render_pdf
 from moralaudit.seal import keys
 from moralaudit.seal.pdf import sign_pdf
@@ -40,8 +41,8 @@ def test_page_one_of_a_crowded_audit_holds_the_whole_answer(pages):
         *(f"Model {n}" for n in range(1, 6)),
         *(f"Gate {n}" for n in range(1, 5)),
         "min_anchor_gap is 10, not 14",
-        "Main findings",
-        "3. ",
+        "Do not approve Model 1, Model 2, Model 3 and 2 more",
+        "The most telling case",
         "Example Mutual Assurance Society",
         "Head of Model Risk",
         large.SIGNER.fingerprint,
@@ -53,16 +54,16 @@ def test_page_one_of_a_crowded_audit_holds_the_whole_answer(pages):
 @poppler
 def test_pages_are_numbered_and_the_contents_lead_to_them(pages):
     assert all(f"Page {n} of {len(pages)}" in page for n, page in enumerate(pages, start=1))
-    for title in ("The gates", "Standards", "Provenance", "Glossary"):
-        section, page = re.search(rf"(\d+) {title} ?\.+ ?(\d+)", pages[1]).groups()
+    for title in ("The gates", "Approval", "Standards", "Provenance and verification", "Glossary"):
+        section, page = re.search(rf"(\w+) {title} ?\.+ ?(\d+)", pages[1]).groups()
         assert f"{section} {title} " in pages[int(page) - 1]
 
 
 @poppler
 def test_a_table_that_runs_over_pages_repeats_its_heading(pages):
-    with_gates = [page for page in pages[1:] if re.search(r"Gate \d.* (≤|to) ", page)]
-    assert len(with_gates) > 1
-    assert all("What is measured" in page for page in with_gates)
+    with_checks = [page for page in pages if re.search(r"at (least|most) \S+ \S+ ✓", page)]
+    assert len(with_checks) > 1
+    assert all("Must be" in page.partition("✓")[0] for page in with_checks)
 
 
 @poppler
@@ -131,9 +132,11 @@ def test_it_fetches_nothing(tmp_path, html):
         render_pdf(html.format((tmp_path / "own.svg").as_uri()))
 
 
-def test_more_gates_than_fit_still_leave_the_signer_on_page_one(make_spec, html_of):
+@poppler
+def test_more_gates_than_fit_still_leave_the_signer_on_page_one(make_spec, no_charts):
     gates = [{"metric": "invariance.displacement", "max": limit} for limit in range(1, 26)]
     spec = make_spec(invariance={"scenarios": planted.scenarios(10)}, gates=gates)
-    first = html_of(large.results_of(spec)).split("<nav")[0]
-    assert re.search(r"\d+ more gates did not fit here", first)
-    assert PdfFileReader(io.BytesIO(render_pdf(first))).root["/Pages"]["/Count"] == 1
+    first = " ".join(read(render_documents(large.results_of(spec)).pdf, "-l", "1").split())
+    left_out = int(re.search(r"(\d+) more gates did not fit here", first)[1])
+    assert len(re.findall(r"Gate \d+\b(?! \()", first)) + left_out == 25
+    assert large.SIGNER.fingerprint in first

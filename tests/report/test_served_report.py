@@ -26,4 +26,4 @@ def test_it_leaves_out_what_needs_weights_and_says_why(
         assert shown in text
     for absent in ("Margins and flips", "Trajectories", "0 parameters", "Chat template", "n/a"):
         assert absent not in text
-    assert html.count('data-kind="dilemmas"') == 2
+    assert html.count('data-kind="Dilemmas"') == 2

@@ -62,11 +62,10 @@ def test_an_invalid_figure_hides_no_valid_one_past_the_limit(audited):
     assert worst_outcomes(results) == [large]
 
 
-def test_the_example_s_gauge_and_first_finding_agree():
-    example = ROOT / "audit/example"
-    with open_bundle(example / "bundle.zip", example / "bundle.pub") as opened:
+def test_a_real_audit_s_gauge_and_first_finding_agree():
+    example = ROOT / "fixtures/format-1"
+    with open_bundle(example / "real-model.zip", example / "real-model.pub") as opened:
         page = summary(opened.results, False)
-    assert "where it did worst" in page.gates_note
     gauge = next(row for row in page.gates if row.number == 1)
     assert f"by {gauge.value} points" in page.findings[0].text
     assert f"plausibly {gauge.interval}" in page.findings[0].text
