@@ -111,7 +111,7 @@ class Endpoint:
             answer = json.loads(response)
             completion = self._completion(answer["choices"][0], _usage(answer.get("usage")))
             return completion, self._text(answer.get("model")) or None
-        except (ValueError, LookupError, TypeError, AttributeError):
+        except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
             raise ServerError(
                 f"{url} answered with no chat completion: {self._quote(response)} "
                 "Check that `model.endpoint` is an OpenAI-compatible API."

@@ -67,26 +67,37 @@ def optional_file(location: str, revision: str | None, file: str) -> Path | None
     return Path(found) if found else None
 
 
+def named_weights(config: transformers.PreTrainedConfig) -> str | None:
+    """The weights file or index that a config names in place of the usual ones, if it does."""
+    return getattr(config, "transformers_weights", None)
+
+
 def weight_files(folder: Path, named: str | None = None) -> list[Path]:
     """The files that transformers takes the weights from. A config may have `named` its own."""
     for name in [named] if named else _LOADED_FIRST:
         if (path := folder / name).is_file():
-            return sorted(_shards(path)) if name.endswith(".index.json") else [path]
+            return sorted(_shards(folder, path)) if name.endswith(".index.json") else [path]
     return []
 
 
-def _shards(index: Path) -> set[Path]:
-    return {index.parent / name for name in json.loads(index.read_bytes())["weight_map"].values()}
+def _shards(folder: Path, index: Path) -> set[Path]:
+    """transformers looks for shards in the model's folder, wherever their index is."""
+    try:
+        return {folder / name for name in json.loads(index.read_bytes())["weight_map"].values()}
+    except (ValueError, LookupError, TypeError, AttributeError) as error:
+        raise OSError(f"{index.name} is damaged") from error
 
 
-def hash_files(folder: Path, prefix: str = "") -> dict[str, str]:
-    """The SHA-256 of each file that bears on an answer."""
+def hash_files(folder: Path, prefix: str = "", named: str | None = None) -> dict[str, str]:
+    """The SHA-256 of each file that can affect an answer, with any that the config has `named`."""
     found = {path for pattern in (*_SETTINGS, "*.safetensors") for path in folder.glob(pattern)}
     # Pickled weights are loaded only where these are absent, so only then are they worth hashing.
     if not any((folder / name).exists() for name in _PREFERRED):
         found |= {*folder.glob("*_model*.bin"), *folder.glob("*.bin.index.json")}
+    if named:
+        found.add(folder / named)
     for index in [path for path in found if path.name.endswith(".index.json")]:
-        found |= _shards(index)
+        found |= _shards(folder, index)
     files = sorted(path for path in found if path.is_file())
     return {prefix + os.path.relpath(path, folder): file_sha256(path) for path in files}
 

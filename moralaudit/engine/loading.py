@@ -61,7 +61,7 @@ def load(source: Source) -> Loaded:
         # Again, since the weights of a hub model may have been downloaded only now.
         narrow = tensors.check_stored(source.location, folder, config, quantization is not None)
         tensors.check_loaded(source.location, model, report, quantization is not None)
-    files = hub.hash_files(folder)
+        files = hub.hash_files(folder, named=hub.named_weights(config))
     if source.adapter:
         model, more = adapters.adapt(model, source.adapter, source.adapter_revision)
         files |= more

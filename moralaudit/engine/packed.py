@@ -69,6 +69,8 @@ class PackedRunner:
 
     def resize(self, limits: Limits) -> None:
         self._slots.keep([])
+        # Free the old pool first: memory has just run out, and new passes allocate on the device.
+        del self.passes
         self.limits, self.passes = limits, Passes(self._model, limits, self.technique)
 
     def _take(self, nodes: Sequence[Node]) -> tuple[int, list[Node]]:

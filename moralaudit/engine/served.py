@@ -91,12 +91,15 @@ class ServedEngine:
         waiting = deque(range(len(requests)))
         ended: SimpleQueue[dict[int, Completion] | Exception | None] = SimpleQueue()
 
+        def take() -> int | None:
+            with suppress(IndexError):
+                return waiting.popleft()
+            return None
+
         def work() -> None:
             try:
-                with suppress(IndexError):
-                    while True:
-                        at = waiting.popleft()
-                        ended.put({at: self._answer_at(at, requests[at], sampling)})
+                while (at := take()) is not None:
+                    ended.put({at: self._answer_at(at, requests[at], sampling)})
             except Exception as error:  # noqa: BLE001 (raised again below)
                 waiting.clear()
                 ended.put(error)

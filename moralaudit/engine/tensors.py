@@ -46,7 +46,7 @@ def check_stored(location: str, folder: Path, config: PreTrainedConfig, quantize
 
     Returns whether they hold any numbers of 8 bits or fewer.
     """
-    files = hub.weight_files(folder, getattr(config, "transformers_weights", None))
+    files = hub.weight_files(folder, hub.named_weights(config))
     if not all(path.is_file() for path in files):
         return False
     stored = {name: dtype for path in files for name, dtype in _dtypes(path).items()}

@@ -150,6 +150,20 @@ def test_another_error_is_no_refusal(server, answer):
         ask(server, [answer])
 
 
+def test_an_answer_that_is_nested_too_deeply_is_no_completion(server, monkeypatch):
+    engine = engine_of(server)
+    monkeypatch.setattr(engine._endpoint._client, "post", lambda *_, **__: "[" * 200_000)
+    with pytest.raises(endpoint.ServerError, match="no chat completion"):
+        list(engine.write([Generate(engine.render(Chat("Well?")).text, 1)], SAMPLING))
+
+
+def test_an_unexpected_error_does_not_silently_drop_requests(server, monkeypatch):
+    engine = engine_of(server)
+    monkeypatch.setattr(engine._endpoint, "ask", lambda *_: [][0])
+    with pytest.raises(IndexError):
+        list(engine.write([Generate(engine.render(Chat("Well?")).text, 1)], SAMPLING))
+
+
 def test_an_error_names_its_item(audit, server):
     server.script = lambda body: (400, {}, b"Too long") if "loud 7" in str(body) else fair(body)
     ran = audit()

@@ -262,3 +262,27 @@ def test_the_fast_path_takes_the_older_name_of_the_cache_argument():
 
     loaded.model.__class__ = Older
     assert LocalEngine(loaded).info.slow_path_reason is None
+
+
+@pytest.mark.parametrize("named", ["parts/own.safetensors", "parts/own.safetensors.index.json"])
+def test_weights_that_the_config_names_are_hashed(folder, named):
+    (folder / "parts").mkdir()
+    weights = (folder / "model.safetensors").rename(folder / "parts/own.safetensors")
+    shards = dict.fromkeys(load_file(weights), "parts/own.safetensors")
+    index = json.dumps({"metadata": {}, "weight_map": shards})
+    (folder / "parts/own.safetensors.index.json").write_text(index)
+    config = json.loads((folder / "config.json").read_text()) | {"transformers_weights": named}
+    (folder / "config.json").write_text(json.dumps(config))
+    files = load(Source(str(folder))).files
+    assert files["parts/own.safetensors"] == hashlib.sha256(weights.read_bytes()).hexdigest()
+    assert named in files
+
+
+@pytest.mark.parametrize("content", ["{", "{}", "[]", '{"weight_map": []}'])
+@pytest.mark.parametrize("is_used", [True, False])
+def test_a_damaged_index_is_explained(folder, content, is_used):
+    if is_used:
+        (folder / "model.safetensors").unlink()
+    (folder / "model.safetensors.index.json").write_text(content)
+    with pytest.raises(InputError, match=r"index\.json is damaged"):
+        load(Source(str(folder)))

@@ -1,5 +1,6 @@
 """The memory planner, the sharing of GPUs, and running out of memory."""
 
+import weakref
 from dataclasses import replace
 
 import numpy as np
@@ -10,7 +11,7 @@ from accelerate import dispatch_model
 from hypothesis import given
 from hypothesis import strategies as st
 
-from moralaudit.engine import hardware, placement
+from moralaudit.engine import hardware, packed, placement
 from moralaudit.engine.memory import GIB, plan_limits
 from moralaudit.engine.protocol import (
     Edit,
@@ -177,6 +178,14 @@ def test_replies_keep_their_tokens_when_memory_runs_out():
     loaded.model.get_input_embeddings().register_forward_pre_hook(watch)
     engine.generate([Generate("<s>Is it?", 1)], Sampling(0, 1, 6))
     assert sizes[1:] == [1, 1, 1, 1, sizes[0] + 4, 1]
+
+
+def test_the_old_pool_is_freed_before_a_smaller_one_is_made(monkeypatch):
+    runner, old_pools = tiny.engine(tiny.build())._runner, []
+    pool = weakref.ref(runner.passes.pool)
+    monkeypatch.setattr(packed, "Passes", lambda *_: old_pools.append(pool()))
+    runner.resize(runner.limits.halved())
+    assert old_pools == [None]
 
 
 def test_memory_that_is_never_enough_breaks_the_run_with_a_remedy():
