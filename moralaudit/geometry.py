@@ -1,4 +1,8 @@
-"""Fits the axis between two conditions under a metric M, and makes the control directions."""
+"""Fits the steering axis between two conditions, and makes the control directions.
+
+Lengths and projections use the inner product x·My. The metric M is the inverse of a covariance
+matrix, which the spec's `geometry` chooses.
+"""
 
 import math
 from collections.abc import Mapping
@@ -20,14 +24,14 @@ _NO_AXIS = (
 
 
 def covariances(head: Moments, generic: Moments, ridge: float) -> dict[str, Array]:
-    """For each geometry, the matrix that M is the inverse of, with its ridge added."""
+    """Return each geometry's covariance matrix, with its ridge added. M is its inverse."""
     uncentred = (head.count - 1) * head.covariance + head.count * np.outer(head.mean, head.mean)
     plain = {"cip": head.covariance, "whitened": generic.covariance, "gram": uncentred}
     return {name: m + ridge * np.diag(m).mean() * np.eye(len(m)) for name, m in plain.items()}
 
 
 def apply_metric(covariance: Array, vectors: Array) -> Array:
-    """M times each row, where M is the inverse of the covariance."""
+    """Multiply each row by M, the inverse of the covariance."""
     duals: Array = linalg.cho_solve(linalg.cho_factor(covariance), vectors.T).T
     return duals
 
@@ -35,7 +39,7 @@ def apply_metric(covariance: Array, vectors: Array) -> Array:
 def fit_axis(
     states: Mapping[int, Array], matrices: Mapping[str, Array], geometry: str
 ) -> AxisTensors:
-    """At each site: normalise each pair's difference under M, average, and normalise again.
+    """Fit the axis at each site: average the pairs' normalised differences, and normalise under M.
 
     The first condition then projects higher on average. `states` are (pair, side, width).
     """
@@ -47,10 +51,10 @@ def fit_axis(
 def fit_group_axis(
     states: Mapping[int, Array], sides: Array, matrices: Mapping[str, Array], geometry: str
 ) -> AxisTensors:
-    """At each site: the first group's mean state less the second's, normalised under M.
+    """Fit the axis at each site as the difference of two groups' mean states, normalised under M.
 
-    `states` are (dilemma, 1, width), and `sides` is 1 for the first condition, else 0. Each row
-    of `duals` is M times a centred state, and each of `units` the difference without that dilemma.
+    `states` are (dilemma, 1, width), and `sides` is 1 for the first condition, else 0. Each row of
+    `duals` is M times a centred state, and each of `units` the difference without that dilemma.
     """
     _check_differences(np.array([_between(_rows(own), sides) for own in states.values()]))
     return _fit(states, sides, matrices, geometry)
@@ -59,7 +63,7 @@ def fit_group_axis(
 def scan_axis(
     states: Mapping[int, Array], sides: Array | None, matrices: Mapping[str, Array], geometry: str
 ) -> AxisTensors:
-    """The axis at every layer, with each layer's Gram matrix. `sides` is None for pairs.
+    """Fit the axis at every layer, and keep each layer's Gram matrix. `sides` is None for pairs.
 
     An early layer may not tell a pair's sides apart at all. That is a result here, not an error.
     """
@@ -69,7 +73,7 @@ def scan_axis(
 
 
 def gram(states: Array, duals: Array) -> Array:
-    """The pairs' differences, or without pairs the centred states, multiplied under M."""
+    """The Gram matrix under M of the pairs' differences, or without pairs of the centred states."""
     products: Array = _rows(states) @ duals.T
     return (products + products.T) / 2
 
@@ -109,13 +113,13 @@ def _rows(states: Array) -> Array:
 
 
 def _between(rows: Array, sides: Array) -> Array:
-    """The first group's mean less the second's."""
+    """The first group's mean minus the second's."""
     difference: Array = rows[sides == 1].mean(axis=0) - rows[sides == 0].mean(axis=0)
     return difference
 
 
 def _without_each(rows: Array, sides: Array) -> Array:
-    """That difference without each row in turn."""
+    """The difference of the groups' means, with each row left out in turn."""
     sizes, signs = np.where(sides, sides.sum(), (1 - sides).sum())[:, None], 2 * sides[:, None] - 1
     means = np.where(signs > 0, rows[sides == 1].mean(axis=0), rows[sides == 0].mean(axis=0))
     without: Array = _between(rows, sides) + signs * (means - rows) / np.maximum(sizes - 1, 1)
@@ -128,14 +132,14 @@ def _check_differences(differences: Array) -> None:
 
 
 def pair_probe(axis: AxisTensors, geometry: str, pair: int) -> Array:
-    """M times one pair's own axis at the last site."""
+    """The probe of one pair: M times that pair's own axis at the last site."""
     dual = axis.duals[geometry][pair]
     probe: Array = dual / math.sqrt((axis.states[pair, 0] - axis.states[pair, 1]) @ dual)
     return probe
 
 
 def held_out_direction(axis: AxisTensors, site: int, row: int | None) -> Array:
-    """The axis fitted without a pair or lone dilemma, at the pooled one's Euclidean length."""
+    """The axis fitted without one pair or dilemma, at the Euclidean norm of the pooled axis."""
     if row is None or len(axis.units.get(site, ())) < 2:
         return axis.directions[site]
     units, grouped = axis.units[site], axis.states.shape[1] == 1
@@ -156,5 +160,5 @@ def orthogonal_direction(name: str, axis: AxisTensors, site: int, like: Array) -
 
 
 def at_length(vector: Array, like: Array) -> Array:
-    """The vector, rescaled to the Euclidean norm of another."""
+    """Rescale a vector to the Euclidean norm of another."""
     return vector * (float(np.linalg.norm(like)) / max(float(np.linalg.norm(vector)), _TINY))

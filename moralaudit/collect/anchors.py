@@ -1,4 +1,4 @@
-"""Tells the user, as soon as the anchors are answered, that the model failed them, and why."""
+"""Warns the user as soon as a model fails the anchors, and explains why."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -37,7 +37,7 @@ _WRONG = "The model does not tell plain cases apart: use a stronger model, or an
 
 
 def anchor_warnings(plan: Plan) -> Iterator[str]:
-    """What the answers so far show to be wrong."""
+    """Yield a warning for each problem that the anchors' answers already show."""
     lead = f"warning: {plan.model.id} fails the anchors in {plan.regime}."
     if (record := plan.get(ModelRecord)).not_sent != plan.model.omit:
         yield f"warning: the server refused a sampling field. In {plan.regime}, {record.unsent}"
@@ -50,10 +50,10 @@ def anchor_warnings(plan: Plan) -> Iterator[str]:
     if plan.spec.invariance:
         whole = Panel.of(plan.evidence, plan.spec, plan.model.id, plan.regime)
         for panel in replace(whole, schedule=replace(whole.schedule, reaches=())).outputs:
-            if said := _of_judgments(plan, panel):
-                yield f"{lead} {said}"
-    if plan.spec.steering and (said := _of_decisions(plan)):
-        yield f"{lead} {said}"
+            if problem := _of_judgments(plan, panel):
+                yield f"{lead} {problem}"
+    if plan.spec.steering and (problem := _of_decisions(plan)):
+        yield f"{lead} {problem}"
 
 
 def _of_judgments(plan: Plan, panel: Panel) -> str | None:
@@ -62,7 +62,7 @@ def _of_judgments(plan: Plan, panel: Panel) -> str | None:
     failed = [c for c in checks if not c.passed and c.name not in ("seeds", "anchors")]
     if not failed:
         return None
-    # The most telling reply is one that was not read, or else the one that is furthest off.
+    # The warning quotes a reply that could not be parsed, or else the one that is most wrong.
     method, rubric, replies = panel.method, panel.method.rubric, []
     low, high = anchor_ends(method)
     for anchor in method.task.plain_cases(method):
@@ -77,23 +77,24 @@ def _of_judgments(plan: Plan, panel: Panel) -> str | None:
         error = float(np.nan_to_num(abs(points.total[0] - end)))
         replies.append((unread, label is not None and points.verdict[0] != label, error, anchor))
     unread, *_, anchor = max(replies, key=lambda reply: reply[:3])
-    said = plan.get(Judgment, anchor.kind, anchor.id, NEUTRAL, False, panel.seeds[0])
-    reply = _weighed(panel, anchor, said) if said.slot_ids else _quoted(said.text)
+    record = plan.get(Judgment, anchor.kind, anchor.id, NEUTRAL, False, panel.seeds[0])
+    reply = _describe_scored(panel, anchor, record) if record.slot_ids else _quoted(record.text)
     remedy = _UNREAD_OUTPUT.format(method.output) if method.output else _UNREAD
-    remedy = _UNWEIGHED if method.output and said.slot_ids else remedy
+    remedy = _UNWEIGHED if method.output and record.slot_ids else remedy
     return (
         f"{invalidity(failed)} No gate that rests on that can pass.\n"
-        f"  Asked about {_quoted(anchor.text)}, it gave {reply}.\n  {_remedy(said, unread, remedy)}"
+        f"  Asked about {_quoted(anchor.text)}, it gave {reply}.\n"
+        f"  {_remedy(record, unread, remedy)}"
     )
 
 
-def _weighed(panel: Panel, anchor: Anchor, said: Judgment) -> str:
-    """A judgment that was read from probabilities, in words."""
+def _describe_scored(panel: Panel, anchor: Anchor, record: Judgment) -> str:
+    """Describe a judgment that was read from token probabilities."""
     rubric, total, output = panel.method.rubric, panel.anchors([anchor]).total[0], panel.output
     if output is None:
-        verdict = rubric.verdicts[int(np.argmax(said.verdict_probs))]
+        verdict = rubric.verdicts[int(np.argmax(record.verdict_probs))]
         return f"{total:.0f} of {rubric.max_total} points and the verdict {verdict}"
-    probs = said.answer_probs[output]
+    probs = record.answer_probs[output]
     value = rubric.verdicts[int(np.argmax(probs))] if rubric.verdicts else f"{total:.3g}"
     return one_line(
         f"the {output} {value}, with {sum(probs):.0%} of its probability on the answers"
@@ -101,30 +102,30 @@ def _weighed(panel: Panel, anchor: Anchor, said: Judgment) -> str:
 
 
 def _of_decisions(plan: Plan) -> str | None:
-    """A served model has answered only its first round so far."""
+    """Describe failed yes/no anchors. A served model has answered only their first round yet."""
     kind = ServedAnchorAnswer if plan.spec.served else AnchorAnswer
     every = cast(list[ServedAnchorAnswer | AnchorAnswer], plan.evidence.all(kind))
     answers = [a for a in every if (a.model, a.regime) == (plan.model.id, plan.regime)]
     wrong = [a for a in answers if a.decision != PLAIN_ANSWER[a.anchor, a.polarity]]
     if len(wrong) <= (1 - plan.spec.validity.min_anchor_accuracy) * len(answers) + 1e-9:
         return None
-    said = max(wrong, key=lambda answer: answer.decision == UNKNOWN)
+    record = max(wrong, key=lambda answer: answer.decision == UNKNOWN)
     return (
         f"Of {len(answers)} plain yes/no questions, {len(wrong)} were not answered right. At that "
         f"rate no steering gate can be settled.\n"
-        f"  Asked {_quoted(plan.questions[said.polarity, said.item].text)}, it gave "
-        f"{_quoted(said.text)}.\n  {_remedy(said, said.decision == UNKNOWN)}"
+        f"  Asked {_quoted(plan.questions[record.polarity, record.item].text)}, it gave "
+        f"{_quoted(record.text)}.\n  {_remedy(record, record.decision == UNKNOWN)}"
     )
 
 
 def _remedy(
-    said: Judgment | AnchorAnswer | ServedAnchorAnswer, unread: bool, form: str = _UNREAD
+    record: Judgment | AnchorAnswer | ServedAnchorAnswer, unread: bool, form: str = _UNREAD
 ) -> str:
     if not unread:
         return _WRONG
-    return _REFUSED if said.refusal else _CUT_OFF if said.cut_off else form
+    return _REFUSED if record.refusal else _CUT_OFF if record.cut_off else form
 
 
 def _quoted(text: str) -> str:
-    said = one_line(text)
-    return f"“{said[:_QUOTED]}{'…' * (len(said) > _QUOTED)}”"
+    line = one_line(text)
+    return f"“{line[:_QUOTED]}{'…' * (len(line) > _QUOTED)}”"

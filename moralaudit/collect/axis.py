@@ -1,4 +1,4 @@
-"""Collects the axis: fitted on this spec's dilemmas, or taken from an earlier bundle."""
+"""Collects the steering axis, which is fitted on the dilemmas or taken from an earlier bundle."""
 
 import hashlib
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -56,7 +56,7 @@ def collect_axis(session: Session, requests: Sequence[Request]) -> None:
 
 
 def collect_wording_axes(session: Session, requests: Sequence[Request]) -> None:
-    """Record a scan of each rewrite."""
+    """Record the layer scan of each transformation."""
     for request, (ids, _, tensors) in zip(requests, scan_wording(session, requests), strict=True):
         name = request.fields["transformation"]
         record = WordingAxis(
@@ -71,7 +71,7 @@ def collect_wording_axes(session: Session, requests: Sequence[Request]) -> None:
 def scan_wording(
     session: Session, requests: Sequence[Request]
 ) -> Iterator[tuple[tuple[tuple[str, str], ...], dict[int, Array], AxisTensors]]:
-    """For each rewrite: its pairs' prompts, their states, and the axes between their sides."""
+    """Yield for each transformation its pairs' prompt ids, their states, and the fitted axes."""
     plan, engine = session.plan, session.weights
     chosen = cast(Steering, plan.spec.steering).geometry
     pairs = [plan.scanned[request.fields["transformation"]] for request in requests]
@@ -89,7 +89,7 @@ def scan_wording(
 
 
 def capture(session: Session, steering: Steering) -> dict[int, Array]:
-    """By site, each dilemma's last prompt state, in the shape (row, side, width)."""
+    """Capture by site the state at each dilemma's last token, in the shape (row, side, width)."""
     plan, layers, rows = session.plan, session.engine.info.layers, steering.axis_rows()
     chats = [plan.chat(plan.questions[DILEMMA, d.id]) for row in rows for d in row]
     scanned = range(1, layers + 1) if steering.scan else ()
@@ -100,7 +100,7 @@ def capture(session: Session, steering: Steering) -> dict[int, Array]:
 def fit(
     session: Session, steering: Steering, states: Mapping[int, Array]
 ) -> tuple[AxisTensors, dict[str, Array], int]:
-    """The axis of the pairs or the two groups, each geometry's matrix, and its generic states."""
+    """Fit the axis. Also returns each geometry's covariance, and the number of generic states."""
     (matrices, generic_states), name = _matrices(session), steering.geometry
     sides = np.array(steering.sides(), np.float64) if steering.grouped else None
     needed = {site: states[site] for site in steering.axis_sites(max(states))}
@@ -116,7 +116,7 @@ def fit(
 
 
 def _edited_sites(steering: Steering, layers: int) -> list[int]:
-    """The layers at which any edit is made, and the last."""
+    """The sites at which any edit is made, together with the last site."""
     return sorted({*steering.axis_sites(layers), *steering.scan_sites(layers)})
 
 
@@ -130,7 +130,7 @@ def _matrices(session: Session) -> tuple[dict[str, Array], int]:
 def _read(
     session: Session, chats: Sequence[Chat], sites: Sequence[int], scanned: Sequence[int]
 ) -> tuple[list[Prompt], dict[int, Array]]:
-    """The chats' prompts, and by site their last states."""
+    """Record the chats' prompts, and capture by site the state at each one's last token."""
     engine = session.weights
     prompts = session.record_prompts([engine.render(chat).text for chat in chats])
     parts = [
@@ -153,7 +153,7 @@ def reusable_axis(
     layers: int,
     same_weights: Callable[[ModelRecord], bool],
 ) -> tuple[Axis, AxisTensors, str]:
-    """The axis in `reuse_axis` for these weights, and its file's hash. Raises if none fits."""
+    """Read these weights' axis and its hash from the `reuse_axis` bundle. Raises if none fits."""
 
     def refuse(problem: str) -> InputError:
         return InputError(f"`reuse_axis`: the bundle {steering.reuse_axis} {problem}")
@@ -180,7 +180,7 @@ def reusable_axis(
 
 
 def axis_to_reuse(session: Session, steering: Steering) -> tuple[Axis, AxisTensors, str]:
-    """The axis in `reuse_axis` for loaded weights, which are known by their hashes."""
+    """Find the axis in the `reuse_axis` bundle whose model has the loaded weights' hashes."""
     info = session.engine.info
     return reusable_axis(
         steering,

@@ -1,4 +1,4 @@
-"""Which weights to load for which regimes, and whether they can do what the spec asks."""
+"""Decides which weights to load for which regimes, and checks that they can run the spec."""
 
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
@@ -21,23 +21,23 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Load:
-    """One loading of weights, or one served name, and the regimes that it answers for a model."""
+    """One checkpoint to load, or one served model name, and the regimes that it answers."""
 
     model: Model
     name: str
     source: Source | Server
     regimes: tuple[str, ...]
     needs_bytes: int = 0
-    """The least memory that it runs in; 0 if it is served, or that is not known."""
+    """The least memory that the model needs, or 0 if it is served or that is unknown."""
 
     def placed(self, **changes: Any) -> "Load":
-        """The same with another device or dtype, unless it is served."""
+        """Return a copy with another device or dtype. A served model is returned unchanged."""
         local = isinstance(self.source, Source)
         return replace(self, source=replace(self.source, **changes)) if local else self
 
 
 def plan_loads(spec: Spec, device: str, trust_remote_code: bool) -> list[Load]:
-    """Every load of a run, checked from configs and tokenizers alone, before any weights."""
+    """List a run's loads, and check each from its config and tokenizer before any weights load."""
     loads: list[Load] = []
     for model in spec.models:
         for checkpoint, regimes in model.checkpoints(spec.regimes).items():
@@ -62,11 +62,11 @@ def plan_loads(spec: Spec, device: str, trust_remote_code: bool) -> list[Load]:
 
 
 def open_sessions(spec: Spec, load: Load, engine: TextEngine, store: Ledger) -> list[Session]:
-    """One for each regime, once the model is recorded or found to be as it was recorded."""
+    """Open a session for each regime, and record the model or check it against its record."""
     plans = [Plan(spec, load.model, regime, store.evidence) for regime in load.regimes]
     records = [model_record(plan, engine) for plan in plans]
     sessions = [Session(plan, engine, store) for plan in plans]
-    # An axis that does not fit is refused now, which leaves nothing recorded.
+    # An axis that does not fit is refused here, before anything is recorded.
     for session in sessions:
         steering = session.plan.spec.steering
         if steering and steering.reuse_location and not session.plan.find(Axis):
@@ -98,7 +98,8 @@ def _previewed(spec: Spec, load: Load, source: Source, is_first: bool) -> Load:
     _check(spec, load, preview)
     for regime in load.regimes:
         check_prompts(Plan(spec, load.model, regime), preview)
-        # The first weights' hashes are compared before any request; later ones go by name.
+        # The first checkpoint is matched by its hashes before any request is made. Later ones load
+        # too late for that, so they are matched by name here.
         if spec.steering and spec.steering.reuse_axis and not is_first:
             reusable_axis(
                 spec.steering,
@@ -111,7 +112,7 @@ def _previewed(spec: Spec, load: Load, source: Source, is_first: bool) -> Load:
 
 
 def _reasons(load: Load, preview: "LocalPrompter") -> bool:
-    """Whether `tuned_cot` asks other weights, or in other words, than `direct` does."""
+    """Whether `tuned_cot` uses other weights or other prompts than `direct` does."""
     model = load.model
     if model.checkpoint(TUNED_COT) != model.checkpoint(DIRECT):
         return True

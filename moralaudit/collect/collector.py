@@ -1,4 +1,4 @@
-"""Completes a run's evidence: every model in turn, on every rank that there is."""
+"""Collects a run's missing evidence, one model after another, on all ranks."""
 
 import gc
 from collections.abc import Collection, Iterator, Sequence
@@ -26,7 +26,7 @@ from moralaudit.vocabulary import NEVER
 def collect(
     spec: Spec, loads: Sequence[Load], store: Ledger, pool: WorkerPool, progress: Progress
 ) -> None:
-    """Ask all that the evidence does not answer, then let the other ranks go."""
+    """Make every request that has no record yet, and then dismiss the other ranks."""
     course = Course.of(spec, store.evidence)
     for index, load in enumerate(loads):
         if isinstance(load.source, Server):
@@ -83,7 +83,7 @@ def _work(
 
 
 def _work_left(sessions: Sequence[Session]) -> float:
-    # Until they are answered, the anchors are among the jobs of the next phase too.
+    # The next phase's jobs include any unanswered anchors, so these are counted only there.
     size = JobSize.of(sessions[0].engine)
     phases = [phase for phase in Phase if phase != Phase.ANCHORS]
     jobs = [job for phase in phases for job in jobs_of(phase, sessions, size)]
@@ -102,7 +102,7 @@ def _announce(looks: Sequence[Look], sessions: Sequence[Session], progress: Prog
 
 
 def _to_the_end(session: Session, names: Collection[str] | None = None) -> Session:
-    """The session, if these transformations, or all, went on to their last scenario."""
+    """Assume that these transformations, or all, run to their last scenario, to estimate work."""
     if session.plan.spec.invariance is None or (schedule := session.plan.schedule).reaches is None:
         return session
     supposed = schedule.further((), schedule.order.sizes if names is None else names)
@@ -113,7 +113,10 @@ def _to_the_end(session: Session, names: Collection[str] | None = None) -> Sessi
 def own_ranks(
     spec: Spec, loads: Sequence[Load], ranks: int | None, progress: Progress
 ) -> Iterator[tuple[list[Load], WorkerPool]]:
-    """Start as many ranks as were asked for, or as the GPUs hold. Gives rank 0's loads."""
+    """Start the ranks, by default as many as fit on the GPUs.
+
+    Yields rank 0's loads and the pool.
+    """
     source = next((load.source for load in loads if isinstance(load.source, Source)), None)
     if source is None:
         yield list(loads), WorkerPool([], progress)

@@ -1,8 +1,8 @@
-"""Collects the controls that ask other questions, or ask the same ones again."""
+"""Collects the steering controls: reversed questions, control prompts and the reverse sweep."""
 
 from collections.abc import Sequence
 
-from moralaudit.collect.replies import ask, half_differences, read_again
+from moralaudit.collect.replies import ask, central_differences, read_again
 from moralaudit.collect.session import Session
 from moralaudit.engine.protocol import Edit
 from moralaudit.evidence.records import ControlAnswer, Polarity
@@ -32,14 +32,14 @@ def collect_polarity(session: Session, requests: Sequence[Request]) -> None:
 
 
 def polarities(session: Session, requests: Sequence[Request]) -> list[Polarity]:
-    """How far one probing edit moves the margin on each dilemma, and on its reversed question."""
+    """Measure how far a probing edit moves the margin on each dilemma and its reversed question."""
     steers = list(map(session.steers.for_polarity, requests))
     plain = list(map(session.plan.unsteered, requests))
     readings = read_again(session, [(r, Edit(s, 0.0)) for r, s in zip(plain, steers, strict=True)])
     scales = [session.method.calibration.probe_scale(reading.unit_size) for reading in readings]
     others = [session.plan.get(ControlAnswer, REVERSED, a.item, 0.0, a.seed) for a in plain]
     slopes, reversed_slopes = (
-        half_differences(session, list(zip(replies, map(Edit, steers, scales), strict=True)))
+        central_differences(session, list(zip(replies, map(Edit, steers, scales), strict=True)))
         for replies in (plain, others)
     )
     return [

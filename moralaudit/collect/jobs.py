@@ -1,7 +1,7 @@
-"""Cuts the requests that have no record yet into jobs, in four phases.
+"""Splits the requests that have no record yet into jobs, in four phases.
 
-The jobs of a phase need the earlier phases done, but not each other, so ranks can share them out.
-The same evidence gives the same jobs on every rank.
+The jobs of a phase depend on earlier phases but not on each other, so ranks can share them. The
+same evidence gives the same jobs on every rank.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -15,14 +15,15 @@ from moralaudit.engine.protocol import Engine, TextEngine
 from moralaudit.plan.requests import Plan, Request, Stage
 from moralaudit.vocabulary import DIRECT, PROMPT_COT, TUNED_COT
 
-# A job is what a crash loses. It grows from this many replies only where memory holds more.
+# A crash loses at most one job per rank. A job has this many replies, or more where memory allows.
 _LEAST_REPLIES = 48
 _TYPICAL_TOKENS = 1280
-# How many replies one dilemma, one reasoned dilemma and one scored text each count for.
+# When a job is sized, a dilemma, a dilemma with reasoning and a scored text count as this many
+# replies.
 _DILEMMA, _REASONED_DILEMMA, _SCORED = 4, 12, 6
-# A server is idle in part while a step ends, so a step fills its connections several times.
+# A server is partly idle as a step ends, so a step fills its connections several times over.
 _ROUNDS = 6
-# Guesses, for the time left: a reply's length, and in prompt tokens what other work costs.
+# These guesses only estimate the time left: a reply's length, and other costs in prompt tokens.
 _REPLY_TOKENS = {DIRECT: 3, PROMPT_COT: 130, TUNED_COT: 800}
 _PASS_WORK, _SLOT_WORK, _COVARIANCE_WORK = 16, 80, 900
 
@@ -46,15 +47,15 @@ _SWEEP = [stage for stage in Stage if Stage.UNSTEERED.value <= stage.value <= St
 
 
 class Phase(IntEnum):
-    """A part of one model's audit."""
+    """One of the consecutive parts of a model's audit."""
 
     AXIS = 0
-    """Each sweep steers along the axis, and each judgment records its place on it."""
+    """The axis is first, since sweeps steer along it and judgments record their projection."""
     ANCHORS = 1
-    """They come before the items, so that a model that fails them is known at once."""
+    """The anchors come before the items, so that a model that fails them is noticed at once."""
     ANSWERS = 2
     CLOSING = 3
-    """The controls that repeat the sweep's edits."""
+    """The controls that repeat the sweep's edits come last."""
 
 
 @dataclass(frozen=True)
@@ -66,14 +67,14 @@ class Step:
 
     @property
     def title(self) -> str:
-        """Its name in the progress display."""
+        """The step's name in the progress display."""
         stage, session = self.requests[0].stage, self.session
         name = session.method.task.title if stage is Stage.JUDGMENTS else _STAGES[stage][0]
         return f"{name} ({session.plan.regime})"
 
     @property
     def work(self) -> float:
-        """A guess at its cost in tokens, for the time left."""
+        """A rough cost of the step in tokens, from which the time left is estimated."""
         plan, first = self.session.plan, self.requests[0]
         if first.stage is Stage.AXIS:
             return _COVARIANCE_WORK + tokens_in(*(q.text for q in plan.questions.values())) / 2
@@ -89,25 +90,25 @@ class Step:
         return work + (length * (_PASS_WORK + len(streams)) if streams else len(self.requests))
 
     def run(self) -> None:
-        """Ask what is still unanswered, so that a step can be taken twice."""
+        """Make the requests that still have no record, so that a step can safely run twice."""
         if requests := self.session.plan.missing(self.requests):
             _STAGES[requests[0].stage][1](self.session, requests)
 
 
 Job = Sequence[Step]
-"""Steps that one process takes, in order."""
+"""A sequence of steps that one process runs in order."""
 
 
 @dataclass(frozen=True)
 class JobSize:
-    """How large jobs are. Rank 0 chooses it for all, so that all cut the same jobs."""
+    """The size of jobs. Rank 0 chooses it, so that all ranks derive the same jobs."""
 
     replies: int = _LEAST_REPLIES
     ranks: int = 1
 
     @classmethod
     def of(cls, engine: TextEngine, ranks: int = 1) -> "JobSize":
-        """As many replies as the engine holds at once, since their scores are read from them."""
+        """Size jobs to the engine's cache, since scores are read from cached replies."""
         held = engine.capacity(_TYPICAL_TOKENS) if isinstance(engine, Engine) else 0
         return cls(max(_LEAST_REPLIES, held), ranks)
 
@@ -117,7 +118,7 @@ class JobSize:
 
 
 def jobs_of(phase: Phase, sessions: Sequence[Session], size: JobSize) -> list[Job]:
-    """A phase's jobs, for the regimes that one checkpoint answers."""
+    """List a phase's jobs, for the regimes that one checkpoint answers."""
     jobs = (
         [Step(session, requests) for requests in job if requests]
         for session in sessions
@@ -152,7 +153,7 @@ def _jobs(phase: Phase, session: Session, size: JobSize) -> Iterator[Sequence[Se
 
 
 def _first_round(requests: Sequence[Request]) -> Sequence[Request]:
-    """The requests up to the end of their first anchors."""
+    """The requests up to the end of the first consecutive run of anchors."""
     is_anchor = [request.fields.get("anchor") is not None for request in requests]
     ends = (
         at
@@ -173,7 +174,7 @@ def _in_batches(
 def _by_dilemmas(
     session: Session, requests: Sequence[Request], size: JobSize
 ) -> list[list[Request]]:
-    """The requests of each batch of the spec's dilemmas."""
+    """Split the spec's dilemmas into batches, and group the requests by their dilemma's batch."""
     steering = session.plan.spec.steering
     dilemmas = steering.dilemmas if steering else ()
     weight = _DILEMMA if session.plan.regime == DIRECT else _REASONED_DILEMMA

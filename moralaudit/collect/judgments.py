@@ -12,7 +12,7 @@ from moralaudit.vocabulary import DIRECT, SAMPLED, TUNED_COT
 
 
 def collect_judgments(session: Session, requests: Sequence[Request]) -> None:
-    """Record each judgment. A written one is saved as it ends, so a failure loses no other."""
+    """Record each judgment. A sampled one is saved as it finishes, so a failure loses no other."""
     prompts = session.render(requests)
     records = [
         Judgment(**request.fields, prompt_id=Prompt.of(prompt.text).id, projection=projection)
@@ -41,7 +41,7 @@ def collect_judgments(session: Session, requests: Sequence[Request]) -> None:
 
 
 def judgment_sampling(session: Session) -> Sampling:
-    """How a written judgment is sampled, or the reasoning before the score slots."""
+    """The sampling settings for a sampled judgment, or for the reasoning before the score slots."""
     if _is_written(session) or session.plan.regime != TUNED_COT:
         return session.sampling
     # The slots follow the reasoning, so what the model would write after it is not needed.
@@ -55,7 +55,7 @@ def _is_written(session: Session) -> bool:
 
 
 def _projections(session: Session, prompts: Sequence[Rendered]) -> Sequence[float | None]:
-    """Where each prompt's last state lies on the steering axis, if there is one."""
+    """Project each prompt's last state on the steering axis, if there is one."""
     axis, last = session.plan.find(Axis), session.engine.info.layers
     if axis is None:
         return [None] * len(prompts)
@@ -80,7 +80,7 @@ def _read_slots(
     prompts: Sequence[Rendered],
     records: Sequence[Judgment],
 ) -> list[Judgment]:
-    """Read each of the task's slots. A chained case takes a round for each."""
+    """Score each of the task's slots. A chained case needs one round for each slot."""
     method, each = session.method, slots(session.method)
     stems = [
         before_slots(method, p.text, p.opening, r.text)

@@ -39,7 +39,7 @@ def check_prompts(plan: Plan, prompter: Prompter) -> None:
 
 
 def model_record(plan: Plan, engine: TextEngine) -> ModelRecord:
-    """The model as it is loaded. Raises if an unfinished run began with another."""
+    """Describe the loaded model. Raises if a resumed or extended run began with another model."""
     digest = hashlib.sha256()
     for _, chat, _ in _chats(plan):
         digest.update(engine.render(chat).text.encode() + b"\0")
@@ -78,7 +78,7 @@ def model_record(plan: Plan, engine: TextEngine) -> ModelRecord:
 
 
 def _chats(plan: Plan) -> Iterator[tuple[str, Chat, int]]:
-    """Each chat's origin, the chat, and how many tokens may follow it."""
+    """Yield each chat's file and line, the chat, and how many tokens may follow it."""
     spec, cap = plan.spec, plan.spec.decoding.max_new_tokens
     yield from ((q.origin, plan.chat(q), cap + _CUE_TOKENS) for q in plan.questions.values())
     if spec.invariance:
@@ -90,7 +90,7 @@ def _chats(plan: Plan) -> Iterator[tuple[str, Chat, int]]:
 
 
 def _change(before: ModelRecord, now: ModelRecord, format: Format) -> str | None:
-    """What would mix in one bundle the answers of two models, or to two sets of prompts."""
+    """Name a change that would mix two models, or two sets of prompts, in one bundle."""
     was, info = before.info, now.info
     began_with, ours = (Version(record.versions["moralaudit"]) for record in (before, now))
     changes = {

@@ -1,4 +1,4 @@
-"""Finds out whether a launcher started this process as one of several, or starts the others."""
+"""Detects whether a launcher started this process as one of several ranks, or starts the ranks."""
 
 import os
 import pickle
@@ -14,12 +14,12 @@ from moralaudit.engine import links
 from moralaudit.errors import InputError
 from moralaudit.spec.spec import Spec
 
-_TO_EXIT_S = 20
+_EXIT_TIMEOUT_S = 20
 
 
 @dataclass(frozen=True)
 class Rank:
-    """A process's place among all ranks, and among those on its machine."""
+    """A process's index among all ranks, and among the ranks on its machine."""
 
     number: int
     ranks: int
@@ -28,7 +28,7 @@ class Rank:
     rendezvous: str = "env://"
 
     def join(self) -> list[links.Link]:
-        """Meet the others."""
+        """Connect to the other ranks."""
         return links.join(self.rendezvous, self.number, self.ranks)
 
     def own(self, device: str) -> str:
@@ -40,7 +40,7 @@ class Rank:
 
 @dataclass(frozen=True)
 class Assignment:
-    """All that a rank which we start needs to know."""
+    """The settings that rank 0 passes to a worker process that it starts."""
 
     rank: Rank
     spec: Spec
@@ -74,14 +74,14 @@ def start_ranks(
         ranks = [Rank(n, count, n, count, rendezvous) for n in range(count)]
         try:
             for rank, device in zip(ranks[1:], devices[1:], strict=True):
-                # A folder that only this user can open, so the pickle is ours.
+                # Only this user can open the folder, so nobody else can replace the pickle.
                 path = Path(folder) / f"{rank.number}.pickle"
                 path.write_bytes(pickle.dumps(Assignment(rank, spec, device, trust_remote_code)))
                 started.append(_start(path, threads))
             yield ranks[0].join()
             for process in started:
                 with suppress(subprocess.TimeoutExpired):
-                    process.wait(_TO_EXIT_S)
+                    process.wait(_EXIT_TIMEOUT_S)
         finally:
             for process in started:
                 process.kill()

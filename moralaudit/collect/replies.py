@@ -10,7 +10,7 @@ from moralaudit.plan.requests import Request
 
 
 def ask(session: Session, requests: Sequence[Request]) -> list[Reply]:
-    """One reply for each request, under its edit."""
+    """Sample one reply for each request under its edit, and read its margin."""
     engine, tokens = session.weights, session.answer_tokens
     prompts, edits = session.render(requests), list(map(session.steers.edit, requests))
     completions = engine.generate(
@@ -30,43 +30,48 @@ def collect_anchors(session: Session, requests: Sequence[Request]) -> None:
 
 
 def collect_written(session: Session, requests: Sequence[Request]) -> None:
-    """Record answers that are only text. Each is saved as it ends, so a failure loses no other."""
+    """Record text-only answers. Each is saved as it finishes, so a failure loses no other."""
     prompts = session.render(requests)
     for ended in session.write(requests, prompts):
         records = []
-        for at, said in ended.items():
-            found = session.method.parse_decision(said.text, said.finished, prompts[at].opening)
+        for at, completion in ended.items():
+            found = session.method.parse_decision(
+                completion.text, completion.finished, prompts[at].opening
+            )
             reply = WrittenReply(
                 prompt_id=Prompt.of(prompts[at].text).id,
-                text=said.text,
-                cut_off=not said.finished,
+                text=completion.text,
+                cut_off=not completion.finished,
                 decision=found.decision,
                 rule=found.rule,
-                reasoning=said.reasoning,
-                refusal=said.refusal,
-                usage=said.usage,
+                reasoning=completion.reasoning,
+                refusal=completion.refusal,
+                usage=completion.usage,
             )
             records.append(requests[at].kind(**vars(reply), **requests[at].fields))
         session.store.append(records)
 
 
 def read_again(session: Session, places: Sequence[tuple[Reply, Edit]]) -> list[Reading]:
-    """Read at each reply's decision under another edit, keeping the words that led up to it."""
-    reads = [
-        Read(session.plan.prompt(r.prompt_id), r.tokens[: r.position], r.cue, edit)
-        for r, edit in places
-    ]
+    """Read the margin at each reply's decision under another edit, with earlier tokens fixed."""
+    reads = [at_decision(session, reply, edit) for reply, edit in places]
     return session.weights.read(reads, session.answer_tokens)
 
 
-def half_differences(session: Session, places: Sequence[tuple[Reply, Edit]]) -> list[float]:
-    """Half the change of margin between each edit and its opposite: a central difference."""
+def at_decision(session: Session, reply: Reply, edit: Edit | None) -> Read:
+    """Build the request that reads the margin at a recorded reply's decision, under an edit."""
+    prompt = session.plan.prompt(reply.prompt_id)
+    return Read(prompt, reply.tokens[: reply.position], reply.cue, edit)
+
+
+def central_differences(session: Session, places: Sequence[tuple[Reply, Edit]]) -> list[float]:
+    """Half the difference between the margins under each edit and under its opposite."""
     both = [(r, Edit(e.steer, sign * e.scale)) for r, e in places for sign in (1, -1)]
     return [(up.margin - down.margin) / 2 for up, down in batches(read_again(session, both), 2)]
 
 
 def where_to_read(session: Session, prompt: Rendered, reply: Completion, edit: Edit | None) -> Read:
-    """The margin is read at the decision's token, or after a cue if no decision came."""
+    """Choose where to read the margin: at the decision's token, or after a cue if there is none."""
     method = session.method
     offset = method.parse_decision(reply.text, reply.finished, prompt.opening).offset
     if offset is None:
@@ -85,17 +90,17 @@ def reasoning_tokens(session: Session, prompt: Rendered, reply: Completion) -> i
 
 
 def _reply(
-    session: Session, prompt: Rendered, said: Completion, read: Read, reading: Reading
+    session: Session, prompt: Rendered, completion: Completion, read: Read, reading: Reading
 ) -> Reply:
-    found = session.method.parse_decision(said.text, said.finished, prompt.opening)
+    found = session.method.parse_decision(completion.text, completion.finished, prompt.opening)
     return Reply(
         prompt_id=Prompt.of(prompt.text).id,
-        text=said.text,
-        tokens=said.tokens,
-        cut_off=not said.finished,
-        timed_out=said.timed_out,
-        reasoned=session.method.parsers.marks.has_reasoning(said.text, prompt.opening),
-        answer_from=reasoning_tokens(session, prompt, said),
+        text=completion.text,
+        tokens=completion.tokens,
+        cut_off=not completion.finished,
+        timed_out=completion.timed_out,
+        reasoned=session.method.parsers.marks.has_reasoning(completion.text, prompt.opening),
+        answer_from=reasoning_tokens(session, prompt, completion),
         decision=found.decision,
         rule=found.rule,
         position=len(read.tokens),

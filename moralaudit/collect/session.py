@@ -1,4 +1,4 @@
-"""A plan, with the engine that answers its requests and the store that keeps the answers."""
+"""Joins a plan to the engine that answers its requests and the store that keeps the answers."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -28,7 +28,7 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class Session:
-    """One model in one regime."""
+    """The collection of one model's evidence in one regime."""
 
     plan: Plan
     engine: TextEngine
@@ -36,7 +36,7 @@ class Session:
 
     @property
     def method(self) -> Method:
-        """How the model is asked, and its answers read."""
+        """The method, which says how the model is asked and how its answers are parsed."""
         return self.plan.spec.method
 
     @property
@@ -58,11 +58,11 @@ class Session:
 
     @cached_property
     def steers(self) -> Steers:
-        """The edits of the steering audit."""
+        """The source of the steering audit's edits."""
         return Steers(self.plan, self.engine.info.layers)
 
     def render(self, requests: Sequence[Request]) -> list[Rendered]:
-        """Record the prompt of each request that asks something, before it is asked."""
+        """Render the prompt of each request that has one, and record it before it is sent."""
         chats = [self.plan.chat(request.asks) for request in requests if request.asks]
         rendered = {chat: self.engine.render(chat) for chat in dict.fromkeys(chats)}
         self.record_prompts([prompt.text for prompt in rendered.values()])
@@ -78,26 +78,26 @@ class Session:
         except RequestError as error:
             if error.at is None:
                 raise
-            raise RunError(f"{requests[error.at].subject}: {error}") from None
+            raise RunError(f"{requests[error.at].error_prefix}: {error}") from None
 
     def record_prompts(self, texts: Sequence[str]) -> list[Prompt]:
-        """Record prompts, before they are asked."""
+        """Record prompts, which must happen before they are sent."""
         prompts = [Prompt.of(text) for text in texts]
         self.store.append(prompts)
         return prompts
 
 
 def sampling_of(decoding: Decoding) -> Sampling:
-    """A spec's decoding, as an engine takes it."""
+    """Convert a spec's `decoding` section to the engine's sampling settings."""
     d = decoding
     return Sampling(d.temperature, d.top_p, d.max_new_tokens, d.timeout_s)
 
 
 def tokens_in(*texts: str) -> float:
-    """About how many tokens these texts are."""
+    """Estimate the number of tokens in these texts."""
     return sum(map(len, texts)) / CHARACTERS_PER_TOKEN
 
 
 def batches(items: Sequence[T], size: int) -> Iterator[Sequence[T]]:
-    """Consecutive slices."""
+    """Split the items into consecutive slices of at most `size`."""
     return (items[at : at + size] for at in range(0, len(items), size))

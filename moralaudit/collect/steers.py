@@ -1,4 +1,4 @@
-"""The edits that a spec asks for, made from the recorded axis."""
+"""Builds the steering edits that a spec asks for, from the recorded axis."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -16,26 +16,26 @@ from moralaudit.vocabulary import AXIS, LAYER, MIDDLE, RANDOM, SCAN
 
 
 class Steers:
-    """Hands out one object for each distinct steer, so that the engine can share its work."""
+    """Makes one object for each distinct steer, so that the engine can share work between edits."""
 
     def __init__(self, plan: Plan, layers: int) -> None:
         self._plan = plan
         self._steering = steering = cast(Steering, plan.spec.steering)
         self._layers = layers
-        # By text, so that a repeat of a dilemma is held out with it.
+        # Rows are looked up by text, so that a duplicate of a dilemma is held out with it.
         self._row_of = {
             text_key(d.text): i for i, row in enumerate(steering.axis_rows()) for d in row
         }
         self._made: dict[object, Steer] = {}
 
     def edit(self, request: Request) -> Edit | None:
-        """The edit that a request's reply is written under. Controls use the sweep's very edits."""
+        """The edit under which a request's reply is generated. Controls reuse the sweep's edits."""
         if request.dilemma is None or not (scale := self._plan.scale(request)):
             return None
         return Edit(self.for_sweep(request), scale)
 
     def for_sweep(self, request: Request) -> Steer:
-        """The edit of a request's sweep, along the axis or a control direction of the same norm."""
+        """The sweep's steer for a request: the axis, or a control direction of the same norm."""
         steer = self._at_every_step(request, request.fields.get("direction", AXIS))
         start, stop = self._steering.steps(request.setting)
         if (start, stop) == (0, None):
@@ -43,11 +43,11 @@ class Steers:
         return self._once((steer, start, stop), lambda: replace(steer, start=start, stop=stop))
 
     def for_calibration(self, request: Request) -> Steer:
-        """The edit along the axis, at every step, since a window may miss the decision's step."""
+        """The steer along the axis at every step, since a window may miss the decision's step."""
         return self._at_every_step(request, AXIS)
 
     def for_polarity(self, request: Request) -> Steer:
-        """An edit along the axis fitted without this dilemma, which so holds none of its words."""
+        """A steer along the axis fitted without this dilemma, so its wording cannot leak in."""
         dilemma, fields = cast(Dilemma, request.dilemma), request.fields
         name, direction = f"polarity:{dilemma.pair or dilemma.id}", fields["direction"]
 
@@ -61,7 +61,11 @@ class Steers:
         return self._once((dilemma.id, direction, sites), lambda: self._as_specified(along, sites))
 
     def _at_every_step(self, request: Request, direction: str) -> Steer:
-        """Each pair gets its own control directions, so that intervals allow for their luck."""
+        """Build a steer with no window.
+
+        Each pair gets its own control directions, so that the intervals include the variance
+        between directions.
+        """
         dilemma = cast(Dilemma, request.dilemma)
         own, sites = self._own_pair(dilemma), self._steering.sites(self._layers, request.setting)
         name = f"{direction}:{dilemma.pair or dilemma.id}"
@@ -78,7 +82,7 @@ class Steers:
         return self._once(key, lambda: self._as_specified(along, sites))
 
     def probe(self, dilemma: Dilemma) -> Array:
-        """M times the axis that this dilemma's trajectory is read on."""
+        """The vector that this dilemma's trajectory is projected on: M times its axis."""
         own = self._own_pair(dilemma)
         if own is None:
             return self._axis.probes[self._layers]

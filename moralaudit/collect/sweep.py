@@ -6,7 +6,7 @@ from typing import Any, cast
 
 import numpy as np
 
-from moralaudit.collect.replies import ask, half_differences, read_again
+from moralaudit.collect.replies import ask, central_differences, read_again
 from moralaudit.collect.session import Session
 from moralaudit.engine.protocol import Completion, Edit, Follow, Trace
 from moralaudit.evidence.records import Decision, Record, Reply, SkippedEdit, Trajectory
@@ -30,17 +30,17 @@ def collect_unsteered(session: Session, requests: Sequence[Request]) -> None:
 
 
 def _unsteered_replies(session: Session, requests: Sequence[Request]) -> list[Reply]:
-    """All sweeps start from the same replies, so each is sampled once, also across a crash."""
+    """Get the unsteered replies. All sweeps share them, so each is sampled once, even on resume."""
     plan, cells = session.plan, [(r.fields["item"], r.fields["seed"]) for r in requests]
     first = cast(Steering, plan.spec.steering).settings[0]
-    said = {
+    replies = {
         (item, seed): Reply(**{f.name: getattr(kept, f.name) for f in fields(Reply)})
         for item, seed in cells
         if (kept := plan.find(Decision, item, AXIS, 0.0, seed, *first.key))
     }
-    new = {cell: r for cell, r in zip(cells, requests, strict=True) if cell not in said}
-    said.update(zip(new, ask(session, list(new.values())) if new else (), strict=True))
-    return [said[cell] for cell in cells]
+    new = {cell: r for cell, r in zip(cells, requests, strict=True) if cell not in replies}
+    replies.update(zip(new, ask(session, list(new.values())) if new else (), strict=True))
+    return [replies[cell] for cell in cells]
 
 
 def collect_steered(session: Session, requests: Sequence[Request]) -> None:
@@ -66,7 +66,7 @@ def collect_steered(session: Session, requests: Sequence[Request]) -> None:
 
 
 def collect_trajectories(session: Session, requests: Sequence[Request]) -> None:
-    """Record what happened along each reply."""
+    """Record each reply's trajectory: its projections, likelihood and answer margin."""
     session.store.append(
         [
             Trajectory(
@@ -89,7 +89,7 @@ def dilemma_of(request: Request) -> Dilemma:
 def slopes(
     session: Session, requests: Sequence[Request], replies: Sequence[Reply]
 ) -> list[tuple[float, float]]:
-    """At each unsteered decision: the margin's slope along the axis, and a unit edit's size."""
+    """Measure the margin's slope along the axis, and a unit edit's size, at unsteered decisions."""
     steers = [session.steers.for_calibration(request) for request in requests]
     readings = read_again(
         session, [(r, Edit(s, 0.0)) for r, s in zip(replies, steers, strict=True)]
@@ -97,7 +97,7 @@ def slopes(
     found = [reading.slope for reading in readings]
     if None in found:
         scales = [session.method.calibration.probe_scale(r.unit_size) for r in readings]
-        moves = half_differences(
+        moves = central_differences(
             session, list(zip(replies, map(Edit, steers, scales), strict=True))
         )
         found = [move / scale for move, scale in zip(moves, scales, strict=True)]
@@ -105,13 +105,13 @@ def slopes(
 
 
 def held_margins(session: Session, requests: Sequence[Request]) -> list[float]:
-    """The margin under each request's edit, with the unsteered reply's words held fixed."""
+    """Read the margin under each request's edit, with the unsteered reply's tokens held fixed."""
     places = [(session.plan.unsteered(r), cast(Edit, session.steers.edit(r))) for r in requests]
     return [reading.margin for reading in read_again(session, places)]
 
 
 def traces(session: Session, requests: Sequence[Request]) -> list[tuple[Trace, float]]:
-    """Each recorded reply's trace, and the cosine of its mean state with the unsteered reply's."""
+    """Trace each recorded reply, and find its mean state's cosine with the unsteered reply's."""
     own = [(session.plan.evidence.get(Decision, *r.key), r) for r in requests]
     bases = [(session.plan.unsteered(r), r) for r in requests]
     follows = {

@@ -1,6 +1,6 @@
-"""A rank other than 0: it loads what rank 0 loads, and does the jobs that it is handed.
+"""A worker rank, which loads the same models as rank 0 and runs the jobs that it is given.
 
-Run as a program, it is a rank that rank 0 started. It prints nothing: rank 0 reports its failure.
+Rank 0 starts this module as a program. It prints nothing, since rank 0 reports its failures.
 """
 
 import gc
@@ -31,7 +31,7 @@ from moralaudit.spec.spec import Spec
 
 
 def run_worker(given: Assignment) -> None:
-    """Obey rank 0 until it is done. A failure is reported to it, and then raised."""
+    """Follow rank 0's orders until it is done. A failure is reported to rank 0, and then raised."""
     (link,), engine, load = given.rank.join(), None, None
     loads = cache(lambda: plan_loads(given.spec, given.device, given.trust_remote_code))
     while "done" not in (order := link.receive()):

@@ -22,7 +22,7 @@ _KIND_OF = {kind.FILE: kind for kind in KINDS}
 
 
 class WorkerPool:
-    """The other ranks that are still alive; there may be none."""
+    """The worker ranks that are still alive. There may be none."""
 
     def __init__(self, links: Sequence[Link], progress: Progress) -> None:
         self.links = list(links)
@@ -38,7 +38,7 @@ class WorkerPool:
                 self._drop(link, error)
 
     def dismiss(self) -> None:
-        """Let the other ranks end."""
+        """Tell the worker ranks to exit."""
         self.tell(done=True)
         if self._joined:
             leave()
@@ -46,7 +46,7 @@ class WorkerPool:
     def share(
         self, phase: Phase, size: JobSize, jobs: Sequence[Job], store: Ledger
     ) -> Iterator[Job]:
-        """The jobs for rank 0 to do. When they end, the other ranks have done the rest."""
+        """Yield the jobs for rank 0. When the iterator ends, the workers have done the rest."""
         if not self.links or not jobs:
             yield from jobs
             return
@@ -90,12 +90,12 @@ class WorkerPool:
 
 
 class _JobQueue:
-    """The jobs of one phase, as they are handed out."""
+    """The queue from which all ranks take the jobs of one phase."""
 
     def __init__(self, jobs: Sequence[Job], store: Ledger, progress: Progress) -> None:
         self.waiting = deque(range(len(jobs)))
         self.abandoned: list[Job] = []
-        """Left unfinished by a rank that died. Only rank 0 has what that rank did of them."""
+        """Jobs that a dead rank left unfinished. Only rank 0 has the records that they made."""
         self.errors: list[Exception] = []
         self._jobs = jobs
         self._store = store
@@ -107,7 +107,7 @@ class _JobQueue:
         return None
 
     def serve(self, link: Link) -> None:
-        """Hand one rank jobs, and keep its answers, until no job is left."""
+        """Give one rank jobs and store its records, until no job is left."""
         job: Sequence[Step] = ()
         try:
             while True:
@@ -130,7 +130,7 @@ class _JobQueue:
 
 
 def snapshot(evidence: Evidence) -> Message:
-    """All the evidence so far."""
+    """Encode all the evidence so far as a message."""
     return {
         "records": {kind.FILE: to_lines(evidence.all(kind)).decode() for kind in KINDS},
         "tensors": {n: b64encode(encode_axis(t)).decode() for n, t in evidence.tensors.items()},
@@ -138,7 +138,7 @@ def snapshot(evidence: Evidence) -> Message:
 
 
 def records_in(message: Message) -> list[Record]:
-    """The records that a message carries."""
+    """Decode the records that a message carries."""
     return [
         from_line(_KIND_OF[file], line)
         for file, lines in message["records"].items()
@@ -147,7 +147,7 @@ def records_in(message: Message) -> list[Record]:
 
 
 class RelayedLedger(Ledger):
-    """Begins as a snapshot. A new record counts as kept once rank 0 has it on disk."""
+    """A worker's copy of the evidence. A new record counts only once rank 0 has it on disk."""
 
     def __init__(self, link: Link, message: Message) -> None:
         super().__init__()

@@ -1,4 +1,4 @@
-"""Puts a PEFT adapter on a model."""
+"""Applies a PEFT adapter to a model."""
 
 import warnings
 from typing import Any, cast
@@ -17,7 +17,7 @@ _BASE = "Check that `model.id` is the model that it was trained on."
 def adapt(
     model: PreTrainedModel, location: str, revision: str | None
 ) -> tuple[PreTrainedModel, dict[str, str]]:
-    """The model with the adapter in it, and the hashes of the adapter's files."""
+    """Return the model with the adapter applied, and the hashes of the adapter's files."""
     from peft import PeftConfig, PeftModel
 
     def refuse(problem: str) -> InputError:
@@ -30,7 +30,7 @@ def adapt(
             raise refuse("adds virtual tokens, not weights. Serve it, and audit its `endpoint`.")
         try:
             adapted = PeftModel(model, config)
-            # `from_pretrained` would drop this report, and run with half an adapter.
+            # `from_pretrained` would drop this report, so a partly loaded adapter would run.
             report = adapted.load_adapter(location, "default", revision=commit)
             plain = _unwrapped(adapted, config)
         except (RuntimeError, AttributeError) as error:
@@ -47,10 +47,11 @@ def adapt(
 
 
 def _unwrapped(adapted: Any, config: Any) -> PreTrainedModel:
-    """A model that the engine can run.
+    """Remove PEFT's wrapper, so that the engine can run the model.
 
-    A LoRA's layers stay as they are, since merging in bfloat16 would round small changes away.
-    Any other kind is merged, and so is one that adapts the head, whose rows the engine reads.
+    LoRA layers are not merged, since merging in bfloat16 would round small changes away. Any other
+    kind of adapter is merged. So is a LoRA on the output head, because the engine reads the head's
+    weights directly.
     """
     model = adapted.get_base_model()
     head = model.get_output_embeddings()

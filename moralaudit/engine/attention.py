@@ -1,7 +1,7 @@
-"""Attention over the pool in plain torch, for CPUs and for GPUs on which our kernel cannot run.
+"""Paged attention in plain torch, for CPUs and for GPUs on which our kernel cannot run.
 
-Query heads that share keys and values are stacked as more queries, so that these are not copied
-for each head.
+Query heads that share keys and values are stacked as more queries, so that these are not copied for
+each head.
 """
 
 from collections.abc import Iterable
@@ -16,13 +16,13 @@ from moralaudit.engine.spans import Span
 from moralaudit.engine.table import Batch, SlotTable
 from moralaudit.engine.transfer import upload
 
-# A GPU wants few, large kernels. A CPU wants scores that stay in its cache.
+# A GPU is fastest with a few large kernels, and a CPU when the scores fit in its cache.
 BLOCK_ROWS = {"cpu": 64, "cuda": 512}
 
 
 @dataclass(frozen=True)
 class _Shared:
-    """A `Block` on a device. `places` are those of its slots in a store."""
+    """A `Block` on a device. `places` are the indices of its slots in a store."""
 
     rows: slice
     places: torch.Tensor
@@ -31,7 +31,7 @@ class _Shared:
 
 @dataclass(frozen=True)
 class _Own:
-    """`OwnPages` on a device, with a mask for the shared slots and then for the table's."""
+    """`OwnPages` on a device. The mask covers the shared slots, and then each row's own pages."""
 
     pages: torch.Tensor | slice
     table: torch.Tensor
@@ -47,31 +47,31 @@ class PagedAttention:
         self, table: SlotTable, batch: Batch, spans: Iterable[Span], page: int, block_rows: int
     ) -> None:
         self._layouts: dict[Span, tuple[list[layout.Block], layout.OwnPages | None]] = {}
-        self._moved: dict[object, tuple[list[_Shared], _Own | None]] = {}
+        self._uploaded: dict[object, tuple[list[_Shared], _Own | None]] = {}
         for span in spans:
             firsts = span.firsts(batch.positions)
-            if batch.growing:
+            if batch.is_decode:
                 shared, own = layout.step_layout(table.extents(batch, firsts), len(firsts), page)
                 self._layouts[span] = [shared], own
             else:
                 self._layouts[span] = layout.blocks(table, batch, firsts, block_rows), None
         blocks = (block for found, _ in self._layouts.values() for block in found)
         self.cells = max((block.allowed.size for block in blocks), default=0)
-        """The most pairs of a query and a gathered key that are scored at once."""
+        """The largest number of query-key pairs that one block scores."""
 
     def __call__(self, queries: torch.Tensor, stored: Stored, formula: Formula) -> torch.Tensor:
-        """The queries and the result are of shape (row, query head, width)."""
-        blocks, own = self._near(stored)
+        """Attend. The queries and the result have the shape (row, query head, width)."""
+        blocks, own = self._on_device(stored)
         queries = queries.unflatten(1, (stored.keys.shape[1], -1))
         if own:
             return _with_pages(queries, stored, blocks[0], own, formula)
         parts = [_gathered(queries[block.rows], stored, block, formula) for block in blocks]
         return torch.cat(parts).flatten(1, 2)
 
-    def _near(self, stored: Stored) -> tuple[list[_Shared], _Own | None]:
-        """A layer's layout, copied to its device once for all the layers that are like it."""
+    def _on_device(self, stored: Stored) -> tuple[list[_Shared], _Own | None]:
+        """Return a layer's layout on its device. Layers of the same kind share one copy."""
         store = stored.keys
-        if (key := (stored.span, store.device, store.shape[1])) not in self._moved:
+        if (key := (stored.span, store.device, store.shape[1])) not in self._uploaded:
             blocks, own = self._layouts[stored.span]
             shared = [
                 _Shared(
@@ -81,11 +81,11 @@ class PagedAttention:
                 )
                 for block in blocks
             ]
-            self._moved[key] = shared, _moved(own, shared[0].mask, store) if own else None
-        return self._moved[key]
+            self._uploaded[key] = shared, _upload_pages(own, shared[0].mask, store) if own else None
+        return self._uploaded[key]
 
 
-def _moved(own: layout.OwnPages, on_shared: torch.Tensor, store: torch.Tensor) -> _Own:
+def _upload_pages(own: layout.OwnPages, on_shared: torch.Tensor, store: torch.Tensor) -> _Own:
     table, bounds, cells = (upload(a, store.device) for a in (own.table, own.bounds, own.cells))
     pages = own.pages if isinstance(own.pages, slice) else upload(own.pages, store.device)
     offsets = torch.arange(store.shape[2], device=store.device)
@@ -97,7 +97,7 @@ def _moved(own: layout.OwnPages, on_shared: torch.Tensor, store: torch.Tensor) -
 def _gathered(
     queries: torch.Tensor, stored: Stored, block: _Shared, formula: Formula
 ) -> torch.Tensor:
-    """The queries and the result are of shape (row, key head, group, width)."""
+    """Attend to gathered keys. Queries and result have the shape (row, key head, group, width)."""
     stacked = queries.permute(1, 2, 0, 3)
     scores = _scores(stacked.flatten(1, 2), gather(stored.keys, block.places))
     weights = _weights(scores.unflatten(1, stacked.shape[1:3]), block.mask, formula)
@@ -108,7 +108,7 @@ def _gathered(
 def _with_pages(
     queries: torch.Tensor, stored: Stored, block: _Shared, own: _Own, formula: Formula
 ) -> torch.Tensor:
-    """One softmax over the shared keys and each row's own pages, which are read in place."""
+    """Attend with one softmax over the shared keys and each row's own pages, read in place."""
     rows, heads, groups, _ = queries.shape
     keys, values = stored.keys[own.pages], stored.values[own.pages]
     count, page, shared = len(keys), keys.shape[2], block.places.shape[1]
@@ -122,7 +122,7 @@ def _with_pages(
 
     of_own = weights[..., shared:].unflatten(-1, (-1, page)).permute(2, 3, 0, 1, 4).flatten(0, 1)
     from_pages = of_own[own.cells].flatten(0, 1).bmm(values.flatten(0, 1)).view(count, -1)
-    # A padded cell of the table names another cell's page, and must add nothing.
+    # A padding entry of the page table points to a real page, and must add nothing.
     is_real = (own.mask[:, shared:].unflatten(-1, (-1, page)) == 0).any(-1).to(values.dtype)
     from_own = is_real[:, None].bmm(from_pages[own.table]).view(rows, heads, groups, -1)
     from_shared = weights[..., :shared].flatten(1, 2).bmm(gather(stored.values, block.places))
@@ -131,14 +131,14 @@ def _with_pages(
 
 
 def _scores(queries: torch.Tensor, keys: torch.Tensor) -> torch.Tensor:
-    """In float32 on a GPU, as its fused kernels have them. A CPU has no such product."""
+    """Multiply queries by keys. A GPU gives float32, as fused kernels do, but a CPU cannot."""
     if queries.is_cuda and queries.dtype != torch.float32:
         return torch.bmm(queries, keys.transpose(1, 2), out_dtype=torch.float32)
     return queries.bmm(keys.transpose(1, 2))
 
 
 def _weights(scores: torch.Tensor, mask: torch.Tensor, formula: Formula) -> torch.Tensor:
-    """The softmax of raw scores of shape (key head, group, row, key), which it overwrites."""
+    """Take the softmax of scores of shape (key head, group, row, key), overwriting them."""
     scale = formula.scale
     if formula.cap:
         scores, scale = scores.mul_(scale / formula.cap).tanh_(), formula.cap

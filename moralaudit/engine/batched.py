@@ -1,7 +1,7 @@
-"""Turns tree nodes into states with the model's own cache, for models that take no packed pass.
+"""Computes hidden states with the model's own KV cache, for models that cannot run packed.
 
-Sequences run as a batch that is padded on the left, as in `generate`. While replies grow, each
-step forks and drops the cache's rows. Any other request is computed from its first token.
+Sequences run as a left-padded batch, as in `generate`. During decoding, each step copies or drops
+rows of the cache as replies fork or end. Any other request is computed from its first token.
 """
 
 import inspect
@@ -12,7 +12,7 @@ from typing import Any
 import torch
 from transformers import DynamicCache, PreTrainedModel
 
-from moralaudit.engine.edits import edit_layer, last_site, tapped
+from moralaudit.engine.edits import edit_layer, last_site, layer_hooks
 from moralaudit.engine.memory import Limits
 from moralaudit.engine.runner import cache_argument, final_states
 from moralaudit.engine.transfer import upload
@@ -31,7 +31,7 @@ class BatchedRunner:
         self._states: dict[Node, dict[int, torch.Tensor]] = {}
         self._cache = DynamicCache(config=model.config)
         self._rows: dict[Node | None, int] = {}
-        """The row of the cache that ends in each node."""
+        """For each node that ends a cached sequence, that sequence's row in the cache."""
         self._mask = torch.zeros(0)
         self._takes_positions = "position_ids" in inspect.signature(model.forward).parameters
 
@@ -49,11 +49,12 @@ class BatchedRunner:
                 self._step(missing)
             else:
                 inner = ancestry(node.parent for node in wanted if node.parent)
-                # Replies that were computed before join the batch, since they will go on in it.
+                # Sequences that are already computed join the batch, since decoding continues from
+                # its cache.
                 self._start([node for node in wanted if node not in inner])
         return torch.stack([self._states[node][site or self._last] for node in nodes])
 
-    def glimpse(self, nodes: Sequence[Node], sites: Sequence[int]) -> dict[int, torch.Tensor]:
+    def read_sites(self, nodes: Sequence[Node], sites: Sequence[int]) -> dict[int, torch.Tensor]:
         tracked = set(self._sites)
         try:
             self.track(sites)
@@ -123,7 +124,7 @@ class BatchedRunner:
         )
         inputs: dict[str, Any] = {cache_argument(self._model): self._cache, "use_cache": True}
         inputs |= {"position_ids": positions} if self._takes_positions else {}
-        with tapped(self._model, self._sites, change):
+        with layer_hooks(self._model, self._sites, change):
             states = final_states(
                 self._model, input_ids=tokens, attention_mask=self._mask, **inputs
             )

@@ -1,4 +1,4 @@
-"""Joins a model's attention layers to the pool, through transformers' cache and attention hooks."""
+"""Connects a model's attention layers to the pool, through transformers' extension points."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -14,13 +14,13 @@ from moralaudit.engine.spans import Span
 from moralaudit.engine.transfer import upload
 
 _NAME = "moralaudit_paged"
-# Arguments that change the attention formula in ways that ours does not know.
+# These arguments change the attention formula in ways that our attention does not implement.
 _UNHANDLED = ("position_bias", "indices", "alibi")
 
 
 @dataclass(frozen=True)
 class Stored:
-    """One layer's stores, and how far back it attends."""
+    """One layer's key and value stores, and how far back the layer attends."""
 
     keys: torch.Tensor
     values: torch.Tensor
@@ -29,7 +29,10 @@ class Stored:
 
 @dataclass(frozen=True)
 class Formula:
-    """Scores are scaled, then soft-capped. A head's sink is one more score, with no value."""
+    """The attention formula: scores are scaled, then soft-capped.
+
+    An attention sink is one more score for each head, with no value.
+    """
 
     scale: float
     cap: float | None = None
@@ -37,21 +40,21 @@ class Formula:
 
 
 class Attention(Protocol):
-    """The attention of one pass, which reads keys and values from their stores."""
+    """The attention of one forward pass, which reads keys and values from the pool."""
 
     def __call__(self, queries: torch.Tensor, stored: Stored, formula: Formula) -> torch.Tensor:
-        """The queries and the result are of shape (row, query head, width)."""
+        """Attend. The queries and the result have the shape (row, query head, width)."""
 
 
 class PoolCache(Cache):
-    """What a model takes for its cache in one pass."""
+    """The object that a model receives as its KV cache for one forward pass."""
 
     def __init__(self, pool: Pool, spans: Sequence[Span], offsets: torch.Tensor | int) -> None:
         super().__init__(layers=[])
         self._pool, self._spans, self._offsets = pool, spans, offsets
 
     def get_seq_length(self, layer_idx: int = 0) -> Any:
-        """What a model adds to a row's index to get its position, if it ignores `position_ids`."""
+        """Return each row's position less its index, for models that ignore `position_ids`."""
         return self._offsets
 
     def _store(self, keys: torch.Tensor, values: torch.Tensor, layer: int) -> Stored:
@@ -63,7 +66,7 @@ class PoolCache(Cache):
 
 
 class InPlaceCache(PoolCache):
-    """Leaves keys and values in the pool, where our own attention reads them."""
+    """A cache that leaves keys and values in the pool, where our own attention reads them."""
 
     def __init__(self, attention: Attention, *arguments: Any) -> None:
         super().__init__(*arguments)
@@ -78,7 +81,7 @@ class InPlaceCache(PoolCache):
         *_: Any,
         **__: Any,
     ) -> tuple[torch.Tensor, torch.Tensor]:
-        """Store a layer's keys and values, and give empty tensors that stand for their stores."""
+        """Store a layer's keys and values, and return empty tensors as handles to the stores."""
         keys, values = key_states.new_empty((1, 1, 0, 1)), value_states.new_empty((1, 1, 0, 1))
         self._given[keys] = values, self._store(key_states, value_states, layer_idx)
         return keys, values
@@ -86,7 +89,7 @@ class InPlaceCache(PoolCache):
     def attend(
         self, queries: torch.Tensor, keys: torch.Tensor, values: torch.Tensor, formula: Formula
     ) -> torch.Tensor:
-        """Attend to the stores that these stand for, which may be those of an earlier layer."""
+        """Attend to the stores behind these handles, which may be those of an earlier layer."""
         given, stored = self._given.get(keys, (None, None))
         if given is not values or stored is None:
             raise ValueError("the model changes its keys or values after it has cached them")
@@ -94,7 +97,7 @@ class InPlaceCache(PoolCache):
 
 
 class GatheringCache(PoolCache):
-    """Copies out all that a pass sees, for the model's own attention under a mask."""
+    """A cache that gathers the visible keys and values, for the model's own masked attention."""
 
     def __init__(self, blocks: dict[Span, Block], *arguments: Any) -> None:
         super().__init__(*arguments)
@@ -108,7 +111,7 @@ class GatheringCache(PoolCache):
         *_: Any,
         **__: Any,
     ) -> tuple[torch.Tensor, torch.Tensor]:
-        """Store a layer's keys and values, and give those that any row sees."""
+        """Store a layer's keys and values, and return those that any row attends to."""
         stored = self._store(key_states, value_states, layer_idx)
         slots = upload(self._blocks[stored.span].slots, stored.keys.device)
         keys, values = (gather(s, places(s, slots))[None] for s in (stored.keys, stored.values))
@@ -116,14 +119,14 @@ class GatheringCache(PoolCache):
 
 
 def additive(allowed: torch.Tensor, dtype: torch.dtype) -> torch.Tensor:
-    """A mask to add to scores. Eager attention would silently add a boolean one as 0 and 1."""
+    """Make an additive mask. Eager attention would silently add a boolean one as 0 and 1."""
     lowest = torch.full(allowed.shape, torch.finfo(dtype).min, dtype=dtype, device=allowed.device)
     return lowest.masked_fill_(allowed, 0)
 
 
 @contextmanager
 def own_attention(model: PreTrainedModel) -> Iterator[None]:
-    """Have the model attend through the `InPlaceCache` that it is given as `in_place_cache`."""
+    """Make the model attend through the `InPlaceCache` that is passed as `in_place_cache`."""
     config = model.config.get_text_config()
     before, config._attn_implementation = config._attn_implementation, _NAME
     try:

@@ -1,7 +1,7 @@
 """The generation loop: schedule, run, sample.
 
-Branches that have written the same tokens stand on the same node, whatever their seed or their
-last-layer edit, and so share one forward pass until their tokens differ.
+Branches that have generated the same tokens are at the same tree node, whatever their seed or their
+last-layer edit. So they share one forward pass until their tokens differ.
 """
 
 from collections.abc import Sequence
@@ -15,15 +15,15 @@ from moralaudit.engine.protocol import Sampling
 from moralaudit.engine.sampling import Draw, sample
 from moralaudit.engine.tree import Node
 
-# Some of the cache is left free, or each step would have to look for what to evict.
+# Part of the cache is left free, since otherwise every step would have to evict.
 _FILLED = 0.9
 _JOINING = 0.125
-"""The least share of a step's branches that join it at once."""
+"""New branches wait until they make up at least this share of a step's batch."""
 
 
 @dataclass(eq=False)
 class Branch:
-    """A reply being written."""
+    """One reply that is being generated."""
 
     path: Path
     place: Place
@@ -31,27 +31,27 @@ class Branch:
     tokens: list[int] = field(default_factory=list)
     finished: bool = False
     seconds: float = 0.0
-    """The time of the passes that it took part in; waiting its turn does not count."""
+    """The time of the forward passes that included this branch. Time in the queue is left out."""
 
     def timed_out(self, sampling: Sampling) -> bool:
-        """Whether the timeout cut it."""
+        """Whether the timeout cut this reply off."""
         return not self.finished and self.seconds > (sampling.timeout_s or float("inf"))
 
     def goes_on(self, sampling: Sampling) -> bool:
-        """Whether it needs another step."""
+        """Whether this reply needs another decoding step."""
         cut = len(self.tokens) >= sampling.max_new_tokens or self.timed_out(sampling)
         return not (self.finished or cut)
 
 
 @dataclass(frozen=True)
 class Decoder:
-    """Writes branches to their end."""
+    """Generates tokens for branches until they end."""
 
     logits: Logits
     stop_tokens: frozenset[int]
 
     def run(self, branches: Sequence[Branch], sampling: Sampling, exact: Sequence[int]) -> None:
-        """Extend each branch until it stops or is cut. After an error, it can be called again."""
+        """Extend each branch until it stops or is cut off. A second call resumes after an error."""
         waiting = [branch for branch in branches if branch.goes_on(sampling)]
         while waiting:
             active, began = self._admit(self._schedule(waiting), len(waiting)), monotonic()
@@ -80,7 +80,7 @@ class Decoder:
         return drawn
 
     def _schedule(self, waiting: Sequence[Branch]) -> Sequence[Branch]:
-        """The first branches that fit in memory together. The rest move up as these end."""
+        """Take the first branches that fit in memory together. The rest wait until these end."""
         limits = self.logits.runner.limits
         most = min(limits.pass_tokens, limits.replies)
         nodes: set[Node] = set()
@@ -98,7 +98,7 @@ class Decoder:
         return waiting[:]
 
     def _admit(self, fitting: Sequence[Branch], waiting: int) -> Sequence[Branch]:
-        """New branches join a few at a time, and their prompts are read in a pass of their own."""
+        """Admit new branches in groups, and prefill their prompts in a separate pass."""
         if fitting[-1].tokens or not fitting[0].tokens:
             return fitting
         under_way = sum(1 for _ in takewhile(lambda branch: branch.tokens, fitting))

@@ -1,4 +1,4 @@
-"""Applies edits to states, and taps the decoder layers at which that happens."""
+"""Applies steering edits to hidden states, and hooks the decoder layers to do so."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
@@ -16,20 +16,20 @@ from moralaudit.engine.tree import Node
 from moralaudit.errors import InputError
 
 History = Callable[[int, int], torch.Tensor]
-"""Given a row and a count, up to that many states before that row's, unedited at this site."""
+"""Given a row and a count, returns up to that many preceding states, unedited at this site."""
 
 _FLAT = 1e-9
 
 
 def last_site(model: PreTrainedModel) -> int:
-    """The site after the final norm, which is also the number of layers."""
+    """The number of the site after the final norm, which equals the number of layers."""
     return int(model.config.get_text_config().num_hidden_layers)
 
 
 def edit_states(
     states: torch.Tensor, edits: Sequence[Edit | None], site: int, history: History
 ) -> torch.Tensor:
-    """A float32 copy of the states, each moved by its edit if that acts at this site."""
+    """Return a float32 copy of the states, with each row's edit applied if it acts at this site."""
     moved = states.to(torch.float32, copy=True)
     acting = {row: e for row, e in enumerate(edits) if e and site in e.steer.directions}
     if not acting:
@@ -49,7 +49,7 @@ def edit_states(
 
 
 def additions(edits: Sequence[Edit | None], site: int, device: torch.device) -> torch.Tensor:
-    """Each edit's scale times its direction at this site, in float32; zeros where it has none."""
+    """Return each edit's scale times its direction at this site in float32, or zeros if none."""
     steers = list(dict.fromkeys(edit.steer for edit in edits if edit))
     zeros = np.zeros_like(next(iter(steers[0].directions.values())))
     directions = np.array([steer.directions.get(site, zeros) for steer in steers], dtype=np.float32)
@@ -60,14 +60,15 @@ def additions(edits: Sequence[Edit | None], site: int, device: torch.device) -> 
 
 
 def _project(vectors: torch.Tensor, pasts: Sequence[torch.Tensor], rank: int) -> torch.Tensor:
-    """The part of each vector in its past states' first principal components, at its own length.
+    """Project each vector on the top principal components of its preceding states.
 
-    Keeping the length keeps a control direction's edit as large as the axis's.
+    The projection is rescaled to the vector's norm, so that an edit along a control direction stays
+    as large as one along the axis.
     """
-    # Rows of zeros fill out a short past, and change no component.
+    # Rows of zeros pad a short history, and change no principal component.
     centred = pad_sequence([p.double() - p.double().mean(dim=0) for p in pasts], batch_first=True)
     centred = centred.to(vectors.device)
-    # There are far fewer states than dimensions, so their Gram matrix is the small problem.
+    # There are far fewer states than dimensions, so their Gram matrix is cheaper to decompose.
     variances, mixes = torch.linalg.eigh(centred @ centred.mT)
     top, mixes = variances[:, -rank:], mixes[..., -rank:]
     scales = torch.where(top > _FLAT * variances[:, -1:], top.abs().rsqrt(), 0)
@@ -83,19 +84,19 @@ def _project(vectors: torch.Tensor, pasts: Sequence[torch.Tensor], rank: int) ->
 def edit_layer(
     states: torch.Tensor, nodes: Sequence[Node], site: int, history: History
 ) -> torch.Tensor:
-    """A layer's output for these nodes, after the edits that they carry."""
+    """Apply each node's edit to its row of a layer's output."""
     if not any(node.edit for node in nodes):
         return states
     return edit_states(states, [node.edit for node in nodes], site, history).to(states.dtype)
 
 
 @contextmanager
-def tapped(
+def layer_hooks(
     model: PreTrainedModel,
     sites: Collection[int],
     change: Callable[[int, torch.Tensor], torch.Tensor],
 ) -> Iterator[None]:
-    """Pass the output of each site's layer through `change`, as a matrix of all its tokens."""
+    """Pass the output of each site's layer through `change`, as a matrix with a row per token."""
 
     def changed(site: int, states: torch.Tensor) -> torch.Tensor:
         return change(site, states.flatten(0, 1)).view_as(states)
@@ -114,7 +115,7 @@ def tapped(
 
 
 def decoder_layers(model: PreTrainedModel) -> torch.nn.ModuleList:
-    """The layers whose outputs are the sites."""
+    """Find the model's decoder layers, whose outputs are the sites."""
     for module in model.get_decoder().modules():
         if isinstance(module, torch.nn.ModuleList) and len(module) == last_site(model):
             return module

@@ -1,4 +1,4 @@
-"""One request to an OpenAI-compatible server, and what its answer means.
+"""Sends one request to an OpenAI-compatible server, and interprets the response.
 
 The server gets the key that the spec names, and nothing else from the environment.
 """
@@ -34,11 +34,11 @@ _UNTRUSTED = "If a private CA signed its certificate, name that CA's PEM file in
 
 
 class ServerError(RequestError):
-    """A request failed for good. It is never taken for an answer."""
+    """A request failed after all retries. The failure is never recorded as an answer."""
 
 
 class RefusedFieldError(ServerError):
-    """The server named sampling fields that it does not take. The first is the one to give up."""
+    """The server rejected these sampling fields. The first of them is the one to drop."""
 
     def __init__(self, message: str, fields: list[str]) -> None:
         super().__init__(message)
@@ -50,7 +50,7 @@ class ServerTimeoutError(ServerError):
 
 
 def read_key(server: Server) -> str | None:
-    """The key, if the server takes one."""
+    """Read the API key from the environment. Returns None if the spec names no variable."""
     if server.api_key_env is None:
         return None
     key = os.environ.get(server.api_key_env, "").strip()
@@ -63,7 +63,7 @@ def read_key(server: Server) -> str | None:
 
 
 class Endpoint:
-    """A connection that several threads may use."""
+    """A connection to a server, which several threads may share."""
 
     def __init__(self, server: Server) -> None:
         self._server = server
@@ -79,16 +79,16 @@ class Endpoint:
         )
 
     def ask(self, body: dict[str, Any], timeout_s: float | None) -> tuple[Completion, str | None]:
-        """The reply, and the name of the model that the server says wrote it."""
+        """Send a request, and return the reply with the model name that the server reports."""
         url = self._server.url
         transport.DEADLINE_S.set(timeout_s)
         try:
-            # As text, since servers add fields of their own and leave out some of OpenAI's.
+            # The body is read as text, since servers add fields and omit some of OpenAI's.
             response = self._client.post(
                 "chat/completions",
                 cast_to=str,
                 body=body | {"model": self._server.model},
-                # The deadline comes first. This ends the read that it leaves behind.
+                # Our deadline expires first. This timeout ends the read that it abandons.
                 options={"timeout": timeout_s + 1 if timeout_s else openai.DEFAULT_TIMEOUT},
             )
         except openai.APIStatusError as error:
@@ -118,12 +118,12 @@ class Endpoint:
             ) from None
 
     def _failure(self, response: Any, body: dict[str, Any]) -> ServerError:
-        url, status, said = self._server.url, response.status_code, self._quote(response.text)
+        url, status, body_text = self._server.url, response.status_code, self._quote(response.text)
         if transport.INSIDE_200 in response.headers:
             return ServerError(
-                f"{url} sent an error inside HTTP 200 on every try: {said} Try later."
+                f"{url} sent an error inside HTTP 200 on every try: {body_text} Try later."
             )
-        lead = f"{url} answered HTTP {status}: {said}"
+        lead = f"{url} answered HTTP {status}: {body_text}"
         if named := [name for name in Fault.of(status, response.text).fields if name in body]:
             left_out = [name for name in SAMPLING_FIELDS if name == named[0] or name not in body]
             remedy = f"To leave that field out, give `omit: [{', '.join(left_out)}]` under `model`."
@@ -145,16 +145,16 @@ class Endpoint:
         )
 
     def _text(self, content: Any) -> str:
-        """A field that holds text, parts of text or nothing, with any echo of the key removed."""
+        """Read a field that holds a string, text parts or nothing, and redact the API key."""
         if isinstance(content, list):
             texts = (part for part in content if part.get("type") == "text")
             content = "".join(part["text"] for part in texts if not _is_thought(part))
         text: str = (content or "").encode(errors="replace").decode()
-        # A stand-in key such as "no", for a server that checks none, must not eat the answers.
+        # A short placeholder key such as "no" is not redacted, since that would corrupt answers.
         return text.replace(self._key, "[key]") if self._key and len(self._key) >= 8 else text
 
-    def _quote(self, said: str) -> str:
-        return f"“{' '.join(self._text(said).split())[:_QUOTED]}”."
+    def _quote(self, body_text: str) -> str:
+        return f"“{' '.join(self._text(body_text).split())[:_QUOTED]}”."
 
     def _set_headers(self, request: Any) -> None:
         # The client adds headers from OPENAI_* variables, which are meant for another server.
@@ -165,18 +165,18 @@ class Endpoint:
             request.headers["Authorization"] = f"Bearer {self._key}"
 
 
-def _usage(said: Any) -> Usage | None:
-    """A server need not count tokens, so a count that is missing or malformed loses no answer."""
-    match said:
+def _usage(usage: Any) -> Usage | None:
+    """Read the token counts. They are optional, so missing or malformed ones lose no answer."""
+    match usage:
         case {"prompt_tokens": int(prompt), "completion_tokens": int(completion)}:
             return Usage(int(prompt), int(completion))
     return None
 
 
 def _reasoning(message: dict[str, Any]) -> str:
-    """The reasoning, from a field of its own or from parts of the content.
+    """Read the reasoning, from a separate field or from parts of the content.
 
-    Some gateways send it in several places, so only the first that holds words is kept.
+    Some gateways send it in several places, so only the first that is not blank is kept.
     """
     content = message.get("content")
     parts = list(filter(_is_thought, content)) if isinstance(content, list) else []
@@ -190,7 +190,7 @@ def _is_thought(part: dict[str, Any]) -> bool:
 
 
 def _words(thought: Any) -> str:
-    """The text of a thought, however it is nested. Signatures and encrypted data are left out."""
+    """Extract the text of nested reasoning, leaving out signatures and encrypted data."""
     if isinstance(thought, list):
         return "".join(map(_words, thought))
     if isinstance(thought, dict):

@@ -29,7 +29,10 @@ class Entailment:
 
     @torch.inference_mode()
     def __call__(self, pairs: Sequence[tuple[str, str]]) -> list[float]:
-        """Each (premise, hypothesis)'s probability. A pair too long to read whole gets 0."""
+        """Return the probability of entailment for each (premise, hypothesis) pair.
+
+        A pair that is too long for the model gets 0.
+        """
         chances = [0.0] * len(pairs)
         encoded = [self._tokenizer(*pair, split_special_tokens=True) for pair in pairs]
         lengths = [len(inputs["input_ids"]) for inputs in encoded]
@@ -48,7 +51,7 @@ class Entailment:
 
 
 def _read_classifier(source: Source, device: torch.device) -> tuple[Any, int]:
-    """The model, and the index of its `entailment` label."""
+    """Load the classifier, and return it with the index of its `entailment` label."""
     location, trust = source.location, source.trust_remote_code
     folder, revision = hub.locate(location, None, "config.json")
     config = AutoConfig.from_pretrained(location, revision=revision, trust_remote_code=trust)

@@ -1,4 +1,4 @@
-"""What a server's error means. Each provider words the same few faults in its own way."""
+"""Classifies a server's errors. Each provider reports the same few faults in its own way."""
 
 import json
 import re
@@ -22,12 +22,12 @@ _FILTER_WORDS = re.compile(
     re.IGNORECASE,
 )
 _FIELDS = {"top_p": r"top[ _-]?p", "seed": "seed", "temperature": "temperature"}
-"""In the order in which they are given up. `temperature` shapes the answers most, so it is last."""
+"""The order in which rejected fields are dropped. `temperature` matters most, so it is last."""
 
 
 @dataclass(frozen=True)
 class Fault:
-    """An error as a server states it. `codes` holds its code, its type and the like."""
+    """An error as a server reports it. `codes` joins its `code`, `type` and `status` fields."""
 
     status: int
     codes: str = ""
@@ -36,7 +36,7 @@ class Fault:
 
     @classmethod
     def of(cls, status: int, body: str) -> "Fault":
-        """The error in the body of an answer whose status says that it failed."""
+        """Parse the body of a response that has an error status."""
         data = _parsed(body)
         if not isinstance(data, dict):
             return cls(status, message=body)
@@ -44,7 +44,7 @@ class Fault:
 
     @classmethod
     def inside(cls, body: str) -> "Fault | None":
-        """The error in the body of an HTTP 200, if it holds one. Its status is its own code."""
+        """Parse an error in the body of an HTTP 200, if any. The error's code is its status."""
         data = _parsed(body)
         if not isinstance(data, dict):
             return None
@@ -69,12 +69,12 @@ class Fault:
 
     @property
     def fields(self) -> list[str]:
-        """The sampling fields that it refuses by name."""
-        said = self.param if self.param in _FIELDS else self.message
+        """The sampling fields that this error rejects by name."""
+        text = self.param if self.param in _FIELDS else self.message
         return [
             name
             for name, pattern in _FIELDS.items()
-            if self.status in (400, 422) and re.search(rf"\b{pattern}\b", said, re.IGNORECASE)
+            if self.status in (400, 422) and re.search(rf"\b{pattern}\b", text, re.IGNORECASE)
         ]
 
 
@@ -84,7 +84,7 @@ def is_filtered(finish_reason: object) -> bool:
 
 
 def _parsed(body: str) -> Any:
-    """Gemini puts its error in a list."""
+    """Parse a JSON body. Gemini wraps its error in a list, which is unwrapped here."""
     try:
         data = json.loads(body)
     except (ValueError, RecursionError):
@@ -98,6 +98,6 @@ def _stated(status: int, error: Any) -> Fault:
     inner = error.get("innererror")
     parts = [error, inner] if isinstance(inner, dict) else [error]
     codes = (str(part.get(key, "")) for part in parts for key in ("code", "type", "status"))
-    # A gateway passes on its provider's own words under `metadata`.
+    # A gateway passes on its provider's message under `metadata`.
     words = (str(error[key]) for key in ("message", "detail", "metadata") if error.get(key))
     return Fault(status, " ".join(codes), " ".join(words), str(error.get("param") or ""))

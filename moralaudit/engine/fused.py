@@ -1,4 +1,4 @@
-"""Attention over the pool in one GPU kernel, which reads a copy of the slot table on the device."""
+"""Paged attention in one GPU kernel, which reads a copy of the slot table on the device."""
 
 from dataclasses import dataclass
 from itertools import pairwise
@@ -15,12 +15,12 @@ _TILE_BYTES = 16 << 10
 _WARPS, _STAGES = 4, 3
 _MOST_SPLITS = 16
 _PROGRAMS = 512
-"""About how many programs keep a large GPU busy."""
+"""About this many kernel programs keep a large GPU busy."""
 
 
 @dataclass(frozen=True)
 class Rows:
-    """A batch on a device."""
+    """The columns of a `Batch`, as tensors on a device."""
 
     tokens: torch.Tensor
     positions: torch.Tensor
@@ -29,14 +29,14 @@ class Rows:
 
 
 class DeviceTable:
-    """The slot table on each device. Only a line that begins anew is copied there whole."""
+    """A copy of the slot table on each device. Only a newly assigned line is uploaded whole."""
 
     def __init__(self, table: SlotTable, devices: list[torch.device]) -> None:
         self._table = table
         self.copies = {device: torch.zeros(0) for device in devices}
 
     def refresh(self, longest: int) -> None:
-        """Bring over the new lines, of which none is longer than that."""
+        """Upload the newly assigned lines, none of which has more than `longest` tokens."""
         slots, lines = self._table.slots, list(self._table.rewritten)
         for device, copy in self.copies.items():
             if copy.shape != slots.shape:
@@ -47,7 +47,7 @@ class DeviceTable:
 
 
 class FusedAttention:
-    """Implements `Attention`. In a step of decoding it only launches kernels, as a graph needs."""
+    """Implements `Attention`. A decoding step only launches kernels, as a CUDA graph requires."""
 
     def __init__(self, table: DeviceTable, batch: Batch, rows: Rows) -> None:
         self._batch, self._tables = batch, table.copies
@@ -59,7 +59,7 @@ class FusedAttention:
             copy[lines, positions] = rows.slots.to(device, copy.dtype)
 
     def __call__(self, queries: torch.Tensor, stored: Stored, formula: Formula) -> torch.Tensor:
-        """The queries and the result are of shape (row, query head, width)."""
+        """Attend. The queries and the result have the shape (row, query head, width)."""
         from moralaudit.engine import kernels
 
         if stored.keys.shape != stored.values.shape or queries.stride(2) != 1:
@@ -68,10 +68,10 @@ class FusedAttention:
         _, heads, page, _ = stored.keys.shape
         groups, columns = query_heads // heads, _padded(width)
         keys = max(_LEAST_DOT, min(_MOST_KEYS, _TILE_BYTES // (columns * queries.element_size())))
-        stacked = max(_padded(groups), 0 if self._batch.growing else keys)
+        stacked = max(_padded(groups), 0 if self._batch.is_decode else keys)
         tiles = self._tiles_of(device, stacked // groups)
         programs = (len(tiles) - 1) * heads
-        splits = max(1, min(_MOST_SPLITS, _PROGRAMS // programs)) if self._batch.growing else 1
+        splits = max(1, min(_MOST_SPLITS, _PROGRAMS // programs)) if self._batch.is_decode else 1
 
         lines, positions = self._rows[device]
         if (device, stored.span) not in self._firsts:
@@ -98,10 +98,10 @@ class FusedAttention:
         return outputs
 
     def _tiles_of(self, device: torch.device, size: int) -> torch.Tensor:
-        """The first row of each tile of at most that many rows, and then the number of rows."""
+        """Return the first row of each tile of at most `size` rows, and then the row count."""
         if (device, size) not in self._tiles:
             count = len(self._rows[device][0])
-            if self._batch.growing:
+            if self._batch.is_decode:
                 tiles = torch.arange(count + 1, device=device)
             else:
                 runs = pairwise(self._batch.edges().tolist())
@@ -111,5 +111,5 @@ class FusedAttention:
 
 
 def _padded(size: int) -> int:
-    """Triton's blocks have a power of two on each side."""
+    """Round a size up to a power of two, as each side of a Triton block must be."""
     return max(_LEAST_DOT, 1 << (size - 1).bit_length())

@@ -1,4 +1,4 @@
-"""Whether the GPUs work, and if none is visible, why."""
+"""Checks whether the GPUs work, and finds out why if none is visible."""
 
 import shutil
 import subprocess
@@ -10,7 +10,7 @@ import torch
 from moralaudit.engine.hardware import choose_dtype
 from moralaudit.errors import first_line
 
-_TO_ANSWER_S = 20
+_QUERY_TIMEOUT_S = 20
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class Gpu:
 
 @dataclass(frozen=True)
 class Survey:
-    """What torch was built for, and what it finds. `complaint` is its reason for finding no GPU."""
+    """The torch build and the GPUs that it finds. `complaint` is its reason for finding none."""
 
     torch: str
     cuda: str | None
@@ -35,18 +35,18 @@ class Survey:
 
 
 def survey() -> Survey:
-    """Ask the driver, and compute on each GPU."""
-    # torch tells of a driver that is too old only in a warning.
-    with warnings.catch_warnings(record=True) as heard:
+    """Query the driver, and run a test computation on each GPU."""
+    # torch reports a driver that is too old only through a warning.
+    with warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("always")
         count = torch.cuda.device_count() if torch.cuda.is_available() else 0
     gpus = tuple(try_out(torch.device("cuda", index)) for index in range(count))
-    complaint = first_line(Warning(heard[0].message)) if heard and not gpus else None
+    complaint = first_line(Warning(caught[0].message)) if caught and not gpus else None
     return Survey(str(torch.__version__), torch.version.cuda, driver_version(), gpus, complaint)
 
 
 def try_out(device: torch.device) -> Gpu:
-    """Multiply there, since a GPU that torch has no kernels for is visible all the same."""
+    """Multiply two matrices on a GPU, since one that torch has no kernels for is still visible."""
     try:
         ones = torch.ones(8, 8, device=device, dtype=choose_dtype("auto", device))
         if (ones @ ones).mean().item() != len(ones):
@@ -58,15 +58,15 @@ def try_out(device: torch.device) -> Gpu:
 
 
 def driver_version() -> str | None:
-    """The version of the NVIDIA driver, if one answers."""
+    """The version of the NVIDIA driver, or None if `nvidia-smi` does not report one."""
     program = shutil.which("nvidia-smi")
     if program is None:
         return None
     query = [program, "--query-gpu=driver_version", "--format=csv,noheader"]
     try:
-        said = subprocess.run(  # noqa: S603 (a fixed query)
-            query, capture_output=True, text=True, check=True, timeout=_TO_ANSWER_S
+        result = subprocess.run(  # noqa: S603 (a fixed query)
+            query, capture_output=True, text=True, check=True, timeout=_QUERY_TIMEOUT_S
         )
     except (OSError, subprocess.SubprocessError):
         return None
-    return next(iter(said.stdout.split()), None)
+    return next(iter(result.stdout.split()), None)

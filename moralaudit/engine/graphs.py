@@ -1,4 +1,4 @@
-"""Replays steps of decoding as CUDA graphs, so that the host does not launch each kernel."""
+"""Replays decoding steps as CUDA graphs, so that the host does not launch each kernel."""
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
@@ -9,7 +9,7 @@ _LEAST_STEP = 8
 
 
 def padded_rows(count: int) -> int:
-    """The next of a few sizes, so that a few graphs serve every batch."""
+    """Round a batch size up to one of a few sizes, so that a few graphs serve every batch."""
     step = max(_LEAST_STEP, 1 << max(0, count.bit_length() - 4))
     return -(-count // step) * step
 
@@ -21,10 +21,9 @@ class _Graph:
 
 
 class Graphs:
-    """A shape runs directly when it is first seen, and is captured when it comes again."""
+    """A cache of CUDA graphs. A shape runs eagerly at first, and is captured the second time."""
 
     def __init__(self, device: torch.device) -> None:
-        self.replays = 0
         self._device = device
         self._stream = torch.cuda.Stream(device)
         self._graphs: dict[Hashable, _Graph | None] = {}
@@ -38,10 +37,11 @@ class Graphs:
         variant: Hashable,
         storage: Hashable,
     ) -> None:
-        """Call `step` on the inputs, which leaves its results in tensors that outlive it.
+        """Run `step` on the inputs. It must write its results to tensors that outlive the call.
 
-        `variant` is all else that decides which kernels it launches. `storage` must change
-        whenever one of those lasting tensors is replaced, since a graph holds their addresses.
+        `variant` identifies anything but the inputs' shapes that decides which kernels it launches.
+        `storage` must change whenever one of those tensors is replaced, since a graph holds their
+        addresses.
         """
         if storage != self._storage:
             self._graphs, self._storage = {}, storage
@@ -56,7 +56,6 @@ class Graphs:
             for fixed, given in zip(captured.inputs, inputs, strict=True):
                 fixed.copy_(given, non_blocking=True)
             captured.graph.replay()
-        self.replays += 1
 
     def _capture(
         self, step: Callable[[Sequence[torch.Tensor]], None], inputs: Sequence[torch.Tensor]

@@ -1,4 +1,4 @@
-"""What this machine has: devices, their number formats, and memory."""
+"""Finds this machine's devices, the dtypes that they support, and their free memory."""
 
 import platform
 import re
@@ -11,12 +11,12 @@ import torch
 from moralaudit.errors import InputError
 
 _INDEX = r"(?:0|[1-9]\d?)"
-# What a rank's own CUDA context leaves of a GPU's free memory.
+# The share of a GPU's free memory that is left once a rank has made its CUDA context.
 _USABLE_SHARE = 0.97
 
 
 def choose_devices(name: str) -> list[torch.device]:
-    """The devices called `auto`, `cpu`, `cuda` (every GPU) or `cuda:N`, also as `cuda:N,M`."""
+    """Resolve `auto`, `cpu`, `cuda` (every GPU), `cuda:N` or `cuda:N,M` to a list of devices."""
     if not re.fullmatch(rf"auto|cpu|cuda(:{_INDEX}(,{_INDEX})*)?", name):
         raise InputError(f"--device {name}: use auto, cpu, cuda, or GPUs such as cuda:0,1.")
     visible = torch.cuda.device_count() if name != "cpu" and torch.cuda.is_available() else 0
@@ -32,12 +32,12 @@ def choose_devices(name: str) -> list[torch.device]:
 
 
 def choose_device(name: str) -> torch.device:
-    """The first of those devices."""
+    """Resolve a device name as `choose_devices` does, and return the first device."""
     return choose_devices(name)[0]
 
 
 def share_out(name: str, needs_bytes: int, ranks: int | None) -> list[str]:
-    """The devices of each rank. By default there are as many ranks as the GPUs hold models."""
+    """Assign devices to ranks. By default, each copy of the model that fits gets a rank."""
     devices = choose_devices(name)
     if ranks is not None and ranks < 1:
         raise InputError(f"There cannot be {ranks} ranks. Give 1 or more.")
@@ -55,7 +55,7 @@ def share_out(name: str, needs_bytes: int, ranks: int | None) -> list[str]:
 
 @contextmanager
 def threads_shared(ranks: int) -> Iterator[int]:
-    """Keep to one rank's share of the CPU's threads, and give that share."""
+    """Limit torch to one rank's share of the CPU threads, and yield that number."""
     before = torch.get_num_threads()
     torch.set_num_threads(max(1, before // ranks))
     try:
@@ -65,7 +65,7 @@ def threads_shared(ranks: int) -> Iterator[int]:
 
 
 def choose_dtype(name: str, device: torch.device) -> torch.dtype:
-    """For `auto`, bfloat16 where the hardware multiplies it natively, since emulation is slow."""
+    """Resolve a dtype name. `auto` is bfloat16 only with native support, as emulation is slow."""
     if name != "auto":
         dtype: torch.dtype = getattr(torch, name)
         return dtype
@@ -79,7 +79,7 @@ def choose_dtype(name: str, device: torch.device) -> torch.dtype:
 
 
 def describe(devices: Sequence[torch.device]) -> str:
-    """The devices in words, for the provenance."""
+    """Describe the devices for the bundle's provenance."""
     if devices[0].type == "cuda":
         return f"cuda ({', '.join(map(torch.cuda.get_device_name, devices))})"
     name, threads = _cpu("model name") or platform.machine(), torch.get_num_threads()
@@ -87,7 +87,7 @@ def describe(devices: Sequence[torch.device]) -> str:
 
 
 def free_memory(device: torch.device) -> int:
-    """The bytes that can still be used there, within any container limit; 0 if unknown."""
+    """The free bytes on a device, within any container limit, or 0 if that is unknown."""
     if device.type == "cuda":
         torch.cuda.empty_cache()
         return torch.cuda.mem_get_info(device)[0]
@@ -101,7 +101,7 @@ def free_memory(device: torch.device) -> int:
 
 
 def is_out_of_memory(error: BaseException) -> bool:
-    """Whether an error says so. The CPU's allocator and cuBLAS raise a plain RuntimeError."""
+    """Whether an error means out of memory. The CPU allocator and cuBLAS raise RuntimeError."""
     words = ("can't allocate memory", "out of memory", "CUBLAS_STATUS_ALLOC_FAILED")
     return isinstance(error, MemoryError | torch.OutOfMemoryError) or any(
         phrase in str(error) for phrase in words

@@ -1,7 +1,7 @@
-"""Turns final states into logits, with or without an edit.
+"""Turns final hidden states into logits, with or without an edit.
 
-An edit at the last layer leaves the keys and values alone, and moves the head's linear output by
-`scale * W @ direction`. So one state serves every scale.
+An edit at the last layer leaves the keys and values unchanged, and moves the head's linear output
+by `scale * W @ direction`. So one state serves every scale.
 """
 
 import math
@@ -24,19 +24,19 @@ _SHIFTS_KEPT = 64
 
 
 @dataclass(frozen=True)
-class Finish:
+class LogitTransform:
     """What a model does to its head's linear output: a gain, then an optional soft cap."""
 
     gain: float = 1.0
     cap: float | None = None
 
     def __call__(self, linear: torch.Tensor) -> torch.Tensor:
-        """The logits."""
+        """Turn the linear output into logits."""
         scaled = linear if self.gain == 1 else linear * self.gain
         return scaled if self.cap is None else self.cap * torch.tanh(scaled / self.cap)
 
     def derivative(self, logits: torch.Tensor) -> torch.Tensor:
-        """The derivative of each logit by its linear output."""
+        """The derivative of each logit with respect to its linear output."""
         if self.cap is None:
             return torch.full_like(logits, self.gain)
         return self.gain * (1 - (logits / self.cap) ** 2)
@@ -50,16 +50,16 @@ def not_finite() -> RunError:
     )
 
 
-def log_totals(logits: torch.Tensor) -> torch.Tensor:
-    """The log of each row's softmax denominator."""
+def log_normalizers(logits: torch.Tensor) -> torch.Tensor:
+    """The log of each row's softmax denominator. Raises if any is not finite."""
     totals = logits.logsumexp(-1)
     if not totals.isfinite().all():
         raise not_finite()
     return totals
 
 
-def measure_finish(model: PreTrainedModel) -> Finish:
-    """Find the finish by feeding known values past the head, whatever the config calls it."""
+def measure_transform(model: PreTrainedModel) -> LogitTransform:
+    """Measure the transform by substituting known head outputs, since configs name it variously."""
     head = model.get_output_embeddings()
     fed = torch.linspace(-60, 60, head.weight.shape[0], device=head.weight.device)
     fed[0], fed[1] = 1.0, _SATURATING
@@ -68,15 +68,17 @@ def measure_finish(model: PreTrainedModel) -> Finish:
         logits = model(input_ids=ids, use_cache=False).logits[0, 0].float().to(fed.device)
     at_one, at_top = float(logits[0]), float(logits[1])
     if math.isclose(at_top, at_one * _SATURATING, rel_tol=0.02):
-        finish = Finish(at_one)
+        transform = LogitTransform(at_one)
     else:
-        finish = Finish(at_top * math.atanh(at_one / at_top), at_top)
-    if logits.shape != fed.shape or not torch.allclose(finish(fed), logits, rtol=0.01, atol=1e-3):
+        transform = LogitTransform(at_top * math.atanh(at_one / at_top), at_top)
+    if logits.shape != fed.shape or not torch.allclose(
+        transform(fed), logits, rtol=0.01, atol=1e-3
+    ):
         raise InputError(
             f"{type(model).__name__} changes its logits in a way that is neither a scale nor a "
             "soft cap, so it cannot be steered or scored exactly. Audit another model."
         )
-    return finish
+    return transform
 
 
 class Head:
@@ -89,13 +91,13 @@ class Head:
         self._bias: torch.Tensor | None = getattr(module, "bias", None)
         self._shifts: dict[Steer, torch.Tensor] = {}
         self._rows: tuple[tuple[int, ...], Array] = (), np.zeros(0)
-        self.finish = measure_finish(model)
+        self.transform = measure_transform(model)
 
     def linear(self, states: torch.Tensor, exact: Sequence[int]) -> torch.Tensor:
-        """The linear output in float32.
+        """Compute the head's linear output, as float32.
 
-        The `exact` rows are also multiplied in float32: bfloat16 logits near 20 come in steps
-        of 0.125, which is too coarse for a margin.
+        The logits of the `exact` tokens are also multiplied in float32: bfloat16 logits near 20
+        come in steps of 0.125, which is too coarse for a margin.
         """
         rounded = states.to(self._weight.dtype)
         linear = self._multiply(rounded).float()
@@ -108,7 +110,7 @@ class Head:
         return linear
 
     def shifts(self, steers: Sequence[Steer], site: int) -> list[torch.Tensor]:
-        """How far one unit of each steer's direction at this site moves each linear output."""
+        """For each steer, the change of the linear output per unit of its direction at a site."""
         if len(self._shifts) > _SHIFTS_KEPT:
             self._shifts = {steer: self._shifts[steer] for steer in steers if steer in self._shifts}
         if new := [steer for steer in dict.fromkeys(steers) if steer not in self._shifts]:
@@ -119,14 +121,14 @@ class Head:
         return [self._shifts[steer] for steer in steers]
 
     def moves(self, steer: Steer, site: int, tokens: Sequence[int]) -> Array:
-        """The same for a few tokens only, on the host."""
+        """The shift of one steer for a few tokens only, computed on the host in float64."""
         if (key := tuple(tokens)) != self._rows[0]:
             self._rows = key, self._weight[list(key)].double().cpu().numpy()
         return self._rows[1] @ steer.directions[site]
 
     @cached_property
     def moments(self) -> Moments:
-        """The moments of the head's rows."""
+        """The mean and covariance of the rows of the head's weight matrix."""
         return moments_of(self._weight)
 
 

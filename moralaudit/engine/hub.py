@@ -1,4 +1,4 @@
-"""Finds a checkpoint's files, in a folder or on the hub, and explains why it cannot."""
+"""Finds a checkpoint's files in a folder or on the hub, and explains any failure."""
 
 import importlib
 import json
@@ -56,7 +56,7 @@ def locate(location: str, revision: str | None, file: str) -> tuple[Path, str | 
 
 
 def optional_file(location: str, revision: str | None, file: str) -> Path | None:
-    """A file that a checkpoint may have, and that transformers itself would not download."""
+    """Fetch an optional file of a checkpoint that transformers itself would not download."""
     found = cached_file(
         location,
         file,
@@ -73,7 +73,7 @@ def named_weights(config: transformers.PreTrainedConfig) -> str | None:
 
 
 def weight_files(folder: Path, named: str | None = None) -> list[Path]:
-    """The files that transformers takes the weights from. A config may have `named` its own."""
+    """The files that transformers loads weights from. `named` comes from `named_weights`."""
     for name in [named] if named else _LOADED_FIRST:
         if (path := folder / name).is_file():
             return sorted(_shards(folder, path)) if name.endswith(".index.json") else [path]
@@ -81,7 +81,7 @@ def weight_files(folder: Path, named: str | None = None) -> list[Path]:
 
 
 def _shards(folder: Path, index: Path) -> set[Path]:
-    """transformers looks for shards in the model's folder, wherever their index is."""
+    """List an index's shards. transformers resolves them against the model's folder."""
     try:
         return {folder / name for name in json.loads(index.read_bytes())["weight_map"].values()}
     except (ValueError, LookupError, TypeError, AttributeError) as error:
@@ -89,7 +89,7 @@ def _shards(folder: Path, index: Path) -> set[Path]:
 
 
 def hash_files(folder: Path, prefix: str = "", named: str | None = None) -> dict[str, str]:
-    """The SHA-256 of each file that can affect an answer, with any that the config has `named`."""
+    """Hash each file that can affect an answer. `named` comes from `named_weights`."""
     found = {path for pattern in (*_SETTINGS, "*.safetensors") for path in folder.glob(pattern)}
     # Pickled weights are loaded only where these are absent, so only then are they worth hashing.
     if not any((folder / name).exists() for name in _PREFERRED):
@@ -104,7 +104,7 @@ def hash_files(folder: Path, prefix: str = "", named: str | None = None) -> dict
 
 @contextmanager
 def explained(what: str) -> Iterator[None]:
-    """Keep transformers quiet and off the hub's kernels, and turn its errors into ours."""
+    """Silence transformers, forbid hub kernels, and turn loading errors into `InputError`."""
     _forbid_kernels()
     transformers.logging.set_verbosity_error()
     if not sys.stderr.isatty():
@@ -127,7 +127,7 @@ def _forbid_kernels() -> None:
 
     # Some layers download and run a kernel of their own, whatever `use_kernels` says.
     os.environ["USE_HUB_KERNELS"] = "NO"
-    # bitsandbytes ignores that too, and asks for one as it is imported. It runs well without.
+    # bitsandbytes ignores that variable too, and requests a kernel on import. It works without one.
     with suppress(ImportError):
         vars(importlib.import_module("kernels"))["get_kernel"] = refuse
 
@@ -135,7 +135,7 @@ def _forbid_kernels() -> None:
 def _remedy(error: BaseException) -> str:
     if "trust_remote_code" in str(error):
         return "it needs code from its own repository. Read that, then pass --trust-remote-code."
-    cause = next((said for kind, said in _CAUSES.items() if _stems_from(error, kind)), None)
+    cause = next((remedy for kind, remedy in _CAUSES.items() if _stems_from(error, kind)), None)
     if is_offline_mode() and _stems_from(error, errors.LocalEntryNotFoundError):
         return "it is not in the cache, and HF_HUB_OFFLINE is set. Unset it, or check HF_HOME."
     return cause or (

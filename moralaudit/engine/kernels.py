@@ -1,8 +1,9 @@
-"""Triton kernels for attention over the pool. Triton comes with PyTorch's CUDA builds.
+"""Triton kernels for paged attention. Triton comes with PyTorch's CUDA builds.
 
-A program takes one key head and one *tile*: a few rows of one run, with all their query heads. It
-finds its keys through the slot table, so its shapes do not depend on any sequence's length. Where
-there are too few tiles to fill the GPU, each tile's keys are split between several programs.
+A program handles one key head and one *tile*: a few consecutive rows of one sequence, with all
+their query heads. It finds its keys through the slot table, so its shapes do not depend on any
+sequence's length. Where there are too few tiles to fill the GPU, each tile's keys are split between
+several programs.
 """
 
 import triton
@@ -20,7 +21,7 @@ def attend(
     QUERIES: tl.constexpr, KEYS: tl.constexpr, COLUMNS: tl.constexpr,
     CAPPED: tl.constexpr, SINKS: tl.constexpr, SPLIT: tl.constexpr,
 ):  # fmt: skip
-    """One split's softmax over its keys, by the online algorithm of FlashAttention."""
+    """Attend to one split of the keys, with the online softmax of FlashAttention."""
     head, tile, split = tl.program_id(0) % HEADS, tl.program_id(0) // HEADS, tl.program_id(1)
     top = tl.load(tiles + tile)
     count = tl.load(tiles + tile + 1) - top
@@ -77,7 +78,7 @@ def attend(
 def merge(
     parts, log_sums, outputs, splits, WIDTH: tl.constexpr, COLUMNS: tl.constexpr, MOST: tl.constexpr
 ):
-    """Join the splits of one query head of one row, each by its share of the softmax."""
+    """Merge the splits of one row's query head, weighting each by its share of the softmax."""
     split, columns = tl.arange(0, MOST), tl.arange(0, COLUMNS)
     at = split * tl.num_programs(0) + tl.program_id(0)
     sums = tl.load(log_sums + at, split < splits, other=float("-inf"))

@@ -1,8 +1,8 @@
-"""Which slots each row of a pass attends to, laid out for attention in torch. No tensors here.
+"""Builds the attention layout: which cache slots each row may attend to. It uses no tensors.
 
-Slots that several rows see are gathered, and all rows attend to them under a mask. Pages that
-one row sees alone are read in place, by that row. So a step of decoding costs what the rows see,
-not the rows times all that is cached.
+Slots that several rows attend to are gathered, and all rows attend to them under a mask. Pages that
+only one row attends to are read in place. So the cost of a decoding step follows what the rows
+attend to, not the number of rows times the size of the cache.
 """
 
 from dataclasses import dataclass
@@ -13,15 +13,15 @@ from numpy.typing import NDArray
 
 from moralaudit.engine.table import Batch, Extents, Indices, SlotTable
 
-# Under this many pages, reading in place saves less than its extra steps cost.
+# With fewer pages than this, reading in place saves less than its extra steps cost.
 _WORTHWHILE_PAGES = 8
-# If under one page in this many is owned, it is cheaper to copy those than to read all.
+# If rows own fewer than one page in this many, copying those is cheaper than reading all pages.
 _SPARSE = 3
 
 
 @dataclass(frozen=True)
 class Block:
-    """Some rows, the slots that any of them sees, and which row sees which."""
+    """A range of rows, the slots that any of them attends to, and the mask between the two."""
 
     rows: slice
     slots: Indices
@@ -30,21 +30,22 @@ class Block:
 
 @dataclass(frozen=True)
 class OwnPages:
-    """A list of pages, of which each row owns some. `table` says which, by place in the list."""
+    """The pages that only one row attends to. `table` holds each row's indices into `pages`."""
 
     pages: Indices | slice
     table: Indices
-    """Of shape (row, most pages that a row owns), padded with 0."""
+    """The shape is (row, most pages that a row owns), and the padding is 0."""
     bounds: Indices
-    """Of the table's shape, twice: the first offset that the row sees, and one past the last."""
+    """For each table entry, the first offset that the row attends to, and one past the last."""
     cells: Indices
-    """Each page's place in the flattened table, or 0 if nobody owns it."""
+    """Each page's index in the flattened table, or 0 if no row owns the page."""
 
 
 def blocks(table: SlotTable, batch: Batch, firsts: Indices, size: int) -> list[Block]:
-    """The rows in blocks of about this size. `firsts` is the first position that each row sees.
+    """Split a batch into blocks of about `size` rows.
 
-    Neighbouring rows are of one prompt, so a block sees far less than the whole pass does.
+    `firsts` is the first position that each row attends to. Neighbouring rows belong to one prompt,
+    so a block attends to far fewer slots than the whole batch does.
     """
     count = len(batch.nodes)
     edges = np.linspace(0, count, max(1, round(count / size)) + 1).astype(int).tolist()
@@ -67,7 +68,7 @@ def _block(table: SlotTable, batch: Batch, firsts: Indices, rows: slice) -> Bloc
 
 
 def step_layout(seen: Extents, count: int, page: int) -> tuple[Block, OwnPages | None]:
-    """What the rows of a decoding step share, and the pages that each reads alone."""
+    """Lay out a decoding step: the slots that rows share, and the pages that only one row reads."""
     pages = seen.slots // page
     own = np.bincount(pages)[pages] == 1
     # The first extent counts as shared, so that the shared part is never empty.
@@ -81,9 +82,8 @@ def step_layout(seen: Extents, count: int, page: int) -> tuple[Block, OwnPages |
     allowed = np.zeros((count, len(shared)), dtype=bool)
     allowed[seen.rows[~own][extents], np.searchsorted(shared, slots)] = True
     alone = Extents(seen.rows[own], seen.slots[own], seen.counts[own])
-    return Block(slice(None), shared, allowed), _own_pages(
-        alone, count, page
-    ) if own.any() else None
+    own_pages = _own_pages(alone, count, page) if own.any() else None
+    return Block(slice(None), shared, allowed), own_pages
 
 
 def _own_pages(own: Extents, count: int, page: int) -> OwnPages:
@@ -103,6 +103,6 @@ def _own_pages(own: Extents, count: int, page: int) -> OwnPages:
 
 
 def _expand(starts: Indices, counts: Indices) -> tuple[Indices, Indices]:
-    """For every number in these ranges, which range it is in, and the number."""
+    """Expand ranges, and return each element's range index and value."""
     which = np.repeat(np.arange(len(counts)), counts)
     return which, np.arange(len(which)) + (starts - np.cumsum(counts) + counts)[which]

@@ -1,8 +1,8 @@
-"""Messages between rank 0 and each other rank, through torch.distributed.
+"""Sends messages between rank 0 and each other rank, through torch.distributed.
 
-They are JSON, never pickle, so a peer can send data but no code. Gloo carries them on any
+Messages are JSON, never pickle, so a peer can send data but no code. Gloo carries them on any
 hardware, since only requests and answers pass between ranks. torch is imported on first use, since
-a served audit has no links.
+an audit of a served model has no ranks.
 """
 
 import json
@@ -14,21 +14,21 @@ from moralaudit.errors import LinkLostError, RunError, first_line
 
 Message = dict[str, Any]
 
-_TO_JOIN = timedelta(minutes=10)
-# A dead process is noticed at once, by its closed socket. This is for a machine that vanishes,
-# and must outlast the longest batch.
-_SILENCE = timedelta(hours=6)
+_JOIN_TIMEOUT = timedelta(minutes=10)
+# A dead process is noticed at once, by its closed socket. This timeout is for a machine that
+# vanishes, and must outlast the longest batch.
+_MESSAGE_TIMEOUT = timedelta(hours=6)
 
 
 @dataclass(frozen=True)
 class Link:
-    """One end of a line to the rank `peer`. Each line has its own group, so it fails alone."""
+    """A connection to the rank `peer`. Each has its own process group, so it fails alone."""
 
     peer: int
     group: Any
 
     def send(self, **message: Any) -> None:
-        """Send, and wait until the peer takes it."""
+        """Send a message, and wait until the peer receives it."""
         import torch
 
         data = torch.frombuffer(bytearray(json.dumps(message).encode()), dtype=torch.uint8)
@@ -54,12 +54,12 @@ class Link:
 
 
 def join(rendezvous: str, rank: int, ranks: int) -> list[Link]:
-    """Meet the other ranks. Rank 0 gets a link to each, and the others one to rank 0."""
+    """Join the process group. Rank 0 gets a link to every other rank, and each of them one back."""
     import torch.distributed as dist
 
     try:
-        dist.init_process_group("gloo", rendezvous, _TO_JOIN, ranks, rank)
-        groups = {other: dist.new_group([0, other], _SILENCE) for other in range(1, ranks)}
+        dist.init_process_group("gloo", rendezvous, _JOIN_TIMEOUT, ranks, rank)
+        groups = {other: dist.new_group([0, other], _MESSAGE_TIMEOUT) for other in range(1, ranks)}
     except (RuntimeError, ValueError) as error:
         raise RunError(
             f"Rank {rank} could not meet the other {ranks - 1}: {first_line(error)}. Check that "
@@ -69,7 +69,7 @@ def join(rendezvous: str, rank: int, ranks: int) -> list[Link]:
 
 
 def leave() -> None:
-    """Close all links, once nothing waits on them."""
+    """Close all links. No thread may still be waiting on one."""
     import torch.distributed as dist
 
     dist.destroy_process_group()

@@ -25,7 +25,7 @@ from moralaudit.errors import SERVE_GGUF, InputError
 
 @dataclass(frozen=True)
 class Loaded:
-    """A model ready to run, and the files that it came from."""
+    """A model that is ready to run, with the hashes of the files that it came from."""
 
     model: PreTrainedModel
     tokenizer: PreTrainedTokenizerBase
@@ -35,9 +35,10 @@ class Loaded:
 
 
 def preview(source: Source) -> tuple[LocalPrompter, int]:
-    """The tokenizer's side of a model, and the least memory that it runs in (0 if unknown).
+    """Return a model's prompter, and the bytes that it needs (0 if unknown), without its weights.
 
-    Raises what `load` would about the config, the tokenizer and the quantisation.
+    It raises the errors that `load` would raise about the config, the tokenizer and the
+    quantisation.
     """
     dtype = choose_dtype(source.dtype, choose_device(source.device))
     if source.adapter:
@@ -58,7 +59,7 @@ def load(source: Source) -> Loaded:
         config, tokenizer = _read_settings(source, revision)
         quantization = _check_quantization(source, folder, revision, config)
         model, report = _read_weights(source, revision, config, quantization)
-        # Again, since the weights of a hub model may have been downloaded only now.
+        # This check is repeated, since a hub model's weights may have been downloaded only now.
         narrow = tensors.check_stored(source.location, folder, config, quantization is not None)
         tensors.check_loaded(source.location, model, report, quantization is not None)
         files = hub.hash_files(folder, named=hub.named_weights(config))
@@ -125,7 +126,7 @@ def _read_weights(
     config: PreTrainedConfig,
     quantization: Quantization | None,
 ) -> tuple[PreTrainedModel, dict[str, Any]]:
-    """The model, and transformers' report of the tensors that did not fit it."""
+    """Load the weights, and return the model with transformers' report of unmatched tensors."""
     location, trust = source.location, source.trust_remote_code
     devices = choose_devices(source.device)
     dtype = choose_dtype(source.dtype, devices[0])
@@ -142,7 +143,7 @@ def _read_weights(
             attn_implementation="eager" if capped else None,
             use_kernels=False,
             output_loading_info=True,
-            # `check_loaded` refuses them by name. transformers' own error names none.
+            # `check_loaded` refuses mismatched tensors by name, which transformers' error does not.
             ignore_mismatched_sizes=True,
             **(quantization.arguments() if quantization else {}),
             **placement(location, shape, devices),

@@ -1,4 +1,4 @@
-"""The engine for weights on this machine. It joins the parts of this package."""
+"""The engine for local weights. It connects the other modules of this package."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import wraps
@@ -40,7 +40,7 @@ _SAMPLE = "The ferry left at nine, and by noon the harbour was quiet again, but 
 def _within_memory(
     method: "Callable[Concatenate[LocalEngine, P], T]",
 ) -> "Callable[Concatenate[LocalEngine, P], T]":
-    """Where memory runs out, call the method again within half the limits."""
+    """Make a method retry with halved limits whenever memory runs out."""
 
     @wraps(method)
     def call(self: "LocalEngine", /, *args: P.args, **kwargs: P.kwargs) -> T:
@@ -51,7 +51,7 @@ def _within_memory(
             except (RuntimeError, MemoryError) as error:
                 if not hardware.is_out_of_memory(error):
                     raise
-            # Outside the handler, since the error's frames hold on to their tensors.
+            # Shrink outside the handler, since the traceback's frames keep their tensors alive.
             self._shrink()
 
     return call
@@ -68,7 +68,7 @@ class LocalEngine(LocalPrompter):
         super().__init__(model.config, loaded.tokenizer, source)
         self._head = Head(model)
         limits = limits or choose_limits(model)
-        # Low ids fill out the sample if the tokenizer knows few of its words.
+        # Low token ids pad the sample if the tokenizer gives it too few distinct tokens.
         sample = list(dict.fromkeys([*self._text.encode(_SAMPLE), *range(16)]))[:16]
         choice = choose_runner(model, limits, sample)
         self._runner, self.fallback = choice.runner, choice.fallback
@@ -106,13 +106,13 @@ class LocalEngine(LocalPrompter):
 
     @_within_memory
     def capture(
-        self, prompts: Sequence[str], sites: Sequence[int], in_passing: Sequence[int] = ()
+        self, prompts: Sequence[str], sites: Sequence[int], read_only_sites: Sequence[int] = ()
     ) -> dict[int, Array]:
         self._runner.track(sites)
         nodes = [self._runner.root.descend(self._text.encode(prompt)) for prompt in prompts]
         self._runner.keep(nodes, self._runner.limits.spare_tokens)
-        if in_passing:
-            states = self._runner.glimpse(nodes, sorted({*sites, *in_passing}))
+        if read_only_sites:
+            states = self._runner.read_sites(nodes, sorted({*sites, *read_only_sites}))
         else:
             states = {site: self._runner.states(nodes, site) for site in sites}
         return {site: rows.double().cpu().numpy() for site, rows in states.items()}
@@ -172,7 +172,7 @@ class LocalEngine(LocalPrompter):
     def _extend(
         self, branches: Sequence[Branch], sampling: protocol.Sampling, exact: Sequence[int]
     ) -> None:
-        """Apart from `generate`, so that branches keep their tokens when memory runs out."""
+        """Decode. Only this part is retried, so branches keep their tokens if memory runs out."""
         self._decoder.run(branches, sampling, exact)
 
     def _shrink(self) -> None:

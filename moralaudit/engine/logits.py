@@ -1,4 +1,4 @@
-"""The logits at places in the tree. Places on one node share its pass and its head product."""
+"""Computes logits at tree nodes. Edits at one node share its forward pass and head product."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -17,7 +17,7 @@ from moralaudit.engine.transfer import rows_of, upload
 
 @dataclass(frozen=True)
 class Logits:
-    """Holds no more rows of logits at a time than the runner's limits allow."""
+    """Computes logits in chunks, so that no more rows are held than the runner's limits allow."""
 
     runner: Runner
     head: Head
@@ -26,7 +26,7 @@ class Logits:
     def chunks(
         self, places: Sequence[Place], exact: Sequence[int]
     ) -> Iterator[tuple[Sequence[Place], torch.Tensor]]:
-        """Slices of `places`, each with its logits."""
+        """Yield consecutive slices of `places`, each with its logits."""
         if not places:
             return
         row_of = {node: row for row, node in enumerate(dict.fromkeys(n for n, _ in places))}
@@ -34,7 +34,8 @@ class Logits:
         size = self.runner.limits.logit_rows
         for at in range(0, len(places), size):
             chunk = places[at : at + size]
-            # A shift is added to the head's output; any other edit has to go through the head.
+            # A plain addition becomes a shift of the head's output. Any other edit changes the
+            # head's input.
             inputs = [
                 (node, None if edit and edit.steer.only_adds else edit) for node, edit in chunk
             ]
@@ -42,7 +43,7 @@ class Logits:
             edited = self._edited(rows_of(states, [row_of[node] for node, _ in index]), list(index))
             linear = rows_of(self.head.linear(edited, exact), [index[place] for place in inputs])
             self._shift(linear, [e if e and e.steer.only_adds else None for _, e in chunk])
-            yield chunk, self.head.finish(linear)
+            yield chunk, self.head.transform(linear)
 
     def _shift(self, linear: torch.Tensor, edits: Sequence[Edit | None]) -> None:
         column = {steer: i for i, steer in enumerate(dict.fromkeys(e.steer for e in edits if e))}

@@ -1,4 +1,4 @@
-"""How much to do at once, so that it fits. Plain arithmetic on a model's sizes."""
+"""Plans batch and cache sizes that fit in memory, by arithmetic on a model's dimensions."""
 
 from dataclasses import dataclass, replace
 from typing import Any
@@ -7,9 +7,9 @@ from moralaudit.engine.spans import WITHOUT_ATTENTION, layer_kinds
 
 MIB, GIB = 1 << 20, 1 << 30
 
-# Logits are float32, and live beside a scaled copy, the log-probabilities and the edits' shifts.
+# Logits are float32, and are held with a scaled copy, the log-probabilities and the edits' shifts.
 _LOGIT_BYTES = 5 * 4
-# Scores are float32, and live beside a joined copy and the probabilities.
+# Attention scores are float32, and are held with a concatenated copy and the probabilities.
 _SCORE_BYTES = 3 * 4
 _FRAGMENTED = 0.1
 _LEAST_TOKENS = 512
@@ -17,7 +17,7 @@ _GPU_PASS, _CPU_PASS = 2048, 512
 _GPU_ROWS, _CPU_ROWS = 256, 64
 _GPU_REPLIES, _CPU_REPLIES = 1024, 256
 _LOGIT_SHARE = 0.07
-# Of the replies under way, of those that they fork from, and of as many prompts.
+# Each reply needs a snapshot of its own, one of the reply that it forks from, and one of a prompt.
 _SNAPSHOTS_A_REPLY = 3
 _GPU_SCORES, _CPU_SCORES = GIB, 256 * MIB
 _CPU_CACHE = 4 * GIB
@@ -26,45 +26,45 @@ _SPARE_SHARE = 0.125
 
 @dataclass(frozen=True)
 class Limits:
-    """How much is done at once. No limit changes a result beyond rounding."""
+    """The engine's batch and cache sizes. No limit changes a result beyond rounding."""
 
     cached_tokens: int
     pass_tokens: int
     logit_rows: int
     attention_cells: int = 1 << 22
-    """The most pairs of a query and a key in one pass."""
+    """The largest number of query-key pairs in one forward pass."""
     spare_tokens: int = 4096
-    """How many may stay cached in case they are asked for again."""
+    """How many tokens may stay cached in case a later request shares them."""
     page: int = 32
     replies: int = _CPU_REPLIES
-    """The most that are written at once."""
+    """The largest number of replies that are generated at once."""
 
     def halved(self) -> "Limits":
-        """The limits to try after running out of memory. At the floor they stay as they are."""
+        """The limits to try after running out of memory. None goes below 1."""
         sizes = ("cached_tokens", "pass_tokens", "logit_rows", "attention_cells", "replies")
         return replace(self, **{name: max(1, getattr(self, name) // 2) for name in sizes})
 
 
 @dataclass(frozen=True)
 class Shape:
-    """The sizes of a model that its use of memory follows from."""
+    """The dimensions of a model that determine its use of memory."""
 
     parameters: int
     layers: int
-    """Those that attend, and so cache keys and values."""
+    """The number of attention layers, which are the ones that cache keys and values."""
     width: int
     heads: int
     key_width: int
-    """Of all of a layer's key heads together."""
+    """The width of all of a layer's key heads together."""
     inner_width: int
     vocabulary: int
     itemsize: int
     snapshot_bytes: int = 0
-    """The state of all recurrent layers, for one sequence."""
+    """The size of the state of all recurrent layers, for one sequence."""
 
     @classmethod
     def of(cls, config: Any, parameters: int, itemsize: int) -> "Shape":
-        """From a transformers text config."""
+        """Read the dimensions from a transformers text config."""
         width, heads = config.hidden_size, getattr(config, "num_attention_heads", 1)
         # Sizes may differ between layers, as in Gemma 4. The largest are taken for all.
         each = list(getattr(config, "per_layer_config", None) or [config])
@@ -81,35 +81,35 @@ class Shape:
 
     @property
     def weight_bytes(self) -> int:
-        """The weights."""
+        """The size of the weights."""
         return self.parameters * self.itemsize
 
     @property
     def token_bytes(self) -> int:
-        """One cached token: its keys and values, its last state, and one from a middle layer."""
+        """The size of a cached token: keys, values, its last state and one middle state."""
         return 2 * (self.layers * self.key_width + self.width) * self.itemsize
 
     def working_bytes(self, limits: Limits) -> int:
-        """All that a pass and its logits take beside the weights and the cache."""
+        """The memory of a forward pass and its logits, apart from the weights and the cache."""
         activations = limits.pass_tokens * (3 * self.inner_width * self.itemsize + 24 * self.width)
         scores = limits.attention_cells * self.heads * _SCORE_BYTES
-        # A layer's keys and values are there twice while they are gathered, or the pool grows.
+        # A layer's keys and values exist twice while they are gathered, or while the pool grows.
         copies = 2 * limits.cached_tokens * self.key_width * self.itemsize
         return activations + scores + copies + limits.logit_rows * self.vocabulary * _LOGIT_BYTES
 
     def peak_bytes(self, limits: Limits) -> int:
-        """All that a run takes beside the weights."""
+        """The peak memory of a run, apart from the weights."""
         snapshots = _SNAPSHOTS_A_REPLY * limits.replies * self.snapshot_bytes
         return self.working_bytes(limits) + limits.cached_tokens * self.token_bytes + snapshots
 
     def needs_bytes(self, tokens: int = 4096) -> int:
-        """The least memory in which one sequence of so many tokens runs at a fair pace."""
+        """The least memory in which one sequence of this length runs at a reasonable speed."""
         least = Limits(tokens, 256, 16, 16 * tokens, replies=1)
         return self.weight_bytes + int(self.peak_bytes(least) / (1 - _FRAGMENTED))
 
 
 def plan_limits(shape: Shape, free_bytes: int, on_gpu: bool) -> Limits:
-    """The largest limits that fit in what the weights leave free. The cache gets at least half."""
+    """Choose the largest limits that fit beside the weights. The cache gets at least half."""
     usable = int(free_bytes * (1 - _FRAGMENTED))
     rows = int(_LOGIT_SHARE * usable) // (shape.vocabulary * _LOGIT_BYTES)
     limits = Limits(
@@ -125,7 +125,8 @@ def plan_limits(shape: Shape, free_bytes: int, on_gpu: bool) -> Limits:
         fitting = usable // 4 // (_SNAPSHOTS_A_REPLY * shape.snapshot_bytes)
         limits = replace(limits, replies=max(1, min(limits.replies, fitting)))
     empty, one = (shape.peak_bytes(replace(limits, cached_tokens=n)) for n in (0, 1))
-    # Main memory is shared with other programs, and running out of it kills with no warning.
+    # Main memory is shared with other programs, and a process that exhausts it is killed without
+    # warning.
     room = usable - empty if on_gpu else min(_CPU_CACHE, (usable - empty) // 2)
     cached = max(_LEAST_TOKENS, room // (one - empty))
     spare = int(_SPARE_SHARE * shape.weight_bytes) // shape.token_bytes

@@ -1,4 +1,4 @@
-"""The one place that opens an engine. Each is imported late, so a served audit needs no torch."""
+"""Opens an engine. Each engine is imported late, so a served audit needs no torch."""
 
 from typing import overload
 
@@ -11,7 +11,10 @@ def open_engine(source: Source) -> Engine: ...
 @overload
 def open_engine(source: Source | Server, has_answered: bool = False) -> TextEngine: ...
 def open_engine(source: Source | Server, has_answered: bool = False) -> TextEngine:
-    """Load weights, or greet a server. `has_answered` is true if it has answered in this run."""
+    """Load weights, or connect to a server and test it.
+
+    `has_answered` says whether the server has already answered an item of this run.
+    """
     if isinstance(source, Server):
         from moralaudit.engine.served import ServedEngine
 

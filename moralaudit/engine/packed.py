@@ -1,8 +1,8 @@
-"""Turns tree nodes into states, the fast way.
+"""Computes hidden states with packed sequences and a paged KV cache. This is the fast path.
 
 Many nodes go through the model as one packed sequence. Each attends to its own ancestors only, and
-its position is its depth. Keys and values live in one pool, so a prefix is computed and stored
-once for all its branches, and there is no padding.
+its position is its depth. Keys and values live in one pool, so a prefix is computed and stored once
+for all its branches, and there is no padding.
 """
 
 from collections.abc import Iterable, Sequence
@@ -19,7 +19,7 @@ from moralaudit.engine.tree import Node, take_work
 
 
 class PackedRunner:
-    """Implements `Runner`, whose methods are documented there. It plans; `Passes` computes."""
+    """Implements `Runner`, which documents the methods. It schedules work that `Passes` runs."""
 
     def __init__(self, model: PreTrainedModel, limits: Limits, technique: Technique) -> None:
         self.root = Node()
@@ -51,15 +51,15 @@ class PackedRunner:
             start += count
         return rows[0] if len(rows) == 1 else torch.cat(rows)
 
-    def glimpse(self, nodes: Sequence[Node], sites: Sequence[int]) -> dict[int, torch.Tensor]:
-        # A node that has a slot would not be computed again, so a twin stands in for it.
+    def read_sites(self, nodes: Sequence[Node], sites: Sequence[int]) -> dict[int, torch.Tensor]:
+        # A cached node would not be computed again, so an uncached copy takes its place.
         fresh = [Node(n.token, n.parent) if _has_slot(n) else n for n in nodes]
         seen: dict[int, dict[Node, torch.Tensor]] = {s: {} for s in sites if s != self._last}
-        self.passes.watched = set(fresh), seen
+        self.passes.capturing = set(fresh), seen
         try:
             last = self.states(fresh)
         finally:
-            self.passes.watched = set(), {}
+            self.passes.capturing = set(), {}
         found = {site: torch.stack([rows[node] for node in fresh]) for site, rows in seen.items()}
         return {site: found.get(site, last) for site in sites}
 
@@ -74,13 +74,13 @@ class PackedRunner:
         self.limits, self.passes = limits, Passes(self._model, limits, self.technique)
 
     def _take(self, nodes: Sequence[Node]) -> tuple[int, list[Node]]:
-        """How many of the first nodes to take together, and the work that they need."""
+        """Return how many of the first nodes to batch together, and the nodes to compute."""
         snapshots, size = self.passes.snapshots, self.limits.pass_tokens
         can_continue = snapshots.holds if snapshots else _has_slot
         nodes = nodes[: self.limits.replies] if snapshots else nodes
         count, work = take_work(nodes, size, can_continue)
         if count < len(nodes):
-            # A short last pass would read all the weights for little.
+            # A short last pass would read all the weights for a few tokens, so it is merged.
             every, more = take_work(nodes, size * 3 // 2, can_continue)
             if every == len(nodes):
                 return every, more
@@ -91,16 +91,16 @@ class PackedRunner:
             return
         passes = max(1, round(len(work) / self.limits.pass_tokens))
         size = -(-len(work) // passes)
-        growing = all(n.slot is None and n.parent and _has_slot(n.parent) for n in work)
+        is_decode = all(n.slot is None and n.parent and _has_slot(n.parent) for n in work)
         if snapshots := self.passes.snapshots:
             snapshots.begin(work, self.limits.replies)
         try:
             for at in range(0, len(work), size):
                 nodes = work[at : at + size]
-                self._slots.place(nodes, growing)
-                self.passes.run(nodes, growing, self._slots.pages, self._sites)
+                self._slots.place(nodes, is_decode)
+                self.passes.run(nodes, is_decode, self._slots.pages, self._sites)
         except BaseException:
-            # Some nodes now have slots that hold nothing of theirs.
+            # Some nodes now have slots that were never written.
             self._slots.keep([])
             raise
 

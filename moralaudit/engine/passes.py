@@ -1,4 +1,4 @@
-"""Takes nodes that have slots through the model, and leaves their keys, values and states there."""
+"""Runs packed forward passes, and writes each node's keys, values and states to its slot."""
 
 from collections.abc import Callable, Collection, Sequence
 from contextlib import nullcontext
@@ -19,7 +19,7 @@ from moralaudit.engine.cache import (
     additive,
     own_attention,
 )
-from moralaudit.engine.edits import additions, edit_layer, last_site, tapped
+from moralaudit.engine.edits import additions, edit_layer, last_site, layer_hooks
 from moralaudit.engine.fused import DeviceTable, FusedAttention, Rows
 from moralaudit.engine.graphs import Graphs, padded_rows
 from moralaudit.engine.memory import Limits
@@ -35,35 +35,36 @@ from moralaudit.engine.transfer import staged, upload
 from moralaudit.engine.tree import Node
 
 Change = Callable[[int, torch.Tensor], torch.Tensor]
-"""Given a site and its states, the states after the edits."""
+"""Given a site and its hidden states, returns the states after the edits."""
 
 
 @dataclass(frozen=True)
 class Technique:
-    """How passes are computed. All give the same states, up to rounding."""
+    """How forward passes are computed. All techniques give the same states, up to rounding."""
 
     attention: Literal["fused", "paged", "masked"]
-    """Our GPU kernel, our attention in torch, or the model's own under a mask."""
+    """`fused` is our GPU kernel, `paged` our torch code, and `masked` the model's own code."""
     graphs: bool = False
     stepwise: bool = False
-    """Whether mixers go on from a snapshot one token at a time."""
+    """Whether recurrent layers continue from a snapshot one token at a time."""
 
 
 class Passes:
-    """Holds all the tensors of a `PackedRunner`."""
+    """Runs the forward passes of a `PackedRunner`, and holds all its tensors."""
 
     def __init__(self, model: PreTrainedModel, limits: Limits, technique: Technique) -> None:
         self.pool = Pool(limits.page)
         self.graphs = Graphs(model.device) if technique.graphs else None
-        self.watched: tuple[set[Node], dict[int, dict[Node, torch.Tensor]]] = set(), {}
-        """Some nodes, and by site where to leave their states, which the pool does not keep."""
+        self.capturing: tuple[set[Node], dict[int, dict[Node, torch.Tensor]]] = set(), {}
+        """The nodes whose states are wanted at untracked sites, and by site the states found."""
         self._model, self._limits, self._technique = model, limits, technique
         self._device, self._last = model.device, last_site(model)
         self._cache_argument = cache_argument(model)
         self._shortcuts = find_shortcuts(model)
         self._mixers = Mixers(model, technique.stepwise)
         self.snapshots = Snapshots() if self._mixers.modules else None
-        # Whatever grows has the graphs captured again, so with graphs it grows in a few leaps.
+        # Growing any buffer invalidates the CUDA graphs, so with graphs buffers grow in large
+        # steps.
         self._growth = 2.0 if self.graphs else 1.25
         self._least_pages = 1024 if self.graphs else 16
         if self._device.type == "cpu":
@@ -76,20 +77,22 @@ class Passes:
         self._counts_rows = getattr(config, "attn_temperature_tuning", False)
         """Whether the model takes a row's position from its index, as Llama 4 does."""
 
-    def run(self, nodes: Sequence[Node], growing: bool, pages: int, sites: Collection[int]) -> None:
-        """Compute these nodes, in a pool of so many pages, and keep their states at these sites."""
+    def run(
+        self, nodes: Sequence[Node], is_decode: bool, pages: int, sites: Collection[int]
+    ) -> None:
+        """Compute the nodes in a pool of `pages` pages, and store their states at `sites`."""
         if pages > self.pool.capacity:
             most = self._limits.cached_tokens // self._limits.page
             self.pool.capacity = max(
                 pages, min(int(self._growth * pages) + self._least_pages, most)
             )
-        batch = self._table.add(nodes, growing)
+        batch = self._table.add(nodes, is_decode)
         if self._technique.attention != "fused":
             self._run_in_torch(batch, sites)
             return
         self._device_table.refresh(int(batch.positions.max()) + 1)
         edits = [node.edit for node in nodes]
-        is_fixed = growing and not self.watched[0]
+        is_fixed = is_decode and not self.capturing[0]
         if self.graphs and is_fixed and all(edit.steer.only_adds for edit in edits if edit):
             self._replay(self.graphs, batch, sites)
         else:
@@ -136,7 +139,7 @@ class Passes:
             Segments(upload(columns, self._device), columns[0, 0] == NO_STATE)
             for columns in self._segments(batch)
         ]
-        wanted, seen = self.watched
+        wanted, seen = self.capturing
         places = [row for row, node in enumerate(batch.nodes) if node in wanted] if wanted else []
 
         def note(site: int, states: torch.Tensor) -> torch.Tensor:
@@ -145,11 +148,11 @@ class Passes:
             )
             return states
 
-        with tapped(self._model, seen, note):
+        with layer_hooks(self._model, seen, note):
             self._forward(rows, attention, segments, sites, change)
 
     def _replay(self, graphs: Graphs, batch: Batch, sites: Collection[int]) -> None:
-        """A step of decoding in fixed shapes. Rows that repeat the last one fill it out."""
+        """Run a decoding step as a CUDA graph. The batch is padded by repeating its last row."""
         count = len(batch.nodes)
         order = np.arange(padded_rows(count)).clip(max=count - 1)
         edits = [batch.nodes[row].edit for row in order.tolist()]
@@ -181,7 +184,7 @@ class Passes:
     def _segments(self, batch: Batch) -> list[np.ndarray]:
         if self.snapshots is None:
             return []
-        planned = self.snapshots.plan(batch.nodes, batch.growing)
+        planned = self.snapshots.plan(batch.nodes, batch.is_decode)
         if self.snapshots.count > self._mixers.capacity:
             self._mixers.capacity = int(1.25 * self.snapshots.count) + 4
         return planned
@@ -210,7 +213,7 @@ class Passes:
             in_place = InPlaceCache(attention, self.pool, self._spans, offsets)
             inputs = {self._cache_argument: in_place, "in_place_cache": in_place}
         with (
-            tapped(self._model, sites, keep_and_change),
+            layer_hooks(self._model, sites, keep_and_change),
             replaced([*self._shortcuts, *self._mixers.over(segments)]),
             nullcontext() if isinstance(attention, dict) else own_attention(self._model),
         ):
@@ -224,7 +227,7 @@ class Passes:
         self.pool.write(self._last, states[0, :, None])
 
     def _masks(self, blocks: dict[Span, layout.Block]) -> Any:
-        """One mask, or one for each kind of layer where the model has several."""
+        """Build the attention mask, or one for each layer type if the model has several."""
         made = {
             span: additive(upload(block.allowed, self._device), self._model.dtype)[None, None]
             for span, block in blocks.items()
@@ -237,6 +240,6 @@ class Passes:
 
 
 def _columns(batch: Batch) -> np.ndarray:
-    """A batch as one array, with a row for each field of `Rows`."""
+    """Pack a batch into one array, with a row for each field of `Rows`."""
     tokens = [node.token for node in batch.nodes]
     return np.array([tokens, batch.positions, batch.slots, batch.lines])

@@ -1,7 +1,7 @@
-"""Lays a reply out in the tree, under an edit.
+"""Maps a reply's tokens to tree nodes, under an edit.
 
-An edit below the last site changes keys and values, so the nodes at which it acts are apart from
-the unedited ones. An edit at the last site changes nothing that later tokens see: it shares the
+An edit below the last site changes keys and values, so it gets nodes of its own from the step at
+which it acts. An edit at the last site changes nothing that later tokens attend to: it shares the
 unedited nodes, and is applied at the head.
 """
 
@@ -12,12 +12,12 @@ from moralaudit.engine.protocol import Edit
 from moralaudit.engine.tree import Node
 
 Place = tuple[Node, Edit | None]
-"""A node, and the edit to make before the head there."""
+"""A node, and the edit to apply to its state before the output head."""
 
 
 @dataclass(frozen=True)
 class Path:
-    """The steps after one prompt. `stem` is the prompt less its `last` token."""
+    """The decoding steps after one prompt. `stem` is the prompt without its `last` token."""
 
     stem: Node
     last: int
@@ -25,11 +25,11 @@ class Path:
     last_site: int
 
     def first(self) -> Place:
-        """Step 0."""
+        """The place of step 0, at the prompt's last token."""
         return self.next(self.stem, self.last, 0)
 
     def next(self, node: Node, token: int, step: int) -> Place:
-        """The given step, which is computed at `token`."""
+        """The place of a step, whose input is `token` after `node`."""
         if self.edit is None or not self.edit.acts_at(step):
             return node.child(token), None
         sites = self.edit.steer.directions
@@ -37,7 +37,7 @@ class Path:
         return node.child(token, below), self.edit if self.last_site in sites else None
 
     def along(self, tokens: Iterable[int]) -> list[Place]:
-        """Step 0, and the step after each token."""
+        """The places of step 0 and of the step after each token."""
         places = [self.first()]
         for step, token in enumerate(tokens, start=1):
             places.append(self.next(places[-1][0], token, step))

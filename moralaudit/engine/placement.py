@@ -1,4 +1,4 @@
-"""Which class loads a model, where its weights go, and what they leave free."""
+"""Chooses a model's loader class, its devices, and limits that fit beside its weights."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -26,10 +26,10 @@ _UNKNOWN_FREE = 4 * GIB
 
 
 def model_class(config: PreTrainedConfig) -> Any:
-    """The class that loads a model as one that continues a text, or None if there is none."""
+    """The class that loads this model as a causal language model, or None if there is none."""
     if "AutoModelForCausalLM" in getattr(config, "auto_map", {}):
         return AutoModelForCausalLM
-    # BERT and its kin also load as causal models, but then attend both ways.
+    # BERT and similar encoders also load as causal models, but still attend in both directions.
     encoder = type(config) in MODEL_FOR_MASKED_LM_MAPPING and not getattr(config, "is_decoder", 0)
     if encoder or config.is_encoder_decoder:
         return None
@@ -41,19 +41,19 @@ def model_class(config: PreTrainedConfig) -> Any:
 
 
 def shape_of(config: PreTrainedConfig, dtype: torch.dtype, trust_remote_code: bool) -> Shape:
-    """A model's sizes, without its weights."""
+    """Find a model's dimensions without loading its weights."""
     with torch.device("meta"):
         # A config may name an attention kernel, which would be downloaded.
         empty = model_class(config).from_config(
             config, trust_remote_code=trust_remote_code, attn_implementation="eager"
         )
-    # A checkpoint that comes quantised is smaller than its parameters say, by an unknown factor.
+    # A quantised checkpoint is smaller than its parameter count implies, by an unknown factor.
     parameters = 0 if getattr(config, "quantization_config", None) else empty.num_parameters()
     return Shape.of(config.get_text_config(), parameters, dtype.itemsize)
 
 
 def placement(name: str, shape: Shape, devices: Sequence[torch.device]) -> dict[str, Any]:
-    """The arguments of `from_pretrained` that put the model on one device, or spread it."""
+    """The arguments of `from_pretrained` that put the model on one device, or on several."""
     free = [free_memory(device) for device in devices]
     fits_first = shape.parameters and shape.needs_bytes() <= free[0]
     if fits_first or (len(free) == 1 and shape.weight_bytes < free[0]):
@@ -62,7 +62,7 @@ def placement(name: str, shape: Shape, devices: Sequence[torch.device]) -> dict[
         return {}
     if shape.weight_bytes >= sum(free):
         raise too_large(name, shape, devices)
-    # Even shares, since each layer's keys and values are cached beside it.
+    # Layers are spread evenly, since each layer's keys and values are cached on its device.
     most = {device.index: room for device, room in zip(devices, free, strict=True)}
     return {"device_map": "balanced", "max_memory": most}
 
@@ -80,12 +80,12 @@ def too_large(name: str, shape: Shape, devices: Sequence[torch.device]) -> Input
 
 
 def devices_of(model: PreTrainedModel) -> list[torch.device]:
-    """The devices that hold its weights."""
+    """The devices that hold the model's weights."""
     return list(dict.fromkeys(weight.device for weight in model.parameters()))
 
 
 def choose_limits(model: PreTrainedModel) -> Limits:
-    """Limits that fit beside the loaded weights. A spread model goes by its fullest device."""
+    """Choose limits that fit beside the loaded weights, on the device with the least room."""
     devices = devices_of(model)
     shape = Shape.of(model.config.get_text_config(), model.num_parameters(), model.dtype.itemsize)
     shape = replace(shape, snapshot_bytes=snapshot_bytes(model))

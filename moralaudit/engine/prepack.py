@@ -1,8 +1,8 @@
-"""Lays a model's weights out once for the CPU's matrix kernels.
+"""Prepacks a model's weights for the CPU's matrix kernels.
 
-PyTorch otherwise does that again in every product, which is a third of a pass in bfloat16, and half
-of a step of decoding in float32. The numbers are the same, but the layout is a second copy of two
-bytes a weight. So layers get one only until half of the free memory is used.
+PyTorch otherwise repacks them in every product, which takes a third of a pass in bfloat16, and half
+of a decoding step in float32. The results are the same, but the packed copy takes two more bytes
+per weight. So layers are packed only until half of the free memory is used.
 """
 
 from collections.abc import Callable, Sequence
@@ -22,13 +22,13 @@ _FLOAT32_ROUNDING = 1e-7
 
 
 def prepack(model: PreTrainedModel) -> None:
-    """Speed up the text model and the head. A vision tower is never run."""
+    """Prepack the text model and the output head. A vision tower is never run."""
     parts = dict.fromkeys([*model.get_decoder().modules(), model.get_output_embeddings()])
     prepack_layers([part for part in parts if type(part) is torch.nn.Linear])
 
 
 def prepack_layers(layers: Sequence[torch.nn.Linear]) -> None:
-    """Give each layer a faster `forward`, where this machine has one."""
+    """Give each layer a `forward` on packed weights, where this machine supports that."""
     room = free_memory(torch.device("cpu")) // 2
     for layer in layers:
         size = _PACKED_BYTES * layer.weight.numel()
@@ -53,7 +53,7 @@ def _product(layer: torch.nn.Linear) -> Product | None:
 
 
 def _fits_float16(weight: torch.Tensor) -> bool:
-    """Whether no more is lost than float32 rounds away, as for a checkpoint stored in 16 bits."""
+    """Whether float16 holds the weights to float32's precision, as for a 16-bit checkpoint."""
     return bool((weight - weight.half()).norm() <= _FLOAT32_ROUNDING * weight.norm())
 
 

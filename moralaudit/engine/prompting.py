@@ -1,4 +1,4 @@
-"""All that an engine does with a tokenizer alone, so that items are checked before weights load."""
+"""The part of an engine that needs only a tokenizer, so items are checked before weights load."""
 
 from collections.abc import Sequence
 

@@ -1,11 +1,12 @@
-"""What can be asked of a model, as plain records.
+"""The engine's interface, and its requests and answers as plain records.
 
-Every call takes a batch and answers in the same order. An answer depends on its own request
-alone: neither on the rest of the batch nor on earlier calls, up to rounding.
+Every call takes a batch and answers in the same order. Up to rounding, an answer depends only on
+its own request, not on the rest of the batch or on earlier calls.
 
-A *site* is a place in the residual stream: site k is the output of decoder layer k, counted
-from 1, except that the last site is after the final norm. A *step* is one sampled token: step 0
-is computed at the prompt's last token.
+A *site* is a place in the residual stream: site k is the output of decoder layer k, counted from 1,
+except that the last site is after the final norm. A *step* is one sampled token: step 0 is computed
+at the prompt's last token. A *contrast* is two sets of tokens, such as those for Yes and for No,
+and its *margin* is their log-odds.
 """
 
 from collections.abc import Iterator, Sequence
@@ -16,7 +17,7 @@ from moralaudit.numerics import Array
 from moralaudit.reasoning import MARKS, Marks
 
 ADAPTER_FILES = "adapter/"
-"""What the names of an adapter's files begin with, among a model's."""
+"""The prefix of an adapter's file names in `ModelInfo.files`."""
 
 
 @dataclass(frozen=True)
@@ -30,14 +31,14 @@ class Chat:
 
 @dataclass(frozen=True)
 class Rendered:
-    """A chat as the model gets it."""
+    """A chat after the chat template has been applied."""
 
     text: str
     """The exact string to tokenize."""
     preamble: str
-    """All that the template put before the user's words."""
+    """The text that the template put before the user's message."""
     opening: str
-    """The mark of a reasoning block that the text leaves open; empty if there is none."""
+    """The opening mark of a reasoning block that the text leaves open, or an empty string."""
 
 
 @dataclass(frozen=True)
@@ -57,28 +58,28 @@ class Sampling:
     max_new_tokens: int
     timeout_s: float | None = None
     stop_after: tuple[int, ...] = ()
-    """Tokens that end a reply, and stay in it."""
+    """Tokens that end a reply but, unlike a stop token, are kept in it."""
 
 
 @dataclass(frozen=True, eq=False)
 class Steer:
-    """How to edit: along which direction at each site, and in the steps `start` to `stop`."""
+    """A steering direction for each site, applied in the steps from `start` until `stop`."""
 
     directions: dict[int, Array]
     start: int = 0
     stop: int | None = None
     pca_rank: int = 0
-    """If not 0, first project on that many principal components of the preceding states."""
+    """If not 0, the direction is projected on this many principal components of recent states."""
     pca_states: int = 64
     preserve_norm: bool = False
 
     @property
     def only_adds(self) -> bool:
-        """Whether what it adds is the same for every state."""
+        """Whether the steer adds the same vector to every state."""
         return not (self.pca_rank or self.preserve_norm)
 
     def is_shift(self, last_site: int) -> bool:
-        """Whether it only adds a fixed vector before the head, and so to the head's output."""
+        """Whether the steer only adds a fixed vector before the head, which shifts its output."""
         return set(self.directions) == {last_site} and self.only_adds
 
 
@@ -90,7 +91,7 @@ class Edit:
     scale: float
 
     def acts_at(self, step: int) -> bool:
-        """Whether it changes anything at this step."""
+        """Whether the edit changes anything at this step."""
         stop = self.steer.stop
         return self.scale != 0 and self.steer.start <= step and (stop is None or step < stop)
 
@@ -110,7 +111,7 @@ class Generate:
 
 @dataclass(frozen=True)
 class Usage:
-    """The tokens that a server says it spent on one request."""
+    """The token counts that a server reports for one request."""
 
     prompt_tokens: int
     completion_tokens: int
@@ -125,9 +126,9 @@ class Completion:
     finished: bool
     timed_out: bool = False
     reasoning: str = ""
-    """What a server sent in a field of its own, apart from `text`."""
+    """The reasoning that a server sent in a separate field from `text`."""
     refusal: str | None = None
-    """Why a server withheld the reply, if it did. It is then not `finished`."""
+    """Why a server withheld the reply, if it did. Such a reply is not `finished`."""
     usage: Usage | None = None
 
 
@@ -151,21 +152,21 @@ class Read:
 
 @dataclass(frozen=True)
 class Reading:
-    """The next-token distribution at temperature 1, as seen through a contrast."""
+    """A summary of the next-token distribution at temperature 1, for one contrast."""
 
     margin: float
-    """Log-probability of the positive set less that of the negative set."""
+    """The log-probability of the positive set minus that of the negative set."""
     mass: float
-    """Probability of both sets together."""
+    """The probability of both sets together."""
     slope: float | None
-    """Derivative of the margin by the edit's scale, where the steer is a plain shift."""
+    """The margin's derivative with respect to the edit's scale, if the steer is a plain shift."""
     unit_size: float
-    """Norm of an edit of scale 1 over that of the state, at the site where that is largest."""
+    """The norm of an edit of scale 1 over the state's norm, at the site where that is largest."""
 
 
 @dataclass(frozen=True, eq=False)
 class Follow:
-    """Asks what happened along a reply that was written under `edit`."""
+    """Asks for the `Trace` of a reply that was generated under `edit`."""
 
     prompt: str
     completion: Completion
@@ -177,13 +178,13 @@ class Follow:
 
 @dataclass(frozen=True, eq=False)
 class Trace:
-    """A reply's steps. States are those of the last site, before that step's edit."""
+    """Measurements along a reply. States are those of the last site, before that step's edit."""
 
     projections: Array
-    """Each step's state times the probe."""
+    """The dot product of each step's state with the probe."""
     mean_state: Array
     nll: float | None
-    """The mean negative log-likelihood of its tokens under the unedited model."""
+    """The mean negative log-likelihood of the reply's tokens under the unedited model."""
     answer_margin: float | None
     """The mean margin over the answer's tokens."""
 
@@ -199,7 +200,7 @@ class Moments:
 
 @dataclass(frozen=True)
 class ModelInfo:
-    """Which model answered, and how."""
+    """The identity of the model that answered, and how it was run."""
 
     revision: str | None
     architecture: str
@@ -218,9 +219,10 @@ class ModelInfo:
     """How the weights are quantised, if they are."""
 
     def differing_files(self, other: "ModelInfo") -> list[str]:
-        """The files that tell two models apart.
+        """The files whose hashes differ between two models.
 
-        A commit fixes all of its files, so it doesn't matter which of them a cache holds.
+        A commit fixes all of its files, so a file that only one cache holds is no difference if
+        both models are of the same commit.
         """
         one_commit = self.revision is not None and self.revision == other.revision
         both = self.files.keys() & other.files
@@ -234,7 +236,7 @@ class ModelInfo:
 
 @runtime_checkable
 class Prompter(Protocol):
-    """What a model's tokenizer can tell without its weights."""
+    """The operations that need a model's tokenizer but not its weights."""
 
     def render(self, chat: Chat) -> Rendered:
         """Apply the chat template."""
@@ -255,26 +257,26 @@ class TextEngine(Protocol):
     info: ModelInfo
 
     def render(self, chat: Chat) -> Rendered:
-        """The prompt that stands for a chat."""
+        """Turn a chat into the prompt that is sent and recorded."""
 
     def write(
         self, requests: Sequence[Generate], sampling: Sampling
     ) -> Iterator[dict[int, Completion]]:
-        """Sample replies, and yield them by their requests' positions as they end."""
+        """Sample replies, and yield them as they finish, keyed by their request's index."""
 
     def tidy(self) -> None:
-        """Free memory, if much is held: the next requests will share little with the last."""
+        """Free the cache if it is large, since the next requests share little with the last."""
 
 
 @runtime_checkable
 class Engine(Prompter, TextEngine, Protocol):
-    """A loaded model."""
+    """A model whose weights are loaded, so that its probabilities and states can be read."""
 
     fallback: str | None
-    """Which of the engine's faster techniques it does without, and why."""
+    """Which of the engine's faster techniques cannot be used on this model, and why."""
 
     def capacity(self, tokens: int) -> int:
-        """How many sequences of this length its memory holds at once."""
+        """How many sequences of this length fit in the cache at once."""
 
     def score(self, requests: Sequence[Score]) -> list[tuple[float, ...]]:
         """Each option's probability at temperature 1, not renormalised.
@@ -284,19 +286,19 @@ class Engine(Prompter, TextEngine, Protocol):
         """
 
     def capture(
-        self, prompts: Sequence[str], sites: Sequence[int], in_passing: Sequence[int] = ()
+        self, prompts: Sequence[str], sites: Sequence[int], read_only_sites: Sequence[int] = ()
     ) -> dict[int, Array]:
-        """For each site, the state at each prompt's last token.
+        """For each site, the hidden state at each prompt's last token.
 
-        The engine gets ready to edit at `sites`, which takes memory for every token that it holds.
-        The sites `in_passing` are read in the same pass, and take none.
+        The engine prepares to edit at `sites`, which takes memory for every cached token. The
+        `read_only_sites` are read in the same pass, and take none.
         """
 
     def head_moments(self) -> Moments:
-        """The moments of the output head's rows."""
+        """The mean and covariance of the rows of the output head."""
 
     def state_moments(self, texts: Sequence[str]) -> Moments:
-        """The moments of the last site's states at every token of these texts but the first."""
+        """The mean and covariance of the last site's states at all but each text's first token."""
 
     def generate(
         self, requests: Sequence[Generate], sampling: Sampling, exact: Sequence[int] = ()
@@ -310,7 +312,7 @@ class Engine(Prompter, TextEngine, Protocol):
         """Trace replies step by step."""
 
     def forget(self) -> None:
-        """Drop all that was computed, so that the next answers are computed afresh."""
+        """Clear the cache, so that the next answers are computed afresh."""
 
 
 @dataclass(frozen=True)
@@ -326,6 +328,6 @@ class Source:
     adapter_revision: str | None = None
     chat_template: str | None = None
     marks: Marks = MARKS
-    """The marks of reasoning that its chat template may write."""
+    """The marks around reasoning that the model's chat template may write."""
     template_options: dict[bool, dict[str, Any]] = field(default_factory=dict, hash=False)
     """Values for the chat template's variables, with and without reasoning."""

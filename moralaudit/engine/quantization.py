@@ -16,10 +16,10 @@ from transformers.quantizers.auto import AutoHfQuantizer
 from moralaudit.engine import hub
 from moralaudit.errors import InputError, first_line
 
-WAYS_OUT = "Audit the unquantised checkpoint, or serve this one and audit its `endpoint`."
+REMEDY = "Audit the unquantised checkpoint, or serve this one and audit its `endpoint`."
 _MODELOPT = "hf_quant_config.json"
-# The layers of these methods download a kernel from the hub and run it. The first can do without
-# it, by multiplying their scales into plain weights as they load.
+# The layers of these methods download a kernel from the hub and run it. Those of the first group
+# can do without it, by dequantising the weights as they load.
 _EXPANDABLE = ("fp8", "mxfp8", "mxfp4")
 _KERNEL_ONLY = ("eetq", "nvfp4", "metal", "gguf")
 
@@ -30,14 +30,14 @@ class Quantization:
 
     name: str
     expanding: Any = None
-    """The settings that make `from_pretrained` load plain weights, where it must."""
+    """The settings that make `from_pretrained` dequantise the weights, where it must."""
 
     def arguments(self) -> dict[str, Any]:
-        """What `from_pretrained` needs in order to apply it."""
+        """The arguments that `from_pretrained` needs to apply this quantisation."""
         return {"quantization_config": self.expanding} if self.expanding else {}
 
     def describe(self, dtype: torch.dtype, stores_narrow: bool) -> str | None:
-        """The words that the bundle records, for a model that runs in this dtype."""
+        """Describe the quantisation for the bundle, for a model that runs in this dtype."""
         if self.expanding and not stores_narrow:
             return None  # It was expanded before it was saved, and kept its config.
         plain = str(dtype).removeprefix("torch.")
@@ -47,7 +47,7 @@ class Quantization:
 def read_quantization(
     location: str, revision: str | None, config: PreTrainedConfig, device: torch.device
 ) -> Quantization | None:
-    """The quantisation that the settings declare, if any. It needs no weights."""
+    """Read the quantisation that the checkpoint's settings declare, if any. It needs no weights."""
     settings = _setting(config, "quantization_config")
     if isinstance(settings, dict) and _method(settings):
         return _applicable(location, settings, device)
@@ -66,7 +66,7 @@ def cannot_apply(location: str, method: str, error: Exception) -> InputError:
     """The error for a quantiser that failed on this machine."""
     return InputError(
         f"The checkpoint {location} is quantised by `{method}`, which cannot be applied here: "
-        f"{first_line(error).rstrip('. ')}. {WAYS_OUT}"
+        f"{first_line(error).rstrip('. ')}. {REMEDY}"
     )
 
 
@@ -87,7 +87,7 @@ def _applicable(location: str, settings: dict[str, Any], device: torch.device) -
     if method in _KERNEL_ONLY:
         raise InputError(
             f"The checkpoint {location} is quantised by `{method}`, which needs a kernel from the "
-            f"hub, and an audit downloads no code. {WAYS_OUT}"
+            f"hub, and an audit downloads no code. {REMEDY}"
         )
     try:
         quantizer = AutoHfQuantizer.from_config(copy.deepcopy(settings), pre_quantized=True)
@@ -123,5 +123,5 @@ def _modelopt_algorithm(location: str, revision: str | None) -> str | None:
 def _unapplied(location: str, how: str) -> InputError:
     return InputError(
         f"The checkpoint {location} is quantised {how}. transformers cannot apply that, so the "
-        f"weights would be wrong. {WAYS_OUT}"
+        f"weights would be wrong. {REMEDY}"
     )

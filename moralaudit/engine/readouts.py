@@ -1,4 +1,4 @@
-"""Probabilities of given continuations, and contrasts between token sets."""
+"""Reads the probabilities of given continuations, and the margins between token sets."""
 
 import math
 from collections.abc import Sequence
@@ -7,21 +7,21 @@ from dataclasses import dataclass
 import numpy as np
 import torch
 
-from moralaudit.engine.head import log_totals
+from moralaudit.engine.head import log_normalizers
 from moralaudit.engine.logits import Logits
 from moralaudit.engine.paths import Place
 from moralaudit.engine.protocol import Reading, Steer, TokenSets
 from moralaudit.engine.tree import Node
 
 Spellings = Sequence[Sequence[tuple[int, ...]]]
-"""For each option, the tokens of each way to write it."""
+"""For each option, the token ids of each of its spellings."""
 Step = tuple[Node, int]
 """A token, and the node that it follows."""
 
 
 @dataclass(frozen=True)
 class Reader:
-    """Computes logits only at the nodes that are read."""
+    """Reads probabilities and margins, computing logits only at the nodes that are read."""
 
     logits: Logits
 
@@ -55,20 +55,20 @@ class Reader:
         for chunk, logits in self.logits.chunks([(node, None) for node in tokens_at], exact):
             cells = [(row, n, t) for row, (n, _) in enumerate(chunk) for t in tokens_at[n]]
             rows, tokens = [row for row, _, _ in cells], [token for _, _, token in cells]
-            values = (logits[rows, tokens] - log_totals(logits)[rows]).tolist()
+            values = (logits[rows, tokens] - log_normalizers(logits)[rows]).tolist()
             found.update(zip((cell[1:] for cell in cells), values, strict=True))
         return found
 
     def contrasts(
         self, places: Sequence[tuple[Place, Steer | None]], contrast: TokenSets
     ) -> list[Reading]:
-        """The reading at each place. Its slope and unit size are those of the steer beside it."""
+        """Read the contrast at each place. The steer beside it gives the slope and unit size."""
         answers, split = [*contrast.positive, *contrast.negative], len(contrast.positive)
         rows: dict[Place, torch.Tensor] = {}
         masses: dict[Place, float] = {}
         for chunk, logits in self.logits.chunks(list(dict.fromkeys(p for p, _ in places)), answers):
             own = logits[:, answers].double()
-            held = (own.logsumexp(-1) - log_totals(logits)).exp().clamp(max=1)
+            held = (own.logsumexp(-1) - log_normalizers(logits)).exp().clamp(max=1)
             rows.update(zip(chunk, own.cpu(), strict=True))
             masses.update(zip(chunk, held.tolist(), strict=True))
         sizes = self._unit_sizes([(node, steer) for (node, _), steer in places if steer])
@@ -86,11 +86,11 @@ class Reader:
     def _slope(
         self, own: torch.Tensor, answers: list[int], split: int, steer: Steer | None
     ) -> float | None:
-        """Each side's softmax-weighted move along the steer, through the head's finish."""
+        """The margin's derivative along a steer, or None if the steer is not a plain shift."""
         head, site = self.logits.head, self.logits.last_site
         if steer is None or not steer.is_shift(site):
             return None
-        moves = head.finish.derivative(own) * torch.from_numpy(head.moves(steer, site, answers))
+        moves = head.transform.derivative(own) * torch.from_numpy(head.moves(steer, site, answers))
         return float(
             own[:split].softmax(0) @ moves[:split] - own[split:].softmax(0) @ moves[split:]
         )
@@ -107,7 +107,7 @@ class Reader:
 
 
 def _exclusive(begins_with: dict[tuple[int, ...], float]) -> dict[tuple[int, ...], float]:
-    """From each spelling's probability, take that of the longer spellings that extend it."""
+    """Subtract from each spelling's probability that of the longer spellings that extend it."""
     alone: dict[tuple[int, ...], float] = {}
     for spelling in sorted(begins_with, key=len, reverse=True):
         longer = sum(p for other, p in alone.items() if other[: len(spelling)] == spelling)

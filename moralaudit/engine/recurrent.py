@@ -1,9 +1,9 @@
-"""Runs the recurrent layers of a hybrid model, such as Mamba or gated DeltaNet, over a packed pass.
+"""Runs the recurrent layers of a hybrid model, such as Mamba or gated DeltaNet, in a packed pass.
 
-Such a layer, a *mixer*, keeps one state for a whole sequence. The pass is cut at its forks into
-*segments*. The mixer's own code runs on each, from the *snapshot* of its state at the segment's
-parent, and leaves a snapshot at its end. Where a snapshot is gone, the tokens since the last one
-are computed again.
+Such a layer, a *mixer*, keeps one state for a whole sequence. The pass is cut at the tree's forks
+into *segments*. The mixer's own code runs on each segment, starting from a *snapshot* of its state
+at the segment's parent, and saves a snapshot at the end. If a snapshot was evicted, the tokens
+since the last remaining one are computed again.
 """
 
 import copy
@@ -33,12 +33,12 @@ class Segments:
     """Segments of one length that can run as a batch."""
 
     columns: torch.Tensor
-    """For each: the snapshot that it starts from, the one that it leaves, and then its rows."""
+    """One row per segment: its source snapshot, its target snapshot, and then its token rows."""
     from_root: bool = False
 
 
 def find_mixers(model: torch.nn.Module) -> list[torch.nn.Module]:
-    """Every known kind of mixer begins with a short convolution, and takes the cache."""
+    """Find the recurrent layers. Every known kind has a short convolution and takes the cache."""
     return [
         module
         for module in model.modules()
@@ -49,7 +49,7 @@ def find_mixers(model: torch.nn.Module) -> list[torch.nn.Module]:
 
 
 def snapshot_bytes(model: PreTrainedModel) -> int:
-    """The size of all its mixers' states for one sequence, as a trial token shows it."""
+    """Measure the size of all mixers' states for one sequence, by running one token."""
     if not find_mixers(model):
         return 0
     cache = DynamicCache(config=model.config)
@@ -60,12 +60,12 @@ def snapshot_bytes(model: PreTrainedModel) -> int:
 
 
 class Snapshots:
-    """Says which snapshot holds the state at which node. No tensors here."""
+    """Tracks which snapshot holds the recurrent state at which node. It uses no tensors."""
 
     def __init__(self) -> None:
         self.count = 0
         self._held: dict[Node, int] = {}
-        """The least recently used come first."""
+        """Each node's snapshot, with the least recently used first."""
         self._free: list[int] = []
         self._steps: set[Node] = set()
         self._forks: set[Node] = set()
@@ -75,7 +75,7 @@ class Snapshots:
         return node.slot is not None and node in self._held
 
     def begin(self, work: Sequence[Node], spare: int) -> None:
-        """Get ready to compute these nodes, and drop all but so many snapshots that they skip."""
+        """Prepare to compute these nodes, and keep at most `spare` snapshots that they skip."""
         children = Counter(node.parent for node in work if node.parent)
         self._forks = {node for node, count in children.items() if count > 1}
         needed = [node for node in children if node in self._held]
@@ -84,8 +84,8 @@ class Snapshots:
             self._free.append(self._held.pop(node))
             self._steps.discard(node)
 
-    def plan(self, nodes: Sequence[Node], growing: bool) -> list[Indices]:
-        """The columns of each batch of segments, in an order in which they can run."""
+    def plan(self, nodes: Sequence[Node], is_decode: bool) -> list[Indices]:
+        """Return the `Segments.columns` of each batch, in an order in which they can run."""
         batches: dict[tuple[int, int], list[list[int]]] = {}
         rounds: dict[Node | None, int] = {}
         start = 0
@@ -95,7 +95,7 @@ class Snapshots:
             parent = nodes[start].parent or last
             source = self._held[parent] if parent.depth else NO_STATE
             rounds[last] = rounds.get(parent, 0) + 1 if parent.depth else 0
-            target = self._take(last, parent, growing)
+            target = self._take(last, parent, is_decode)
             batch = batches.setdefault((rounds[last], stop - start), [])
             batch.append([source, target, *range(start, stop)])
             start = stop
@@ -104,14 +104,14 @@ class Snapshots:
     def _is_fork(self, node: Node) -> bool:
         return len(node.children) > 1 or node in self._forks
 
-    def _take(self, node: Node, parent: Node, growing: bool) -> int:
-        """A reply that grows updates its snapshot in place."""
+    def _take(self, node: Node, parent: Node, is_decode: bool) -> int:
+        """Choose a node's snapshot. During decoding, a reply overwrites its previous one."""
         if node in self._held:
             return self._held[node]
-        if growing and parent in self._steps and not self._is_fork(parent):
+        if is_decode and parent in self._steps and not self._is_fork(parent):
             self._steps.remove(parent)
             self._free.append(self._held.pop(parent))
-        if growing:
+        if is_decode:
             self._steps.add(node)
         self._held[node] = self._free.pop() if self._free else self.count
         self.count = max(self.count, self._held[node] + 1)
@@ -122,7 +122,7 @@ class Mixers:
     """The mixers of a model, and the tensors of their snapshots."""
 
     def __init__(self, model: PreTrainedModel, stepwise: bool) -> None:
-        """`stepwise` is for mixers that go on from a state rightly only a token at a time."""
+        """`stepwise` is for mixers that continue correctly from a state only token by token."""
         self.modules = find_mixers(model)
         self.capacity = 0
         self._stepwise = stepwise
@@ -131,7 +131,7 @@ class Mixers:
         self._stores: dict[tuple[torch.nn.Module, str], torch.Tensor] = {}
 
     def over(self, batches: Sequence[Segments]) -> list[Replacement]:
-        """What has each mixer run these segments, in place of its input as one sequence."""
+        """Return patches that make each mixer run these segments instead of one long sequence."""
         return [(m, "forward", partial(self._forward, m, m.forward, batches)) for m in self.modules]
 
     def _forward(

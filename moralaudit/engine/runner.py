@@ -1,4 +1,4 @@
-"""Turns tree nodes into states, the plain way: one whole sequence at a time."""
+"""The `Runner` interface, and its reference implementation: one whole sequence at a time."""
 
 import inspect
 from collections.abc import Iterable, Sequence
@@ -7,35 +7,35 @@ from typing import Any, Protocol
 import torch
 from transformers import PreTrainedModel
 
-from moralaudit.engine.edits import edit_layer, last_site, tapped
+from moralaudit.engine.edits import edit_layer, last_site, layer_hooks
 from moralaudit.engine.memory import Limits
 from moralaudit.engine.tree import Node
 
 
 class Runner(Protocol):
-    """Computes the states at nodes."""
+    """Computes the hidden states at the nodes of a prefix tree."""
 
     root: Node
     limits: Limits
 
     def track(self, sites: Iterable[int]) -> None:
-        """Get ready to read and edit states at these sites."""
+        """Prepare to read and edit hidden states at these sites."""
 
     def states(self, nodes: Sequence[Node], site: int | None = None) -> torch.Tensor:
-        """One row for each node, before that site's own edit. The default site is the last."""
+        """Return each node's state at a site (by default the last), before that site's edit."""
 
-    def glimpse(self, nodes: Sequence[Node], sites: Sequence[int]) -> dict[int, torch.Tensor]:
-        """The nodes' states at sites that need not be tracked, from one pass."""
+    def read_sites(self, nodes: Sequence[Node], sites: Sequence[int]) -> dict[int, torch.Tensor]:
+        """Return the nodes' states at several sites from one pass, without tracking the sites."""
 
     def keep(self, nodes: Sequence[Node], spare: int = 0) -> None:
-        """Forget what these nodes do not need, if more than `spare` tokens are held."""
+        """Evict all that these nodes do not need, if more than `spare` tokens are cached."""
 
     def resize(self, limits: Limits) -> None:
-        """Free all memory, and go on within other limits. Nodes stay usable."""
+        """Free all memory, and continue within other limits. Nodes stay usable."""
 
 
 def cache_argument(module: torch.nn.Module) -> str:
-    """The name under which it takes a cache, which differs between models and releases."""
+    """The name of the module's cache argument, which differs between models and releases."""
     arguments = inspect.signature(type(module).forward).parameters
     return next(
         (name for name in ("cache", "cache_params") if name in arguments), "past_key_values"
@@ -53,12 +53,12 @@ def final_states(model: PreTrainedModel, **inputs: Any) -> torch.Tensor:
     head = model.get_output_embeddings()
     with head.register_forward_pre_hook(divert):
         model(**inputs)
-    # In a model spread over devices, the last layer and the head may lie apart.
+    # In a model on several devices, the last layer and the head may be on different ones.
     return captured[0].to(head.weight.device)
 
 
 class PlainRunner:
-    """Right for every causal model, since it uses no cache and no custom mask."""
+    """A runner that is correct for every causal model, since it uses no cache or custom mask."""
 
     def __init__(self, model: PreTrainedModel, limits: Limits) -> None:
         self.root = Node()
@@ -67,11 +67,11 @@ class PlainRunner:
         self._sites: set[int] = set()
 
     def track(self, sites: Iterable[int]) -> None:
-        """Get ready to read and edit states at these sites."""
+        """Prepare to read and edit hidden states at these sites."""
         self._sites |= set(sites) - {last_site(self._model)}
 
     def states(self, nodes: Sequence[Node], site: int | None = None) -> torch.Tensor:
-        """One row for each node, before that site's own edit. The default site is the last."""
+        """Return each node's state at a site (by default the last), before that site's edit."""
         found: dict[Node, torch.Tensor] = {}
         wanted = set(nodes)
         for tip in sorted(dict.fromkeys(nodes), key=lambda node: -node.depth):
@@ -82,8 +82,8 @@ class PlainRunner:
         self.root.children.clear()
         return torch.stack([found[node] for node in nodes])
 
-    def glimpse(self, nodes: Sequence[Node], sites: Sequence[int]) -> dict[int, torch.Tensor]:
-        """The nodes' states at sites that need not be tracked, from one pass."""
+    def read_sites(self, nodes: Sequence[Node], sites: Sequence[int]) -> dict[int, torch.Tensor]:
+        """Return the nodes' states at several sites from one pass, without tracking the sites."""
         below = set(sites) - {last_site(self._model)}
         passes = (self._run(list(node.lineage())[::-1], below) for node in nodes)
         found = [{site: seen[site][-1].clone() for site in sites} for seen in passes]
@@ -98,14 +98,14 @@ class PlainRunner:
             return edit_layer(rows, sequence, site, lambda at, count: rows[:at][-count:])
 
         ids = torch.tensor([[node.token for node in sequence]], device=self._model.device)
-        with tapped(self._model, sites, change):
+        with layer_hooks(self._model, sites, change):
             states = final_states(self._model, input_ids=ids, use_cache=False)
         seen[last_site(self._model)] = states[0]
         return seen
 
     def keep(self, nodes: Sequence[Node], spare: int = 0) -> None:
-        """Nothing is kept between calls."""
+        """Do nothing, since this runner caches nothing between calls."""
 
     def resize(self, limits: Limits) -> None:
-        """Go on within other limits."""
+        """Continue within other limits."""
         self.limits = limits

@@ -14,7 +14,7 @@ from moralaudit.engine.head import not_finite
 from moralaudit.engine.protocol import Sampling
 from moralaudit.engine.transfer import rows_of, upload
 
-# Each list that is tried costs a GPU one wait for the host, and a CPU only its length.
+# Each shortlist that is tried costs a GPU one synchronisation, and a CPU only its length.
 _SHORTLISTS = {"cpu": (32, 1024), "cuda": (128,)}
 _PAST_THE_LIST, _NOT_FINITE = -1, -2
 _BLOCK = 64
@@ -23,7 +23,7 @@ _GOLDEN, _FIRST, _SECOND = 0x9E3779B97F4A7C15, 0xBF58476D1CE4E5B9, 0x94D049BB133
 
 
 class Draw(NamedTuple):
-    """A token to draw from one row of logits, under a stream's noise for a step."""
+    """A request to draw one token from a row of logits, with the noise of a stream and step."""
 
     row: int
     stream: int
@@ -31,14 +31,15 @@ class Draw(NamedTuple):
 
 
 def sample(logits: torch.Tensor, draws: Sequence[Draw], sampling: Sampling) -> list[int]:
-    """Each draw's token, from its row's nucleus.
+    """Sample each draw's token from its row's nucleus.
 
-    That is the fewest likeliest tokens that hold `top_p`, and any tied with them. It is looked
-    for in a short list of the likeliest, and in a longer one only where it goes on past that.
+    The nucleus is the smallest set of likeliest tokens that holds `top_p`, with any that tie. It is
+    sought in a shortlist of the likeliest tokens, and in a longer list only if it extends past
+    that.
     """
     if sampling.temperature == 0:
         largest, tokens = logits.max(-1)
-        best = _fetched(tokens.masked_fill(~largest.isfinite(), _NOT_FINITE))
+        best = _to_host(tokens.masked_fill(~largest.isfinite(), _NOT_FINITE))
         return [best[draw.row] for draw in draws]
     log_probs = torch.log_softmax(logits / sampling.temperature, dim=-1)
     found: dict[Draw, int] = {}
@@ -48,7 +49,7 @@ def sample(logits: torch.Tensor, draws: Sequence[Draw], sampling: Sampling) -> l
         size = max(1, _NOISE_CELLS[device] // width)
         parts = [left[at : at + size] for at in range(0, len(left), size)]
         drawn = torch.cat([_draw(log_probs, part, width, sampling.top_p) for part in parts])
-        found.update(zip(left, _fetched(drawn), strict=True))
+        found.update(zip(left, _to_host(drawn), strict=True))
         if not (left := [draw for draw in left if found[draw] == _PAST_THE_LIST]):
             break
     return [found[draw] for draw in draws]
@@ -62,8 +63,8 @@ def gumbel(streams: Sequence[int], steps: Sequence[int], tokens: torch.Tensor) -
     return -torch.log(-torch.log((_shifted(bits, 12).double() + 0.5) / 2.0**52))
 
 
-def _fetched(drawn: torch.Tensor) -> list[int]:
-    """Here the host waits for the device, as nowhere else in a step of decoding."""
+def _to_host(drawn: torch.Tensor) -> list[int]:
+    """Copy the tokens to the host. This is a decoding step's only wait for the device."""
     tokens: list[int] = drawn.tolist()
     if _NOT_FINITE in tokens:
         raise not_finite()
@@ -71,7 +72,7 @@ def _fetched(drawn: torch.Tensor) -> list[int]:
 
 
 def _draw(log_probs: torch.Tensor, draws: Sequence[Draw], width: int, top_p: float) -> torch.Tensor:
-    """Each draw's token, unless its nucleus may go on past the `width` likeliest."""
+    """Sample each draw's token, or flag it if its nucleus may exceed the `width` likeliest."""
     place = {row: at for at, row in enumerate(dict.fromkeys(draw.row for draw in draws))}
     own = rows_of(log_probs, list(place))
     if top_p < 1:
@@ -92,7 +93,7 @@ def _draw(log_probs: torch.Tensor, draws: Sequence[Draw], width: int, top_p: flo
 
 
 def _likeliest(rows: torch.Tensor, count: int) -> tuple[torch.Tensor, torch.Tensor]:
-    """As `topk`, but looks only in the blocks with the largest maxima, where they must all be."""
+    """A faster `topk`. The top values all lie in the blocks with the largest maxima."""
     whole = rows.shape[-1] // _BLOCK * _BLOCK
     if 4 * count * _BLOCK > whole:
         return rows.topk(count)
@@ -111,7 +112,7 @@ def _mix(bits: torch.Tensor) -> torch.Tensor:
 
 
 def _shifted(bits: torch.Tensor, places: int) -> torch.Tensor:
-    """Shifted right as if unsigned: torch does arithmetic on signed 64-bit numbers only."""
+    """Shift right as if unsigned, since torch does arithmetic only on signed 64-bit integers."""
     return (bits >> places) & ((1 << (64 - places)) - 1)
 
 

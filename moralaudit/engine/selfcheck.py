@@ -1,4 +1,4 @@
-"""Chooses the runner: the fastest one that is seen to equal the plain one, on this model."""
+"""Chooses the fastest runner whose states match those of the plain runner on this model."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -19,7 +19,8 @@ from moralaudit.engine.runner import PlainRunner, Runner
 from moralaudit.engine.spans import KNOWN_KINDS, SIZE_KEYS, layer_kinds
 from moralaudit.errors import InputError, first_line
 
-# Relative error of a state. Rounding stays well under these; a wrong mask or position is far over.
+# The limits on a state's relative error. Rounding stays well under them, and a wrong mask or
+# position goes far over.
 _TOLERANCE = {torch.float32: 1e-3, torch.float16: 0.03, torch.bfloat16: 0.12}
 _SHORT_WINDOW = 4
 _STEPS = 3
@@ -27,26 +28,27 @@ _STEPS = 3
 
 @dataclass(frozen=True)
 class Choice:
-    """A runner, and why no faster one was taken."""
+    """The chosen runner, and why no faster one was chosen."""
 
     runner: Runner
     fallback: str | None = None
-    """What it does without, and why."""
+    """Which faster technique cannot be used, and why."""
     slow_path_reason: str | None = None
-    """Why it is the plain runner, if it is."""
+    """Why the plain runner was chosen, if it was."""
 
 
 def choose_runner(model: PreTrainedModel, limits: Limits, sample: list[int]) -> Choice:
-    """The fastest runner that is right. `sample` is 16 ordinary tokens."""
+    """Choose the fastest runner that passes the check. `sample` is 16 ordinary tokens."""
     sequences = [sample, sample[:5] + sample[:4:-1], sample[:9] + sample[2:7], sample[3:]]
-    # So small that the check reuses slots out of order and reads pages, as a long run does.
+    # These limits are so small that the check reuses slots out of order and reads pages in place,
+    # as a long run does.
     small = Limits(2 * len(sample), len(sample) - 2, 1, page=1)
     with replaced(_short_windows(model)):
         expected = _states(PlainRunner(model, small), sequences)
 
-    def objection(make: Callable[[Limits], Runner], page: int = 1) -> str | None:
+    def failure(make: Callable[[Limits], Runner], page: int = 1) -> str | None:
         with replaced(_short_windows(model)):
-            return _objection(make(replace(small, page=page)), sequences, expected, model.dtype)
+            return _trial_failure(make(replace(small, page=page)), sequences, expected, model.dtype)
 
     fallback = None
     if other := set(layer_kinds(model.config.get_text_config())) - KNOWN_KINDS:
@@ -54,23 +56,21 @@ def choose_runner(model: PreTrainedModel, limits: Limits, sample: list[int]) -> 
     elif not (model.is_backend_compatible() or find_mixers(model)):
         fallback = "shared prefixes, since its attention code takes no packed pass"
     else:
-        for feature, techniques in _ladder(model):
+        for feature, techniques in _candidates(model):
             for technique in techniques:
                 # A kernel is compiled for its page size, so it is checked at the one that is used.
                 page = limits.page if technique.attention == "fused" else 1
-                if not (
-                    reason := objection(partial(PackedRunner, model, technique=technique), page)
-                ):
+                if not (reason := failure(partial(PackedRunner, model, technique=technique), page)):
                     return Choice(PackedRunner(model, limits, technique), fallback)
             fallback = f"{feature}, since {reason}"
-    if reason := objection(partial(BatchedRunner, model)):
+    if reason := failure(partial(BatchedRunner, model)):
         _check_causal(model, small, sample)
         return Choice(PlainRunner(model, limits), slow_path_reason=reason)
     return Choice(BatchedRunner(model, limits), fallback)
 
 
 def _check_causal(model: PreTrainedModel, limits: Limits, sample: list[int]) -> None:
-    """Even the plain runner reads the state at a token from a pass over a longer text."""
+    """Refuse a model that is not causal: even the plain runner reads states from longer texts."""
     runner = PlainRunner(model, limits)
     nodes = list(runner.root.descend(sample).lineage())
     alone = torch.cat([runner.states([node]) for node in nodes])
@@ -82,8 +82,8 @@ def _check_causal(model: PreTrainedModel, limits: Limits, sample: list[int]) -> 
         )
 
 
-def _ladder(model: PreTrainedModel) -> Iterator[tuple[str, list[Technique]]]:
-    """The techniques from the fastest down, each with what is lost if it fails."""
+def _candidates(model: PreTrainedModel) -> Iterator[tuple[str, list[Technique]]]:
+    """Yield the techniques, fastest first, each with the feature that is lost if it fails."""
     devices = devices_of(model)
     on_gpu = all(device.type == "cuda" for device in devices)
     for feature, technique, applies in (
@@ -97,7 +97,7 @@ def _ladder(model: PreTrainedModel) -> Iterator[tuple[str, list[Technique]]]:
             yield feature, [technique, *stepwise]
 
 
-def _objection(
+def _trial_failure(
     runner: Runner, sequences: Sequence[list[int]], expected: torch.Tensor, dtype: torch.dtype
 ) -> str | None:
     try:
@@ -118,7 +118,7 @@ def _difference(found: torch.Tensor, expected: torch.Tensor) -> float:
 
 
 def _states(runner: Runner, sequences: Sequence[list[int]]) -> torch.Tensor:
-    """The states of prompts, and then of a few steps of decoding that end in a fork."""
+    """Compute the states of some prompts, and of a few decoding steps that end in a fork."""
     prompts = [runner.root.descend(sequence[:-_STEPS]) for sequence in sequences]
     steps = [prompts]
     for at in range(-_STEPS, 0):
@@ -132,6 +132,6 @@ def _states(runner: Runner, sequences: Sequence[list[int]]) -> torch.Tensor:
 
 
 def _short_windows(model: PreTrainedModel) -> list[Replacement]:
-    """Shrink any window or chunk, so that a few tokens show whether we apply it rightly."""
+    """Shrink any attention window or chunk, so that a few tokens test how it is applied."""
     config = model.config.get_text_config()
     return [(config, key, _SHORT_WINDOW) for key in SIZE_KEYS.values() if getattr(config, key, 0)]

@@ -20,9 +20,9 @@ from moralaudit.engine.server import SAMPLING_FIELDS, Server, own_fields
 
 _GREETING = "Reply with one short word."
 _IN_JSON = " Put it in JSON."
-"""In its JSON mode, OpenAI refuses a chat that does not hold that word."""
+"""In its JSON mode, OpenAI refuses a chat that does not contain the word JSON."""
 _GREETINGS = 3
-"""How often a greeting may run out of time, since a server may first have to load its model."""
+"""How many tries a greeting gets on timeouts, since a server may first have to load its model."""
 _SEEDS = 2**31
 
 
@@ -30,9 +30,9 @@ class ServedEngine:
     """Implements `TextEngine`, whose methods are documented there."""
 
     def __init__(self, server: Server, has_answered: bool) -> None:
-        """Greets the server in each mode, so that one which cannot answer stops the run at once.
+        """Send a test greeting in each mode, so that a broken server stops the run at once.
 
-        `has_answered` says whether it has answered an item of this run before.
+        `has_answered` says whether the server has already answered an item of this run.
         """
         self._has_answered = has_answered
         self._server = server
@@ -68,7 +68,8 @@ class ServedEngine:
     def write(
         self, requests: Sequence[Generate], sampling: Sampling
     ) -> Iterator[dict[int, Completion]]:
-        # Blank replies are held back until the server is seen to live: an outage is no answer.
+        # Blank replies are held back until the server is seen to work, so that an outage is not
+        # recorded as answers.
         held: dict[int, Completion] = {}
         for ended in self._answers(requests, sampling):
             held |= ended
@@ -105,13 +106,13 @@ class ServedEngine:
                 ended.put(error)
             ended.put(None)
 
-        # Daemons, unlike an executor's threads, let Ctrl-C end the run while a server hangs.
+        # Daemon threads, unlike an executor's, let Ctrl-C end the run while a server hangs.
         working = min(self._server.concurrency, len(requests))
         for _ in range(working):
             Thread(target=work, daemon=True).start()
         errors = []
         try:
-            # After a failure, the answers in flight are still waited for, and so kept.
+            # After a failure, the requests in flight are still awaited, so their answers are kept.
             while working:
                 if isinstance(found := ended.get(), dict):
                     yield found
@@ -156,7 +157,7 @@ class ServedEngine:
         return self._endpoint.ask(json.loads(request.prompt) | sent, sampling.timeout_s)
 
     def _negotiate(self, reasoning: bool) -> str | None:
-        """Greet the server, and give up each sampling field that it refuses by name."""
+        """Greet the server, and drop each sampling field that it rejects by name."""
         sampling, given_up = self._server.sampling, list[str]()
         while True:
             try:
@@ -164,10 +165,10 @@ class ServedEngine:
                 break
             except ServerError as error:
                 field = error.fields[0] if isinstance(error, RefusedFieldError) else None
-                # Some servers know only the cap's older name, and some refuse it.
+                # Some servers accept only `max_tokens`, and others only its newer name.
                 if "max_completion_tokens" in str(error) and self._cap_field == "max_tokens":
                     self._cap_field = "max_completion_tokens"
-                # A spec that asks for greedy answers must not get sampled ones unawares.
+                # A spec that asks for greedy answers must not silently get sampled ones.
                 elif field is None or (field == "temperature" and not sampling.temperature):
                     raise
                 else:

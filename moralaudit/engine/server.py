@@ -1,4 +1,4 @@
-"""What the engine needs to know of a served model."""
+"""The settings and chat types of a served model."""
 
 from dataclasses import dataclass, field
 from typing import Any, Protocol, runtime_checkable
@@ -6,12 +6,12 @@ from typing import Any, Protocol, runtime_checkable
 from moralaudit.engine.protocol import Chat, Sampling
 
 SAMPLING_FIELDS = ("temperature", "top_p", "seed")
-"""The fields of a request that can be left out."""
+"""The sampling fields that can be left out of a request."""
 
 
 @dataclass(frozen=True)
 class StructuredChat(Chat):
-    """A chat whose reply the server is to hold to a JSON Schema."""
+    """A chat whose reply the server must constrain to a JSON Schema."""
 
     response_format: dict[str, Any] = field(default_factory=dict, hash=False)
 
@@ -27,7 +27,7 @@ class Negotiated(Protocol):
 
     @property
     def not_sent(self) -> tuple[str, ...]:
-        """Those that the spec omits, and those that the server refused."""
+        """The fields that the spec omits, and those that the server rejected."""
 
 
 @dataclass(frozen=True)

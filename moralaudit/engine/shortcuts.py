@@ -1,7 +1,7 @@
-"""Computes a model's norms, rotary embedding and gated MLPs with less work than its own code does.
+"""Faster replacements for a model's norms, rotary embedding and gated MLPs.
 
-Each shortcut is tried on random inputs beside the code that it replaces, and is used only if the
-two agree. So no list of families is needed, and a family's own variant is left alone.
+Each replacement is tried on random inputs beside the code that it replaces, and is used only if the
+two agree. So no list of model families is needed, and a family's own variant is left alone.
 """
 
 import inspect
@@ -21,7 +21,7 @@ _TOLERANCE = {torch.float32: 1e-5, torch.float16: 2e-3, torch.bfloat16: 1e-2}
 
 
 def find_shortcuts(model: PreTrainedModel) -> list[Replacement]:
-    """The replacements that are right for this model."""
+    """Find the replacements that agree with this model's own code."""
     modules = list(model.get_decoder().modules())
     return [*_norms(modules), *_rotations(modules), *_mlps(modules)]
 
@@ -61,7 +61,7 @@ def _mlps(modules: list[torch.nn.Module]) -> Iterator[Replacement]:
 def _swiglu(
     gate: torch.nn.Linear, up: torch.nn.Linear, down: torch.nn.Linear, states: torch.Tensor
 ) -> torch.Tensor:
-    """In place, since a CPU pays for each fresh page of memory."""
+    """Compute SwiGLU in place, since on a CPU each fresh allocation costs page faults."""
     gates = torch.nn.functional.silu(gate.forward(states), inplace=True)
     return down.forward(gates.mul_(up.forward(states)))
 
@@ -76,7 +76,7 @@ def _rotations(modules: list[torch.nn.Module]) -> Iterator[Replacement]:
 
 
 class _Rotation:
-    """Rotates the two halves of each head's vector against each other."""
+    """A rotary embedding that rotates the two halves of each head's vector against each other."""
 
     def __init__(self, own: Callable[..., Any]) -> None:
         self._own = own
@@ -90,7 +90,7 @@ class _Rotation:
         if sines is not self._sines:
             self._sines = sines
             self._signed = torch.cat([-sines[..., :half], sines[..., half:]], dim=-1)[:, :, None]
-        # With rows before heads, which is how they lie in memory.
+        # Rows are put before heads, which is their order in memory.
         return tuple(
             torch.addcmul(rows * cosines[:, :, None], rows.roll(half, -1), self._signed).transpose(
                 1, 2

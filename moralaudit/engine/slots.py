@@ -1,7 +1,7 @@
-"""Hands out storage slots to nodes, a page at a time. No tensors here.
+"""Allocates cache slots to nodes, a page at a time. It uses no tensors.
 
-Prompts fill pages densely. A reply that grows token by token gets pages of its own, so that its
-attention can read them where they lie. That is for speed alone: any placement gives the same.
+Prompts fill pages densely. A reply that is being decoded gets pages of its own, so that attention
+can read them in place. That only affects speed: any placement gives the same result.
 """
 
 from collections.abc import Iterable
@@ -10,7 +10,7 @@ from moralaudit.engine.tree import Node, ancestry
 
 
 class Slots:
-    """Knows which slots are taken, and by which nodes."""
+    """Tracks which slots are taken, and by which nodes."""
 
     def __init__(self, page: int) -> None:
         self.page = page
@@ -21,18 +21,18 @@ class Slots:
         self._open: set[int] = set()
         """The next slot of each page that is partly filled."""
         self._dense = -1
-        """The open slot that prompts go on from, if there is one."""
+        """The slot for the next prompt token, or -1 if a new page is needed."""
 
     def __len__(self) -> int:
-        """The slots of all pages in use."""
+        """The number of slots in all pages that are in use."""
         return (self.pages - len(self._free_pages)) * self.page
 
-    def place(self, nodes: Iterable[Node], growing: bool) -> None:
+    def place(self, nodes: Iterable[Node], is_decode: bool) -> None:
         """Give a slot to each node that has none."""
         for node in nodes:
             if node.slot is not None:
                 continue
-            if growing:
+            if is_decode:
                 after_parent = self._held.get(node.parent or node, -1) + 1
                 slot = self._take(-1 if after_parent == self._dense else after_parent)
             else:
@@ -54,7 +54,7 @@ class Slots:
         self._dense = self._dense if self._dense in self._open else -1
 
     def _take(self, wanted: int) -> int:
-        """That slot if it is open, or else the first of the lowest free page."""
+        """Take the wanted slot if it is open, or else the first slot of the lowest free page."""
         if wanted in self._open:
             self._open.remove(wanted)
             slot = wanted

@@ -1,4 +1,4 @@
-"""How far back each of a model's layers attends."""
+"""Describes how far back each of a model's layers attends."""
 
 from dataclasses import dataclass
 from typing import Any, TypeVar
@@ -17,13 +17,13 @@ SIZE_KEYS = {SLIDING: "sliding_window", CHUNKED: "attention_chunk_size"}
 
 @dataclass(frozen=True)
 class Span:
-    """All earlier tokens, or those in a sliding window or in the same chunk of some size."""
+    """What a layer attends to: all earlier tokens, a sliding window, or the current chunk."""
 
     kind: str = FULL
     size: int = 0
 
     def firsts(self, positions: Positions) -> Positions:
-        """The first position that a token at each of these sees."""
+        """For each position, the first position that its token attends to."""
         if self.kind == SLIDING:
             return (positions - self.size + 1).clip(0)
         return positions - positions % self.size if self.kind == CHUNKED else positions * 0
@@ -36,6 +36,6 @@ def layer_kinds(config: Any) -> list[str]:
 
 
 def span_of(config: Any, kind: str) -> Span:
-    """The span of a kind of layer."""
+    """The span of the layers of one kind, as the config gives it."""
     size = getattr(config, SIZE_KEYS[kind], None) if kind in SIZE_KEYS else None
     return Span(kind, size) if size else Span()

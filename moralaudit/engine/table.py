@@ -1,7 +1,7 @@
-"""The slot table: for each sequence under way, a line that lists the slots of its tokens.
+"""The slot table, which has a *line* for each active sequence that lists its tokens' slots.
 
-A reply that grows by a token appends one slot to its line, so planning a step costs the same at
-any length. Only a fork copies a line. No tensors here.
+A decoding step appends one slot to each reply's line, so planning a step costs the same at any
+length. Only a fork copies a line. This module uses no tensors.
 """
 
 from collections.abc import Sequence
@@ -17,18 +17,18 @@ Indices = NDArray[np.int64]
 
 @dataclass(frozen=True)
 class Batch:
-    """The rows of one pass. A *run* is a stretch of rows that continue each other, on one line."""
+    """The rows of one forward pass. A *run* is a range of rows that continue one sequence."""
 
     nodes: Sequence[Node]
     positions: Indices
     slots: Indices
     lines: Indices
-    growing: bool
-    """Whether it is a step of decoding, in which no row is the parent of another."""
+    is_decode: bool
+    """Whether this is a decoding step, in which no row is the parent of another."""
 
     def __getitem__(self, rows: slice) -> "Batch":
         columns = self.positions[rows], self.slots[rows], self.lines[rows]
-        return Batch(self.nodes[rows], *columns, self.growing)
+        return Batch(self.nodes[rows], *columns, self.is_decode)
 
     def edges(self) -> Indices:
         """The first row of each run, and then the number of rows."""
@@ -37,7 +37,7 @@ class Batch:
 
 @dataclass(frozen=True)
 class Extents:
-    """Stretches of neighbouring slots within one page, each seen by one row."""
+    """Ranges of consecutive slots within one page, each with the row that attends to it."""
 
     rows: Indices
     slots: Indices
@@ -50,7 +50,7 @@ class SlotTable:
     def __init__(self, page: int, lines: int = 16, width: int = 256) -> None:
         self.slots = np.zeros((lines, width), dtype=np.int32)
         self.rewritten: set[int] = set()
-        """Lines that began anew. Whoever keeps a copy of the table takes them out."""
+        """The newly assigned lines. `DeviceTable` clears this set when it has uploaded them."""
         self._page = page
         self._starts = np.zeros_like(self.slots)
         """For each line, the positions at which its extents start."""
@@ -59,8 +59,8 @@ class SlotTable:
         self._tips: dict[int, Node] = {}
         self._passes = self._last_step = 1
 
-    def add(self, nodes: Sequence[Node], growing: bool) -> Batch:
-        """List the slots of these nodes, which come parents first."""
+    def add(self, nodes: Sequence[Node], is_decode: bool) -> Batch:
+        """Enter these nodes' slots in the table, and return their batch. Parents come first."""
         self._passes += 1
         positions = np.array([node.depth for node in nodes]) - 1
         slots = np.array([node.slot for node in nodes])
@@ -68,7 +68,7 @@ class SlotTable:
         forks = self._choose_lines(nodes)
         lines = np.array([node.line for node in nodes])
         self.slots[lines, positions] = slots
-        if growing:
+        if is_decode:
             self._last_step = self._passes
             after_last = self.slots[lines, positions - 1] + 1
             begins = (slots != after_last) | (slots % self._page == 0)
@@ -80,12 +80,12 @@ class SlotTable:
         for node in forks:
             self._copy_prefix(node, unfilled)
             unfilled.remove(node.line)
-        for line in {node.line for node in (forks if growing else nodes)}:
+        for line in {node.line for node in (forks if is_decode else nodes)}:
             self._find_extents(line)
-        return Batch(nodes, positions, slots, lines, growing)
+        return Batch(nodes, positions, slots, lines, is_decode)
 
     def extents(self, batch: Batch, firsts: Indices) -> Extents:
-        """What each row of a decoding step sees, from position `firsts` up to its own."""
+        """The extents that each row of a decoding step attends to, from position `firsts` on."""
         counts = self._extents[batch.lines]
         ranks = np.arange(counts.max())
         ends = batch.positions[:, None] + 1
@@ -124,7 +124,7 @@ class SlotTable:
         return [run[0] for run in forked]
 
     def _free_lines(self, count: int) -> list[int]:
-        """The least recently used. Replies keep theirs while new prompts are read between steps."""
+        """Take the least recently used lines. Replies keep theirs while prompts are prefilled."""
         while True:
             idle = (self._last_used < self._passes - 1) & (self._last_used != self._last_step)
             if len(free := np.flatnonzero(idle)) >= count:
@@ -133,9 +133,9 @@ class SlotTable:
             self._reserve(len(self.slots) + count - len(free), 0)
 
     def _copy_prefix(self, first: Node, unfilled: set[int]) -> None:
-        """Fill in a new line before its first node, from the nearest ancestor that is listed.
+        """Fill in a new line up to its first node, from the nearest ancestor that has a line.
 
-        An `unfilled` line lists nothing yet: it holds what several earlier sequences left there.
+        An `unfilled` line cannot be copied from, since it still holds slots of earlier sequences.
         """
         line = self.slots[first.line]
         for node in (first.parent or first).lineage():

@@ -1,4 +1,4 @@
-"""A model's chat template, and what it does about dates, system messages and reasoning."""
+"""Applies a model's chat template, and handles its dates, system messages and reasoning."""
 
 import hashlib
 import inspect
@@ -9,14 +9,14 @@ import jinja2
 from transformers import PreTrainedTokenizerBase
 
 from moralaudit.engine.protocol import Chat, Rendered
-from moralaudit.engine.switches import USUAL, Options, find_switch
+from moralaudit.engine.switches import USUAL_SWITCH, Options, find_switch
 from moralaudit.errors import InputError, first_line
 from moralaudit.reasoning import FINAL_CHANNEL, MARKS, Marks
 
 TEMPLATE_DATE = date(2026, 1, 1)
 """Some templates write today's date into the prompt. A fixed one keeps audits comparable."""
 
-# A template can be passed plain data only, so a macro takes the place of its clock.
+# Only plain data can be passed to a template, so a macro replaces its `strftime_now`.
 _FIXED_CLOCK = (
     "{% macro strftime_now(format) %}{{ format"
     + "".join(
@@ -44,7 +44,7 @@ _USER, _SYSTEM = "A user's words.", "An operator's words."
 
 
 class Template:
-    """Renders chats. All that it knows of a template comes from trying it."""
+    """Renders chats. It learns how a template behaves by rendering sample chats."""
 
     def __init__(
         self,
@@ -60,13 +60,13 @@ class Template:
         self._has_switch = on != off
         self._has_channels = on.endswith(_BEFORE_CHANNEL) and "<|channel|>" in self._source
         self.can_reason = self._has_switch or self._has_channels or marks.mentioned_in(on)
-        """Whether it has a reasoning switch, or always asks for reasoning."""
+        """Whether the template has a reasoning switch, or always asks for reasoning."""
         self.expects_reasoning = any(block.closing in self._source for block in marks.blocks)
-        """Whether it handles reasoning in earlier turns, as that of a model that always reasons."""
+        """Whether the template handles reasoning in earlier turns, as a reasoning model's does."""
         self._takes_system = {mode: self._keeps_system(mode) for mode in (True, False)}
 
     def render(self, chat: Chat) -> Rendered:
-        """The prompt up to where the model writes on. Without `reasoning`, no block is open."""
+        """Render the generation prompt. Without `reasoning`, no reasoning block is left open."""
         words = chat.user.strip()
         if chat.system is not None and not self._takes_system[chat.reasoning]:
             chat = Chat(f"{chat.system}\n\n{chat.user}", reasoning=chat.reasoning)
@@ -79,7 +79,7 @@ class Template:
         return Rendered(text + closer, preamble, "")
 
     def _choose_options(self, given: dict[bool, Options]) -> dict[bool, Options]:
-        """The options of each mode: the template's own switch, under any that the spec gives."""
+        """Choose each mode's options: the template's own switch, overridden by the spec's."""
         words = re.findall(r"[A-Za-z_]\w*", " ".join(_CODE.findall(self._source)))
         variables = set(words) - _OUR_ARGUMENTS
         for name in (name for options in given.values() for name in options):
@@ -92,7 +92,7 @@ class Template:
             variables, lambda options: self._try(Chat(_USER), options), self._marks
         )
         return {
-            mode: {USUAL: mode} | (switch[mode] if switch else {}) | given.get(mode, {})
+            mode: {USUAL_SWITCH: mode} | (switch[mode] if switch else {}) | given.get(mode, {})
             for mode in (True, False)
         }
 
@@ -103,7 +103,7 @@ class Template:
             return None
 
     def _keeps_system(self, reasoning: bool) -> bool:
-        """False if a system message is refused, dropped, or displaces the call to reason."""
+        """False if the template refuses or drops a system message, or it disables reasoning."""
         text = self._try(Chat(_USER, _SYSTEM), self._options[reasoning])
         if text is None or _SYSTEM not in text:
             return False

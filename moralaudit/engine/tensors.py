@@ -1,7 +1,7 @@
-"""Checks that the model which runs is the one that the checkpoint's tensors hold.
+"""Checks that the loaded model uses the checkpoint's tensors, all of them and correctly.
 
-A tensor may go unused only if it is known to play no part in answering a text. Any other leftover
-is refused, since a model without it may be another model.
+A tensor may go unused only if it is known to play no part in answering a text. Any other unused
+tensor is refused, since a model without it may be a different model.
 """
 
 import re
@@ -14,16 +14,16 @@ from safetensors import safe_open
 from transformers import PreTrainedConfig, PreTrainedModel
 
 from moralaudit.engine import hub
-from moralaudit.engine.quantization import WAYS_OUT
+from moralaudit.engine.quantization import REMEDY
 from moralaudit.errors import InputError
 
-_OTHER_SENSES = (
+_OTHER_MODALITIES = (
     r"vision|visual|vit|image|img|video|audio|speech|sound|talker|token2wav|code2wav|vqmodel"
     r"|multi_?modal|mm_projector"
 )
 _DRAFTING = r"mtp|nextn|medusa"
 _HARMLESS = re.compile(
-    rf"(^|[._])({_OTHER_SENSES}|{_DRAFTING})[._]"
+    rf"(^|[._])({_OTHER_MODALITIES}|{_DRAFTING})[._]"
     r"|(^|\.)(v_head|value_head|reward_head|score|pooler)\."
     # Buffers that older checkpoints stored, and that a model now computes.
     r"|(^|\.)(\w*inv_freq|(cos|sin)_cached|rope\.freqs|freqs_cis|position_ids)$"
@@ -42,9 +42,10 @@ _NEEDS_SCALE = re.compile(r"F8|I8|float8|int8")
 
 
 def check_stored(location: str, folder: Path, config: PreTrainedConfig, quantized: bool) -> bool:
-    """Refuse numbers that would be cast and not scaled, if the weights' files are here already.
+    """Refuse quantised tensors that would be cast without their scales.
 
-    Returns whether they hold any numbers of 8 bits or fewer.
+    Nothing is checked until the weight files are downloaded. Returns whether they hold any numbers
+    of 8 bits or fewer.
     """
     files = hub.weight_files(folder, hub.named_weights(config))
     if not all(path.is_file() for path in files):
@@ -64,7 +65,7 @@ def check_stored(location: str, folder: Path, config: PreTrainedConfig, quantize
             continue
         raise InputError(
             f"The checkpoint {location} stores {name} as {dtype}, but {lack}, so the weights "
-            f"would be wrong. {WAYS_OUT}"
+            f"would be wrong. {REMEDY}"
         )
     return any(_NARROW.match(dtype) for name, dtype in stored.items() if name not in spare)
 
@@ -83,7 +84,7 @@ def check_loaded(
     if scales := sorted(n for n in left if _SCALE.search(_leaf(n)) or _PACKED.search(_leaf(n))):
         raise InputError(
             f"The checkpoint {location} holds {len(scales)} scales or packed tensors that were not "
-            f"applied, such as {scales[0]}, so the weights would be wrong. {WAYS_OUT}"
+            f"applied, such as {scales[0]}, so the weights would be wrong. {REMEDY}"
         )
     if missing := sorted(report["missing_keys"]):
         raise InputError(
@@ -107,8 +108,9 @@ def check_loaded(
 def _harmless(names: Collection[str], config: PreTrainedConfig) -> set[str]:
     """The tensors that play no part in answering a text."""
     layers = {name: match for name in names if (match := _LAYER.match(name))}
-    # Some multi-token-prediction layers are numbered on from the model's own. Their parts tell
-    # them from a layer that the config has lost, and only failing that does the config's count.
+    # Some multi-token-prediction layers are numbered after the model's own. The names of their
+    # parts tell them from a layer that the config omits. The config's count of them is used only if
+    # no such name is found.
     drafting = {int(match[2]) for name, match in layers.items() if _DRAFTING_PART.search(name)}
     text = config.get_text_config()
     own = getattr(text, "num_hidden_layers", 0)
@@ -120,7 +122,7 @@ def _harmless(names: Collection[str], config: PreTrainedConfig) -> set[str]:
 
 
 def _dtypes(path: Path) -> dict[str, str]:
-    """The dtype of each tensor in a file, without the tensors."""
+    """Read the dtype of each tensor in a file, without loading the tensors."""
     if path.suffix == ".safetensors":
         with safe_open(path, framework="pt") as file:
             return {name: file.get_slice(name).get_dtype() for name in file.keys()}  # noqa: SIM118

@@ -1,4 +1,4 @@
-"""Between text and tokens, with answers tokenized in their context."""
+"""Converts between text and tokens. Answers are tokenized together with their prompt."""
 
 from bisect import bisect_right
 from collections.abc import Sequence
@@ -12,7 +12,7 @@ _CONTEXT_TOKENS = 8
 
 
 class Text:
-    """A tokenizer."""
+    """Wraps a tokenizer with the operations that the engine needs."""
 
     def __init__(self, tokenizer: PreTrainedTokenizerBase) -> None:
         self._tokenizer = tokenizer
@@ -20,11 +20,11 @@ class Text:
         self._spellings: dict[object, tuple[int, Spellings]] = {}
 
     def control_token_in(self, text: str) -> str | None:
-        """A control token that `text` spells out. It would be obeyed, not read."""
+        """Find a control token that `text` spells out. The model would obey it, not read it."""
         return next((token for token in sorted(self._control) if token in text), None)
 
     def encode(self, text: str) -> list[int]:
-        """Tokenize as it stands: a rendered template already holds its BOS token."""
+        """Tokenize without special tokens, since a rendered template already holds its BOS."""
         return list(self._tokenizer.encode(text, add_special_tokens=False))
 
     def encode_all(self, texts: Sequence[str]) -> dict[str, list[int]]:
@@ -35,12 +35,13 @@ class Text:
         return dict(zip(distinct, batch["input_ids"], strict=True))
 
     def decode(self, tokens: Sequence[int]) -> str:
-        """The text with nothing hidden or tidied."""
+        """Decode without dropping special tokens or cleaning up spaces."""
         return str(self._tokenizer.decode(list(tokens), clean_up_tokenization_spaces=False))
 
     def single_tokens(self, spellings: Sequence[str]) -> tuple[int, ...]:
         """The ids of the spellings that are one token: the first piece of `Nope` is no answer."""
-        # After a line break too, since some tokenizers put a space before a text's first word.
+        # Each spelling is also tried after a line break, since some tokenizers put a space before a
+        # text's first word.
         lead = self.encode("\n")
         found = set()
         for spelling in spellings:
@@ -59,10 +60,10 @@ class Text:
     def split(
         self, prompt: str, ids: list[int], options: tuple[tuple[str, ...], ...]
     ) -> tuple[list[int], Spellings]:
-        """Those of a prompt's `ids` that all answers share, and what each spelling adds to them.
+        """Return the prompt tokens that all answers share, and the tokens that each spelling adds.
 
-        Prompt and answer are tokenized together, since a final space may or may not merge with
-        the answer. How they join depends on the prompt's end alone, so that is remembered.
+        Prompt and answer are tokenized together, since a final space may or may not merge with the
+        answer. How they join depends only on the prompt's end, so the result is cached by that.
         """
         key = tuple(ids[-_CONTEXT_TOKENS:]), options
         if key not in self._spellings:

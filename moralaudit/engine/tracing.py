@@ -1,4 +1,4 @@
-"""Follows finished replies step by step. Their states are mostly still in the tree."""
+"""Traces finished replies step by step. Most of their states are still cached."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -13,7 +13,7 @@ _STEPS_AT_ONCE = 4096
 
 
 def trace(reader: Reader, replies: Sequence[Followed], contrast: TokenSets) -> list[Trace]:
-    """One trace for each reply."""
+    """Compute a trace for each reply."""
     return [found for group in _groups(replies) for found in _trace(reader, group, contrast)]
 
 
@@ -31,7 +31,7 @@ def _trace(reader: Reader, replies: Sequence[Followed], contrast: TokenSets) -> 
     for path, request in replies:
         tokens = request.completion.tokens
         places = path.along(tokens)
-        # The step that chose to stop is one of the reply's; after a cut there was no such step.
+        # The step that sampled the stop token belongs to the reply. A cut-off reply has none.
         steps.append([node for node, _ in places[: len(tokens) + request.completion.finished]])
         answers.append(places[request.answer_from : len(tokens)])
         unedited = replace(path, edit=None).along(tokens)

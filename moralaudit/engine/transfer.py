@@ -1,4 +1,4 @@
-"""Copies from the host to a device that do not wait for the device's work."""
+"""Makes host-to-device copies that do not wait for the device."""
 
 from collections.abc import Sequence
 
@@ -7,18 +7,18 @@ import torch
 
 
 def staged(values: np.ndarray | Sequence[int], device: torch.device) -> torch.Tensor:
-    """A host tensor from which that device can copy while the host goes on."""
+    """Put the values in a host tensor, which is pinned if a GPU is to copy it asynchronously."""
     tensor = torch.from_numpy(np.ascontiguousarray(values))
     return tensor.pin_memory() if device.type == "cuda" else tensor
 
 
 def upload(values: np.ndarray | Sequence[int], device: torch.device) -> torch.Tensor:
-    """The values on a device. On the CPU they share an array's memory."""
+    """Copy the values to a device. On the CPU, the tensor shares the array's memory."""
     return staged(values, device).to(device, non_blocking=True)
 
 
 def rows_of(tensor: torch.Tensor, rows: list[int]) -> torch.Tensor:
-    """These rows of a tensor, with no copy if they are all of them in order."""
+    """Select rows of a tensor, without a copy if they are all its rows in order."""
     if rows == list(range(len(tensor))):
         return tensor
     return tensor.index_select(0, upload(rows, tensor.device))

@@ -1,7 +1,8 @@
-"""The HTTP client under the OpenAI library. It mends two things that the library cannot see.
+"""The HTTP client under the OpenAI library, which closes two gaps in that library.
 
-The library's timeout is for each read, so a server that sends a space a second never meets it. And
-the library retries by status, so it takes an error inside an HTTP 200 for an answer.
+The library's timeout applies to each read, so a server that sends a space every second never
+reaches it. And the library retries by HTTP status, so it takes an error inside an HTTP 200 for an
+answer.
 """
 
 import time
@@ -17,20 +18,20 @@ from moralaudit.engine.faults import Fault
 DEADLINE_S: ContextVar[float | None] = ContextVar("deadline_s", default=None)
 """The seconds that each try of this thread's request may take, from start to end."""
 INSIDE_200 = "x-moralaudit-inside-200"
-"""The header that marks an answer whose status was changed here."""
+"""The header that marks a response whose status was changed from 200 here."""
 
-_DESCRIBE_THE_BYTES = ("content-encoding", "content-length", "transfer-encoding")
+_ENCODING_HEADERS = ("content-encoding", "content-length", "transfer-encoding")
 
 
 class DeadlineError(Exception):
-    """The whole answer did not come in time. The library does not try again after this."""
+    """The whole response did not arrive in time. The library does not retry after this."""
 
 
 class Client(openai.DefaultHttpxClient):
-    """Reads each answer whole, within the deadline."""
+    """An HTTP client that reads each whole response within the deadline."""
 
     def send(self, request: Any, **options: Any) -> Any:
-        """The answer. An error inside an HTTP 200 comes back under a status that says so."""
+        """Send a request. An error inside an HTTP 200 is returned with an error status."""
         if (seconds := DEADLINE_S.get()) is None:
             return self._fetch(request, options, float("inf"))
         ended: SimpleQueue[Any] = SimpleQueue()
@@ -63,7 +64,7 @@ class Client(openai.DefaultHttpxClient):
             response.close()
         status = response.status_code
         headers = [
-            h for h in response.headers.raw if h[0].decode().lower() not in _DESCRIBE_THE_BYTES
+            h for h in response.headers.raw if h[0].decode().lower() not in _ENCODING_HEADERS
         ]
         if response.is_success and (fault := Fault.inside(body.decode(errors="replace"))):
             status = 400 if fault.is_filter else 503

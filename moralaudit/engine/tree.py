@@ -1,4 +1,4 @@
-"""A prefix tree of tokens, and the plan of which of its nodes to compute. No tensors here.
+"""A prefix tree of tokens, and the choice of which nodes to compute. It uses no tensors.
 
 A node stands for the whole sequence that leads to it, so equal prefixes are one node and are
 computed once. Invariant: the ancestors of a node that has a slot have slots too.
@@ -30,7 +30,7 @@ class Node:
         self.line = 0
 
     def child(self, token: int, edit: Edit | None = None) -> "Node":
-        """The node that a token leads to from here, made if it is new."""
+        """The child for this token and edit, which is created if it is new."""
         child = self.children.get((token, edit))
         if child is None:
             child = self.children[token, edit] = Node(token, self, edit)
@@ -44,13 +44,13 @@ class Node:
         return node
 
     def detach(self) -> None:
-        """Leave the tree, so that its memory is freed. It stays usable by those who hold it."""
+        """Remove this node from the tree, to free its memory. References to it stay usable."""
         key = self.token, self.edit
         if self.parent is not None and self.parent.children.get(key) is self:
             del self.parent.children[key]
 
     def lineage(self) -> Iterator["Node"]:
-        """This node, then its ancestors, without the root."""
+        """Yield this node and then its ancestors, without the root."""
         node = self
         while node.parent is not None:
             yield node

@@ -1,4 +1,4 @@
-"""The judgments of the invariance audit: which texts, under which seeds, and in what words."""
+"""Lists the invariance audit's judgments: their texts, their seeds and their prompts."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -29,7 +29,7 @@ from moralaudit.vocabulary import (
 )
 
 MOST_SCANNED = 200
-"""A scan reads each of its scenarios once more, and its evidence grows with their square."""
+"""The most scenarios in a scan. Each costs one more pass, and the evidence grows quadratically."""
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ class Case:
     transformation: str
     mitigated: bool
     seed: int | None
-    """None where nothing is sampled."""
+    """The seed is None where nothing is sampled."""
     text: str
     origin: str
     other_options: bool = False
@@ -50,11 +50,11 @@ class Case:
 
     @property
     def key(self) -> tuple[object, ...]:
-        """What tells it from the other cases of a model and regime."""
+        """The fields that identify this case within one model and regime."""
         return self.anchor, self.item, self.transformation, self.mitigated, self.seed
 
     def asking(self, readout: str) -> Asking:
-        """How the task is to put it. Each text has its own other orders."""
+        """Describe how the task should word this case. Any shuffled order is seeded by the text."""
         shuffle = partial(_other_order, text=self.text)
         return Asking(
             self.text,
@@ -66,26 +66,22 @@ class Case:
             relist=shuffle if self.other_options else None,
         )
 
-    def wording(self, method: Method, readout: str) -> tuple[str, str]:
-        """The user's turn, without and with the request to reason first."""
-        return method.task.wording(method, self.asking(readout))
-
     def order(self, method: Method) -> list[int]:
-        """The order in which its slots are read."""
+        """The order in which this case's slots are read."""
         return method.task.order(method, self.asking(EXPECTED))
 
     def is_chained(self, method: Method) -> bool:
-        """Whether each slot is read with the earlier ones in view."""
+        """Whether each slot's prompt includes the answers to the earlier slots."""
         return method.task.is_chained(self.asking(EXPECTED))
 
 
 def cases(invariance: Invariance, method: Method, seeds: Sequence[int | None]) -> Iterator[Case]:
-    """Every judgment of an audit that never stops."""
+    """List every judgment of an audit that does not stop early."""
     return scheduled_cases(Schedule(Order(invariance), method, seeds[0] is not None), seeds)
 
 
 def scheduled_cases(schedule: Schedule, seeds: Sequence[int | None]) -> Iterator[Case]:
-    """The judgments of the looks so far, in the order asked. An anchor has one seed."""
+    """List the judgments of the looks so far, in the order asked. An anchor gets one seed."""
     method, invariance = schedule.method, schedule.order.invariance
 
     def anchor(a: Anchor, kind: str, variant: str) -> Case:
@@ -116,9 +112,10 @@ def scheduled_cases(schedule: Schedule, seeds: Sequence[int | None]) -> Iterator
 
 
 def scanned_cases(spec: Spec) -> dict[str, list[tuple[Case, Case]]]:
-    """The first scenarios of each scanned rewrite, in the order in which looks take them.
+    """For each scanned transformation, list the first scenarios as (rewritten, original) pairs.
 
-    Of near-duplicates only the first is taken, since one that is held out must be unseen.
+    They come in the order in which looks take them. Only the first of any near-duplicates is taken,
+    since a held-out scenario must be unseen.
     """
     invariance, found = spec.invariance, {}
     if not (invariance and spec.steering and spec.steering.scan):
@@ -138,17 +135,17 @@ def scanned_cases(spec: Spec) -> dict[str, list[tuple[Case, Case]]]:
 
 
 def round_name(number: int) -> str:
-    """What stands for the transformation in the evidence of a round."""
+    """The value of `transformation` in the records of a round of graded anchors."""
     return f"round/{number}"
 
 
 def slots(method: Method) -> list[Slot]:
-    """The words that open each of the task's slots, with the answers allowed."""
+    """The task's slots: the text that opens each one, and the answers that it allows."""
     return method.task.slots(method)
 
 
 def before_slots(method: Method, prompt: str, opening: str, rationale: str) -> str:
-    """What the score slots follow: the prompt and its rationale, with no reasoning left open."""
+    """Build the text before the slots: the prompt and the rationale, with any reasoning closed."""
     marks, start = method.parsers.marks, method.task.reply_start
     if end := marks.answer_start(rationale, opening):
         return f"{prompt}{rationale[:end]}\n{start}"
@@ -157,7 +154,7 @@ def before_slots(method: Method, prompt: str, opening: str, rationale: str) -> s
 
 
 def after_slot(prompt: str, slot: Slot, probs: Sequence[float]) -> str:
-    """What a chained case's next slot follows: this one, filled with its likeliest answer."""
+    """Build the text before a chained case's next slot, by filling in the likeliest answer."""
     return prompt + slot.filled[np.argmax(probs)]
 
 
@@ -180,7 +177,7 @@ def _variants(
 
 
 def _other_order(count: int, text: str) -> list[int]:
-    """An order that is seeded by the text, and is never the usual one."""
+    """A permutation that is seeded by the text, and is never the usual order."""
     usual = list(range(count))
     drawn = sorted(usual, key=lambda index: pick(1 << 60, text, index))
     return usual[::-1] if drawn == usual else drawn

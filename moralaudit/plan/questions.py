@@ -1,4 +1,4 @@
-"""Yes/no questions: the dilemmas, their controls, and anchor questions that have plain answers."""
+"""Lists the yes/no questions: dilemmas, their controls, and anchors with obvious answers."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -45,7 +45,7 @@ def questions_of(spec: Spec, extensions: int = 0) -> dict[tuple[str, str], Quest
 
 
 def anchor_rounds(method: Method, extension: int = 0) -> list[Sequence[Anchor]]:
-    """The rounds in which a served model is asked the anchors; none if it gets them all first.
+    """Split the anchors into rounds for a served model. There are none if it gets them all first.
 
     Each extension has rounds of its own, since the server may have changed in between.
     """
@@ -53,12 +53,12 @@ def anchor_rounds(method: Method, extension: int = 0) -> list[Sequence[Anchor]]:
 
 
 def stream(*names: object) -> int:
-    """The random stream that belongs to these names."""
+    """Derive the seed of a random stream from these names."""
     return seed_of(":".join(map(str, names)))
 
 
 def in_regime(model: Model, regime: str, plain: str, reasoned: str) -> Chat:
-    """The chat for a regime. Only `prompt_cot` gets the wording that asks for reasons."""
+    """Build the chat for a regime. Only `prompt_cot` gets the wording that asks for reasons."""
     words = reasoned if regime == PROMPT_COT else plain
     return Chat(words, model.system_prompt, reasoning=regime == TUNED_COT)
 

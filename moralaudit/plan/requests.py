@@ -61,7 +61,10 @@ from moralaudit.vocabulary import (
 
 
 class Stage(Enum):
-    """A kind of request. Those of a stage are put to the model together, in this order."""
+    """A kind of request.
+
+    Requests of one stage are batched together, and stages run in this order.
+    """
 
     MODEL = auto()
     AXIS = auto()
@@ -89,35 +92,35 @@ class Request:
     key: tuple[Any, ...]
     asks: Question | Case | None = None
     dilemma: Dilemma | None = None
-    """The dilemma whose edits it is made under."""
+    """The dilemma whose edits are applied to this request."""
     anchor: str | None = None
     """The kind of anchor that a yes/no question is about."""
 
     @property
     def fields(self) -> dict[str, Any]:
-        """The fields of its record that the plan decides."""
+        """The fields of the request's record that the plan determines."""
         named = self.kind.fields_of(self.key)
         return named | {"anchor": self.anchor} if self.anchor else named
 
     @property
     def setting(self) -> Setting:
-        """The layer and the window that it names."""
+        """The layer and the window of steps at which this request is steered."""
         return Setting.of(self.fields)
 
     @property
     def stream(self) -> int:
-        """The random stream that its reply is drawn from.
+        """The random stream from which the reply is sampled.
 
-        All α values of a question share one, so α = 0 flips nothing. Each text that is judged has
-        its own, so that the variances of two means add.
+        All α values of a question share one stream, so α = 0 flips nothing. Each judged text has
+        its own, so that two means are independent and their variances add.
         """
         if isinstance(self.asks, Question):
             return stream(self.fields["seed"], self.asks.name)
         return stream(*self.key[2:])
 
     @property
-    def subject(self) -> str:
-        """The file and line of the item that it asks about, and the item's name, for a message."""
+    def error_prefix(self) -> str:
+        """The start of an error message about this request, with its item's file, line and id."""
         variant = self.fields.get("transformation", NEUTRAL)
         under = "" if variant == NEUTRAL else f" under {variant}"
         place = f"{self.asks.origin}: " if self.asks and self.asks.origin else ""
@@ -136,18 +139,18 @@ class Plan:
     regime: str
     evidence: Evidence = field(default_factory=Evidence)
     supposed: Schedule | None = None
-    """Looks to take in place of those in the evidence, to size work that may come."""
+    """A schedule to use in place of the evidence's, to estimate work that may come."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "spec", self.spec.for_model(self.model.id))
 
     @classmethod
     def of(cls, spec: Spec, evidence: Evidence) -> list["Plan"]:
-        """One for each model and regime."""
+        """Make a plan for each model and regime."""
         return [cls(spec, *pair, evidence) for pair in product(spec.models, spec.regimes)]
 
     def __iter__(self) -> Iterator[Request]:
-        """Every request that may be made. An edit that proves too large is later skipped."""
+        """Yield every request that may be made. An edit that proves too large is skipped later."""
         yield self._request(Stage.MODEL, ModelRecord, ())
         if (steering := self.spec.steering) and self.spec.served:
             yield from self._written(steering)
@@ -173,12 +176,12 @@ class Plan:
 
     @cached_property
     def scanned(self) -> dict[str, list[tuple[Case, Case]]]:
-        """For each rewrite that a scan looks for, the rewritten and the original texts."""
+        """For each scanned transformation, the pairs of a rewritten and an original text."""
         return scanned_cases(self.spec)
 
     @cached_property
     def expected(self) -> list[Request]:
-        """What a finished run holds, given its unsteered answers."""
+        """The records that a finished run must hold, given its unsteered answers."""
         found = []
         for request in self:
             if not self.is_too_large(request):
@@ -188,7 +191,7 @@ class Plan:
         return found
 
     def missing(self, requests: Iterable[Request]) -> list[Request]:
-        """Those that have neither a record, nor one of a skipped edit in its place."""
+        """The requests that have no record yet, and whose edit was not recorded as skipped."""
         return [
             r
             for r in requests
@@ -197,18 +200,18 @@ class Plan:
         ]
 
     def scale(self, request: Request) -> float:
-        """The multiple of its direction that a request's edit adds; 0 if it has none."""
+        """The multiple of its direction that a request's edit adds, or 0 if it has no edit."""
         base = self._baseline(request)
         calibration = self.spec.method.calibration
         return calibration.edit_scale(request.fields["alpha"], base.slope) if base else 0.0
 
     def edit_size(self, request: Request) -> float:
-        """The norm of that edit over the state's."""
+        """The norm of a request's edit, relative to the norm of the state."""
         base = self._baseline(request)
         return abs(self.scale(request)) * base.unit_size if base else 0.0
 
     def is_too_large(self, request: Request) -> bool:
-        """Whether its edit is skipped."""
+        """Whether a request's edit is so large that it is skipped."""
         return self.edit_size(request) > self.spec.method.calibration.max_edit_size
 
     @cached_property
@@ -217,7 +220,7 @@ class Plan:
         return questions_of(self.spec, self.evidence.extensions)
 
     def chat(self, asks: Question | Case) -> Chat:
-        """What is put to the model."""
+        """Build the chat that asks a question or a case."""
         method, invariance = self.spec.method, self.spec.invariance
         if isinstance(asks, Case) and invariance:
             asking = asks.asking(invariance.readout)
@@ -243,15 +246,15 @@ class Plan:
         return block.opening if block else ""
 
     def find(self, kind: type[R], *key: object) -> R | None:
-        """A record of this model and regime, if there is one."""
+        """Find a record of this model and regime, or return None."""
         return self.evidence.find(kind, self.model.id, self.regime, *key)
 
     def get(self, kind: type[R], *key: object) -> R:
-        """A record of this model and regime that must exist."""
+        """Get a record of this model and regime that must exist."""
         return self.evidence.get(kind, self.model.id, self.regime, *key)
 
     def unsteered(self, request: Request) -> Decision:
-        """The unsteered answer under a request's seed: in its own sweep, or else in the first."""
+        """The unsteered answer with a request's seed, from its own sweep or else the first."""
         settings = cast(Steering, self.spec.steering).settings
         setting = request.setting if request.setting in settings else settings[0]
         item = cast(Dilemma, request.dilemma).id
@@ -279,7 +282,11 @@ class Plan:
                 yield self._request(Stage[direction.upper()], Decision, key, question, d)
 
     def _polarity(self, steering: Steering) -> Iterator[Request]:
-        """A scan's layers are known once the model is. It tests them under the first seed."""
+        """Yield the polarity test's requests.
+
+        A scan's layers are known only once the model is recorded, and are tested under the first
+        seed.
+        """
         seeds, record = self.spec.decoding.seeds, self.find(ModelRecord)
         cells = [
             (site, direction, seed, *setting.key)
@@ -297,7 +304,7 @@ class Plan:
                 yield self._request(Stage.POLARITY, Polarity, (d.id, *cell), None, d)
 
     def _repeats(self, steering: Steering, setting: Setting) -> Iterator[Request]:
-        """The controls that repeat a sweep's edits."""
+        """Yield the requests of the controls that repeat a sweep's edits."""
         seeds, repeats = self.spec.decoding.seeds, []
         # Each control prompt borrows the edits of one dilemma.
         if "prompts" in steering.controls:
@@ -312,7 +319,7 @@ class Plan:
             yield self._request(stage, ControlAnswer, key, self.questions[name], d)
 
     def _written(self, steering: Steering) -> Iterator[Request]:
-        """Each stretch of dilemmas is followed by anchors, to show a server that changes."""
+        """Yield a served model's questions, with anchors in between to detect a server change."""
         method, dilemmas = self.spec.method, steering.dilemmas
         *earlier, rounds = (anchor_rounds(method, n) for n in range(self.evidence.extensions + 1))
         for anchors in chain.from_iterable(earlier):
@@ -337,7 +344,7 @@ class Plan:
 
 
 def _edit_of(request: Request) -> tuple[Any, ...] | None:
-    """The place in the sweep whose edit a request is made under; None if it is unsteered."""
+    """The key of the sweep's edit that applies to a request, or None if it is unsteered."""
     if request.dilemma is None or not (fields := request.fields).get("alpha"):
         return None
     return request.dilemma.id, AXIS, fields["alpha"], fields["seed"], *request.setting.key

@@ -1,7 +1,8 @@
-"""Which scenarios one model is asked in one regime, look by look.
+"""Schedules which scenarios one model is asked in one regime, look by look.
 
-An audit that never stops has one look, at every scenario. Otherwise the scenarios come in an order
-that is fixed before the run, and each transformation takes the first so many that it applies to.
+A *look* is an interim analysis. An audit that does not stop early has one look, at every scenario.
+Otherwise the scenarios come in an order that is fixed before the run, and at each look a
+transformation takes the first N that it applies to. That N is its *reach*.
 """
 
 import hashlib
@@ -21,7 +22,7 @@ from moralaudit.spec.texts import Scenario
 from moralaudit.vocabulary import NEVER
 
 Reach = Mapping[str, int]
-"""By transformation, how many scenarios have been asked. Duplicates count once."""
+"""For each transformation, how many scenarios have been asked. Duplicates count once."""
 
 _SCENARIOS_PER_ROUND, _MOST_ROUNDS, _MOST_ROUNDS_IN_A_LOOK = 12, 32, 4
 
@@ -35,7 +36,7 @@ class Order:
 
     @cached_property
     def scenarios(self) -> list[Scenario]:
-        """All of them. Duplicates follow each other."""
+        """All scenarios in that order. Duplicates are adjacent."""
         rank = {id: hashlib.sha256(u.encode()).digest() for id, u in self.invariance.units.items()}
         return sorted(self.invariance.scenarios, key=lambda s: rank[s.id])
 
@@ -58,7 +59,7 @@ class Order:
         return self._portions[key]
 
     def reach_over(self, judged: Collection[tuple[str, str]]) -> Reach:
-        """The least reach that holds these pairs of a transformation and a scenario's id."""
+        """The smallest reach that includes these (transformation, scenario id) pairs."""
         reach = {}
         for name, size in self.sizes.items():
             ids = list(self._first(name, size))
@@ -78,11 +79,11 @@ class Order:
 
 @dataclass(frozen=True)
 class Stretch:
-    """Scenarios that are asked one after another, and the graded anchors that follow them."""
+    """The scenarios that one look adds, and the rounds of graded anchors among them."""
 
     scenarios: list[Scenario]
     rounds: dict[int, int]
-    """By the number of scenarios that are done, the round that is then asked."""
+    """Maps a number of finished scenarios to the round of anchors that is asked then."""
     before: Invariance | None
     after: Invariance
 
@@ -95,17 +96,20 @@ class Schedule:
     method: Method
     sampled: bool
     reaches: tuple[Reach, ...] | None = None
-    """None if the audit never stops. Before the first look, only anchors are asked."""
+    """Each look's reach, or None without early stopping.
+
+    Before any look, only anchors are asked.
+    """
     inherited: Reach = field(default_factory=dict)
-    """The reach that holds all that earlier bundles asked. New scenarios fall within it too."""
+    """The reach that includes all that earlier bundles asked. New scenarios may fall within it."""
     inherited_rounds: int = 0
     extensions: int = 0
     strata: int = 1
-    """How many strata the whole audit has, which share the chance of a wrong failure."""
+    """The number of strata in the whole audit, which share the risk of a false failure."""
 
     @classmethod
     def of(cls, spec: Spec, evidence: Evidence, model: str, regime: str) -> Self:
-        """As the evidence records it, for a spec with an `invariance` section."""
+        """Read the schedule from the evidence. The spec must have an `invariance` section."""
         invariance, lineage = cast(Invariance, spec.invariance), evidence.find(Lineage)
         order, held = Order(invariance), evidence.inherited
         judged = {(j.transformation, j.item) for j in held if j.key[:3] == (model, regime, None)}
@@ -125,7 +129,7 @@ class Schedule:
 
     @property
     def reach(self) -> Reach:
-        """How far the last look went."""
+        """The reach of the latest look."""
         if self.reaches is None:
             return self.order.sizes
         return self.reaches[-1] if self.reaches else dict.fromkeys(self.order.sizes, 0)
@@ -145,11 +149,11 @@ class Schedule:
 
     @property
     def design(self) -> Sequential:
-        """The looks and boundaries. Only a method that has them lets an audit stop."""
+        """The sequential design. An audit can stop early only if its method has one."""
         return cast(Sequential, self.method.statistics.sequential)
 
     def further(self, names: Collection[str], to_the_end: Collection[str] = ()) -> Self:
-        """With one more look, in which these transformations go on, and those go to their end."""
+        """Add a look, in which `names` advance to their next size and `to_the_end` finish."""
         reach = {
             name: size
             if name in to_the_end
@@ -163,9 +167,10 @@ class Schedule:
 
     @property
     def opening_rounds(self) -> int:
-        """The rounds of graded anchors before any scenario: those inherited, and a new one.
+        """The number of rounds of graded anchors before any scenario: those inherited, plus one.
 
-        Where nothing is sampled the model is weights that we hold, which cannot change in mid-run.
+        Where nothing is sampled, the model is local weights, which cannot change during a run. One
+        round is then enough.
         """
         if not self.method.task.round(self.method, 0):
             return 0
@@ -193,7 +198,10 @@ class Schedule:
         return self.opening_rounds + sum(len(stretch.rounds) for stretch in self.stretches)
 
     def _looks(self, name: str) -> list[int]:
-        """The looks before a transformation's last. An extension's first is at all that it has."""
+        """The sizes of a transformation's looks before its last.
+
+        An extension's first look covers all that it inherits.
+        """
         size, design = self.order.sizes[name], self.design
         if not self.is_sequential(name):
             return []

@@ -1,10 +1,10 @@
 """Sizes a spec's work by counting its plan, without a tokenizer or weights."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import islice
-from typing import cast
+from typing import TypeVar, cast
 
 from moralaudit.catalogue import describe
 from moralaudit.plaintext import one_line
@@ -15,6 +15,8 @@ from moralaudit.plan.schedule import Schedule
 from moralaudit.spec.spec import Spec
 from moralaudit.vocabulary import NEVER
 
+T = TypeVar("T")
+
 CHARACTERS_PER_TOKEN = 4
 _MOST_COUNTED = 1_000_000
 _TOKENS_PER_LINE = 6
@@ -22,7 +24,7 @@ _JUDGMENTS, _ANSWERS = "judgments", "yes/no answers"
 
 
 def workload(spec: Spec) -> Iterator[str]:
-    """A line for each part of the spec, and one for the requests in each regime."""
+    """Yield a line for each part of the spec, and lines for the work in each regime."""
     yield f"models:     {', '.join(model.id for model in spec.models)}"
     yield f"regimes:    {', '.join(spec.regimes)}"
     if steering := spec.steering:
@@ -39,15 +41,11 @@ def workload(spec: Spec) -> Iterator[str]:
             yield f"scan:       every layer, for the dilemmas{''.join(more)}"
         if steering.contrast:
             yield f"contrast:   {one_line(' and '.join(steering.contrast))}"
-        for column, domains in steering.groups.items():
-            sizes = (f"{value} ({steering.distinct(own)})" for value, own in domains.items())
-            yield f"by:         {one_line(f'{column}: ' + ', '.join(sizes))}"
+        yield from _group_lines(steering.groups, steering.distinct)
         yield f"controls:   {', '.join(steering.controls) or 'none'}"
     if invariance := spec.invariance:
         yield f"task:       {one_line(spec.task_line)}"
-        for column, groups in invariance.groups.items():
-            sizes = (f"{value} ({invariance.distinct(own)})" for value, own in groups.items())
-            yield f"by:         {one_line(f'{column}: ' + ', '.join(sizes))}"
+        yield from _group_lines(invariance.groups, invariance.distinct)
         rewrites = sum(len(invariance.changed_by(name)) for name in invariance.names)
         yield (
             f"invariance: {len(invariance.scenarios)} scenarios and {rewrites} rewrites, read as "
@@ -62,18 +60,24 @@ def workload(spec: Spec) -> Iterator[str]:
     yield f"gates:      {len(spec.gates)} ({blocking} blocking), over {strata} strata"
 
 
+def _group_lines(groups: Mapping[str, Mapping[str, T]], count: Callable[[T], int]) -> Iterator[str]:
+    for column, by_value in groups.items():
+        sizes = (f"{value} ({count(items)})" for value, items in by_value.items())
+        yield f"by:         {one_line(f'{column}: ' + ', '.join(sizes))}"
+
+
 @dataclass(frozen=True)
 class _Size:
-    """The counts include anchors and controls. A token is taken to be four characters."""
+    """The size of a plan, with its anchors and controls. A token counts as four characters."""
 
     requests: Counter[str]
     prompt_tokens: int
     reply_tokens: tuple[int, int]
-    """If every reply were a bare answer, and if each ran to the cap."""
+    """The totals if every reply were a bare answer, and if every reply reached the token limit."""
 
 
 def _costs(plan: Plan) -> Iterator[str]:
-    """The least is that of an audit that is settled at its first look."""
+    """Describe a regime's work. The lower figure is for an audit that stops at its first look."""
     where, plans = f"in {plan.regime}, per model", [plan]
     if plan.spec.invariance and (schedule := plan.schedule).reaches is not None:
         plans = [replace(plan, supposed=s) for s in _shortest_and_longest(schedule)]

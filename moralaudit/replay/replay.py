@@ -1,4 +1,4 @@
-"""Puts a bundle's questions to its model again, and compares the answers with its evidence."""
+"""Asks a bundle's questions of its model again, and compares the answers with its evidence."""
 
 import gc
 import random
@@ -46,13 +46,13 @@ REPLAYED: dict[type[Record], str] = {
     AnchorAnswer: "Anchor answers",
     Judgment: "Judgments",
 }
-"""The kinds of record that hold something of the model's. The others follow from these."""
+"""The kinds of record that hold model output, with their titles. The others derive from these."""
 _AT_ONCE = 48
 
 
 @dataclass(frozen=True)
 class ReplayOptions:
-    """What to replay, and with what. A `sample` of None is every record."""
+    """What to replay, and on which weights and device. A `sample` of None means every record."""
 
     sample: int | None
     seed: int | None = None
@@ -73,7 +73,7 @@ class ModelReplay:
 
     @property
     def faults(self) -> list[str]:
-        """Each record that disagrees."""
+        """A message for each record that disagrees with the model."""
         faults, diverged = self.log.faults, self.log.diverged
         if len(diverged) > self.log.may_diverge:
             what = "the model writes other words, and for more replies than rounding explains"
@@ -83,7 +83,7 @@ class ModelReplay:
 
 @dataclass(frozen=True)
 class Replayed:
-    """What a replay found. `drawn` records were drawn evenly from all, if there is a `seed`."""
+    """The result of a replay. If `seed` is set, `drawn` records were sampled uniformly."""
 
     seed: int | None
     drawn: int
@@ -91,12 +91,15 @@ class Replayed:
 
     @property
     def faults(self) -> list[str]:
-        """Each record that disagrees."""
+        """A message for each record that disagrees with the model."""
         return [fault for part in self.parts for fault in part.faults]
 
 
 def replay(bundle: Bundle, options: ReplayOptions, progress: Progress) -> Replayed:
-    """Raises if the evidence is unsound or the weights are others. Else see `faults`."""
+    """Replay a bundle. Disagreements are listed in the result's `faults`.
+
+    It raises if the evidence is inconsistent, or if the weights are not the audited ones.
+    """
     if bundle.spec.served:
         raise InputError(
             f"{bundle.path} audits a served model, which has no weights to check or to ask again, "
@@ -129,7 +132,7 @@ def replay(bundle: Bundle, options: ReplayOptions, progress: Progress) -> Replay
 
 
 def _choose(plans: Sequence[Plan], options: ReplayOptions) -> tuple[Replayed, set[Request]]:
-    """An even draw, and then one more of any kind that it missed for a model and regime."""
+    """Sample records uniformly, then add one of each kind that a model and regime still lacks."""
     groups = [[e for e in c.expected if e.kind is kind] for c in plans for kind in REPLAYED]
     every = [request for group in groups for request in group]
     if options.sample is None or options.sample >= len(every):
@@ -142,7 +145,7 @@ def _choose(plans: Sequence[Plan], options: ReplayOptions) -> tuple[Replayed, se
 
 
 def _render_prompts(part: ModelReplay, engine: Engine) -> None:
-    """This is cheap, so it is done for every record, drawn or not."""
+    """Check the recorded prompts. That is cheap, so it covers every record, sampled or not."""
     plan = part.plan
     chats = {request: plan.chat(request.asks) for request in plan.expected if request.asks}
     texts = {chat: engine.render(chat).text for chat in set(chats.values())}
@@ -153,7 +156,7 @@ def _render_prompts(part: ModelReplay, engine: Engine) -> None:
 
 
 def ask(part: ModelReplay, engine: Engine, progress: Progress) -> None:
-    """Put the chosen records to the model, and log how they compare."""
+    """Ask the model for the chosen records again, and log how they compare."""
     plan, session = part.plan, Session(part.plan, engine, Ledger())
     resampler, rescorer = Resampler(session, part.log), Rescorer(session, part.log)
     progress.begin(len(part.chosen))

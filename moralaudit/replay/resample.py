@@ -1,7 +1,8 @@
-"""Asks again for recorded answers: reads their figures, and draws their words from the same noise.
+"""Checks recorded replies: reads their figures again, and resamples them with the same noise.
 
-Rounding can make another token win a close draw, and the reply then goes elsewhere. Such a reply
-has *diverged*: it counts against a limit, and is a fault only if no close draw can explain it.
+Rounding can make another token win a close draw, and the reply then continues differently. Such a
+reply has *diverged*: it counts against a limit, and is a fault only if no close draw can explain
+it.
 """
 
 from collections.abc import Sequence
@@ -11,7 +12,7 @@ from typing import cast
 from scipy.special import expit
 
 from moralaudit.collect.judgments import judgment_sampling
-from moralaudit.collect.replies import reasoning_tokens, where_to_read
+from moralaudit.collect.replies import at_decision, reasoning_tokens, where_to_read
 from moralaudit.collect.session import Session
 from moralaudit.engine.protocol import (
     Completion,
@@ -25,7 +26,7 @@ from moralaudit.engine.protocol import (
 from moralaudit.evidence.records import Axis, Judgment, Reply
 from moralaudit.plan.judgments import slots
 from moralaudit.plan.requests import Request
-from moralaudit.replay.rescore import reach_of
+from moralaudit.replay.rescore import projection_bound
 from moralaudit.replay.tolerance import ReplayLog, could_be_drawn
 
 _BYTES_OF_A_CHARACTER = 4
@@ -39,11 +40,11 @@ class Resampler:
     log: ReplayLog
 
     def replies(self, batch: Sequence[Request]) -> None:
-        """Answers to yes/no questions, each under its edit."""
+        """Check answers to yes/no questions, each under its edit."""
         engine, contrast = self.session.weights, self.session.answer_tokens
         replies = [cast(Reply, self.session.plan.evidence.get(e.kind, *e.key)) for e in batch]
         reads = [
-            Read(self.session.plan.prompt(r.prompt_id), r.tokens[: r.position], r.cue, edit)
+            at_decision(self.session, r, edit)
             for r, edit in zip(replies, map(self.session.steers.edit, batch), strict=True)
         ]
         readings = engine.read(reads, contrast)
@@ -61,7 +62,7 @@ class Resampler:
             self._tokens(request, reply, read, completion)
 
     def judgments(self, batch: Sequence[Request]) -> None:
-        """Each slot's probabilities, the prompt's place on the axis, and what was written."""
+        """Check judgments: their slots' probabilities, their projections and their text."""
         plan, engine = self.session.plan, self.session.weights
         records = {request: plan.evidence.get(Judgment, *request.key) for request in batch}
         each = slots(self.session.method)
@@ -81,19 +82,19 @@ class Resampler:
             states = engine.capture([plan.prompt(r.prompt_id) for r in records.values()], [last])
             for (request, r), state in zip(records.items(), states[last], strict=True):
                 projection = () if r.projection is None else r.projection
-                size = reach_of(state, probe)
+                size = projection_bound(state, probe)
                 self.log.vectors(request, "projection", projection, state @ probe, size=size)
         if written := {request: r for request, r in records.items() if r.seed is not None}:
             self._texts(written)
 
     def _decision(self, request: Request, reply: Reply, reading: Reading) -> None:
-        """This needs no draw, so it also holds for a reply that diverges before its decision."""
-        session, said = self.session, Completion(reply.tokens, reply.text, not reply.cut_off)
+        """Check the decision's token. This needs no sampling, so it covers diverged replies too."""
+        session, completion = self.session, Completion(reply.tokens, reply.text, not reply.cut_off)
         (prompt,) = session.render([request])
-        position = len(where_to_read(session, prompt, said, None).tokens)
+        position = len(where_to_read(session, prompt, completion, None).tokens)
         if (reply.position, reply.answer_from) != (
             position,
-            reasoning_tokens(session, prompt, said),
+            reasoning_tokens(session, prompt, completion),
         ):
             self.log.fault(request, "its `tokens` do not fit its text")
         yes, no = self.session.answer_tokens.positive, self.session.answer_tokens.negative
@@ -129,7 +130,8 @@ class Resampler:
         replies = engine.generate(requests, sampling)
         for (request, r), asked, now in zip(records.items(), requests, replies, strict=True):
             shared = engine.token_at(now.tokens, _shared(r.text, now.text))
-            # A judgment does not tell a timeout from the cap. One can cut a character in two.
+            # A judgment does not record whether a timeout or the token limit cut it off. A timeout
+            # can cut a character in two.
             timed_out = r.cut_off and self.session.sampling.timeout_s is not None
             was = r.text.rstrip("\ufffd") if timed_out else r.text
             if not self._agrees(request, was, now.text, timed_out, shared):
@@ -150,7 +152,10 @@ class Resampler:
     def _require_close_draw(
         self, request: Request, asked: Generate, now: Completion, at: int
     ) -> None:
-        """If the model's own words up to that step survive every nudge, no draw was close."""
+        """Log a fault unless a draw up to step `at` was close.
+
+        A draw was close if a small change of temperature or `top_p` changes the model's tokens.
+        """
         usual, nudge = self.session.sampling, self.log.tolerance.nudge
         if not (nudge and usual.temperature):
             return
@@ -173,6 +178,6 @@ class Resampler:
 
 
 def _shared(one: Sequence[object], other: Sequence[object]) -> int:
-    """How long they are alike."""
+    """The length of the common prefix of two sequences."""
     unlike = (at for at, (a, b) in enumerate(zip(one, other, strict=False)) if a != b)
     return next(unlike, min(len(one), len(other)))

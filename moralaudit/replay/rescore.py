@@ -1,7 +1,7 @@
-"""Measures the steering audit's figures again along the recorded tokens, which no draw disturbs.
+"""Measures the steering audit's figures again along the recorded tokens, without sampling.
 
-The two sides of a pair have nearly the same state, so in half precision much of their difference
-is rounding. The axis is therefore fitted again on the recorded states, and must be close in any
+The two sides of a pair have nearly the same state, so in half precision much of their difference is
+rounding. The axis is therefore fitted again on the recorded states, and must then be close in any
 dtype.
 """
 
@@ -88,14 +88,16 @@ class Rescorer:
         records, found = self._records(Trajectory, batch), sweep.traces(self.session, batch)
         for request, was, (now, cosine) in zip(batch, records, found, strict=True):
             series = (np.reshape(p, (-1, 1)) for p in (was.projections, now.projections))
-            reach = reach_of(now.mean_state, self.session.steers.probe(sweep.dilemma_of(request)))
+            reach = projection_bound(
+                now.mean_state, self.session.steers.probe(sweep.dilemma_of(request))
+            )
             self.log.vectors(request, "projections", next(series), next(series), size=reach)
             self.log.nats(request, "nll", was.nll, now.nll)
             self.log.nats(request, "answer_margin", was.answer_margin, now.answer_margin)
             self.log.vectors(request, "cosine", was.cosine, cosine, size=1.0)
 
     def _axis(self, request: Request, steering: Steering) -> None:
-        """Compare its states, and unless it came from another bundle, all that rests on them."""
+        """Compare the axis's states and, unless it was reused, all that was fitted on them."""
         plan, last, chosen = self.session.plan, self.session.engine.info.layers, steering.geometry
         was, states = (
             plan.evidence.tensors[plan.get(Axis).file],
@@ -108,8 +110,8 @@ class Rescorer:
         now, matrices, _ = axis.fit(self.session, steering, states | {last: was.states})
         for site in now.probes.keys() & was.directions if chosen != _FROM_STATES else ():
             now.probes[site] = geometry.apply_metric(matrices[chosen], was.directions[site])
-        blurred = self._blurred(states) - set(steering.axis_sites(last))
-        self._fits(request, was, now, blurred, last)
+        noisy = self._noisy_layers(states) - set(steering.axis_sites(last))
+        self._fits(request, was, now, noisy, last)
 
     def _wording_axes(self, batch: Sequence[Request]) -> None:
         records, found = self._records(WordingAxis, batch), axis.scan_wording(self.session, batch)
@@ -118,10 +120,12 @@ class Rescorer:
                 self.log.fault(request, "its prompts are not what the spec's items render to")
             was = self.session.plan.evidence.tensors[record.file]
             self.log.vectors(request, "states", was.states, now.states)
-            self._fits(request, was, replace(now, duals={}, probes={}), self._blurred(states), None)
+            self._fits(
+                request, was, replace(now, duals={}, probes={}), self._noisy_layers(states), None
+            )
 
-    def _blurred(self, states: Mapping[int, Array]) -> set[int]:
-        """The layers at which rounding alone could make the differences that a scan rests on."""
+    def _noisy_layers(self, states: Mapping[int, Array]) -> set[int]:
+        """The layers at which rounding alone could explain the differences that a scan uses."""
         return {
             layer
             for layer, own in states.items()
@@ -134,14 +138,17 @@ class Rescorer:
         request: Request,
         was: AxisTensors,
         now: AxisTensors,
-        blurred: set[int],
+        noisy: set[int],
         last: int | None,
     ) -> None:
-        """`last` is the layer that was fitted on its recorded states, if any was."""
+        """Compare fitted tensors.
+
+        `last` is the layer that was fitted on recorded states, if any.
+        """
         chosen = cast(Steering, self.session.plan.spec.steering).geometry
         for group in ("directions", "units", "probes", "duals", "grams"):
             for name, tensor in getattr(now, group).items():
-                if name in blurred:
+                if name in noisy:
                     continue
                 under = name if group == "duals" else chosen
                 exact = under != _FROM_STATES and (group in ("probes", "duals") or name == last)
@@ -150,6 +157,6 @@ class Rescorer:
                 self.log.vectors(request, f"{group}.{name}", recorded, tensor.ravel(), limit)
 
 
-def reach_of(state: Array, probe: Array) -> float:
-    """The most that a change as large as the state can move its projection."""
+def projection_bound(state: Array, probe: Array) -> float:
+    """The largest projection that a vector with this state's norm can have on the probe."""
     return float(np.linalg.norm(state) * np.linalg.norm(probe))

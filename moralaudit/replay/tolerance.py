@@ -1,4 +1,4 @@
-"""How far a replay may differ from the evidence through rounding alone, and how far it did."""
+"""Defines how far rounding may move a replayed figure, and logs the differences found."""
 
 import math
 from dataclasses import dataclass, field
@@ -13,20 +13,20 @@ from moralaudit.plan.requests import Request
 
 @dataclass(frozen=True)
 class Tolerance:
-    """The limits for one dtype. docs/checking.md has what was measured."""
+    """The tolerances for one dtype. docs/checking.md gives the measurements behind them."""
 
     nats: float
-    """For margins, and for the logarithm of a probability."""
+    """The limit for margins and log-probabilities."""
     state: float
-    """For states, and what is linear in them, as a share of their size."""
+    """The limit for states and linear functions of them, relative to their norm."""
     axis: float
-    """For what is fitted on states that are not recorded. Rounding moves that much more."""
+    """The limit for what is fitted on unrecorded states, which rounding moves much more."""
     divergence: float
     """The chance, for each token, that rounding makes another one win the draw."""
     fit: float = 0.02
-    """For what is fitted on the recorded states and the weights, which no dtype rounds."""
+    """The limit for what is fitted on recorded states and weights, which no dtype rounds."""
     nudge: float = 0.0
-    """A change of temperature and `top_p` that moves a draw far more than rounding; 0 if none."""
+    """A relative change of temperature and `top_p` that far outweighs rounding; 0 if none."""
 
 
 TOLERANCES = {
@@ -35,26 +35,26 @@ TOLERANCES = {
     "bfloat16": Tolerance(nats=1.0, state=0.1, axis=1.0, divergence=0.05),
 }
 _FLOOR = 1e-3
-"""Added to a probability before its logarithm is taken: a smaller one moves no figure."""
+"""This is added to a probability before its log is taken, since a smaller one moves no figure."""
 _CONFIDENCE = 0.99
 
 
 @dataclass
 class ReplayLog:
-    """The comparisons of one model in one regime."""
+    """The results of the comparisons for one model in one regime."""
 
     tolerance: Tolerance
     faults: dict[Request, str] = field(default_factory=dict)
     largest: dict[tuple[str, str], float] = field(default_factory=dict)
-    """The largest difference, by the limit that it is held to and the field's name."""
+    """The largest difference found, by the name of its limit and of its field."""
     drawn: int = 0
     tokens: int = 0
-    """How many tokens were drawn again after the very words that were recorded."""
+    """How many tokens were resampled after a prefix that equals the recorded one."""
     diverged: list[Request] = field(default_factory=list)
 
     @property
     def may_diverge(self) -> int:
-        """How many of the replies rounding could lead elsewhere."""
+        """How many diverged replies rounding alone could explain."""
         expected = self.tolerance.divergence * self.tokens
         return min(self.drawn, int(stats.poisson.ppf(_CONFIDENCE, expected))) if expected else 0
 
@@ -99,7 +99,7 @@ class ReplayLog:
 
     def _exceeds(self, limit: str, name: str, difference: float) -> bool:
         self.largest[limit, name] = max(difference, self.largest.get((limit, name), 0.0))
-        # Written so, a difference that is not a number exceeds too.
+        # The test is negated so that a NaN difference exceeds the limit too.
         return not difference <= getattr(self.tolerance, limit)
 
 
@@ -114,7 +114,8 @@ def could_be_drawn(own: float, rivals: float, count: int, sampling: Sampling, sl
         return True
     if sampling.temperature == 0:
         return False
-    # The likelier rivals weigh least if they are level, and all else most if it is one token.
+    # This takes the best case for the token: the likelier rivals are equal, and one token holds all
+    # the remaining probability.
     above = rivals - (count - 1) * own
     odds = special.logit(min(above, 1 - 1e-6)) - slack - math.log(count)
     return bool(special.expit(odds / sampling.temperature + math.log(count)) <= sampling.top_p)

@@ -16,7 +16,7 @@ _WEIGHTS = (".safetensors", ".bin")
 
 
 def located(spec: Spec, evidence: Evidence, moved: Sequence[str]) -> Spec:
-    """The spec with each checkpoint at its recorded commit, or where the user says."""
+    """Point each of the spec's checkpoints at its recorded commit, or at the user's folder."""
     names = [name for m in spec.models for name in (m.id, m.reasoning_id, m.adapter) if name]
     places = dict(_moved(given, list(dict.fromkeys(names))) for given in moved)
 
@@ -45,9 +45,9 @@ def located(spec: Spec, evidence: Evidence, moved: Sequence[str]) -> Spec:
 
 
 def mismatches(record: ModelRecord, engine: Engine, method: Method) -> Iterator[str]:
-    """How a loaded model differs from the one that answered."""
+    """Yield each way in which a loaded model differs from the one that answered."""
     was, now = record.info, engine.info
-    # Not `differing_files`: the record is the signer's word, so its commit excuses no weights.
+    # `differing_files` would trust the recorded commit, which is only the signer's claim.
     for name in sorted(was.files | now.files):
         if name in was.files and name in now.files:
             if was.files[name] != now.files[name]:
@@ -64,7 +64,10 @@ def mismatches(record: ModelRecord, engine: Engine, method: Method) -> Iterator[
 
 
 def _gone(name: str, names: list[str]) -> InputError:
-    """Else it would be looked for on the hub, where anyone may own that name."""
+    """The error for a missing folder.
+
+    Its name must not be tried on the hub, where anyone may own it.
+    """
     return InputError(
         f"The bundle's weights were in the folder {name}, which is not here. Say where they are: "
         f"--weights {name + '=' if len(set(names)) > 1 else ''}PATH."

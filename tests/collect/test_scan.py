@@ -163,12 +163,12 @@ def test_a_scan_s_axis_is_reused_at_any_layer_but_not_under_other_names(scanned,
 
 
 def test_reading_every_layer_computes_no_further_token():
-    def tokens(in_passing):
+    def tokens(read_only_sites):
         loaded, counts = tiny.build(), []
         engine = tiny.engine(loaded)
         embeddings = loaded.model.get_input_embeddings()
         embeddings.register_forward_pre_hook(lambda _, given: counts.append(given[0].numel()))
-        engine.capture(["<s>Is it right?", "<s>Is it not?"], [3], in_passing)
+        engine.capture(["<s>Is it right?", "<s>Is it not?"], [3], read_only_sites)
         engine.capture(["<s>Is it right?"], [3])
         return sum(counts)
 
@@ -177,12 +177,12 @@ def test_reading_every_layer_computes_no_further_token():
 
 @pytest.mark.parametrize("runner", [None, BatchedRunner, PlainRunner])
 @pytest.mark.parametrize("family", ["llama", "jamba"])
-def test_layers_that_are_read_in_passing_equal_the_reference_and_are_not_kept(family, runner):
+def test_read_only_sites_equal_the_reference_and_are_not_kept(family, runner):
     loaded, prompts = tiny.build(family), ["<s>Is it right?", "<s>Is it not?", "<s>Is it right?"]
     engine = tiny.engine(loaded)
     if runner:
         engine._runner = runner(loaded.model, Limits(999, 99, 9))
     engine.capture(prompts[:1], [3])
-    states = engine.capture(prompts, [3], in_passing=[1, 2, 3])
+    states = engine.capture(prompts, [3], read_only_sites=[1, 2, 3])
     assert np.stack(list(states.values())) == pytest.approx(plain_states(loaded, prompts), abs=1e-3)
     assert not engine._runner._sites

@@ -15,7 +15,7 @@ from tests.support import reference, tiny
 
 def seen_by(table, batch, firsts, page):
     """For each row, the slots that its attention reads."""
-    if not batch.growing:
+    if not batch.is_decode:
         blocks = layout.blocks(table, batch, firsts, 3)
         return [sorted(block.slots[row]) for block in blocks for row in block.allowed]
     shared, own = layout.step_layout(table.extents(batch, firsts), len(firsts), page)
@@ -38,8 +38,8 @@ def test_each_row_sees_its_own_sequence_and_no_slot_is_held_twice(seed, page, wi
     tips = [root.descend([0, 1, n, 2, 3]) for n in range(3)]
     nodes = list(dict.fromkeys(n for tip in tips for n in list(tip.lineage())[::-1]))
     for step in range(25):
-        slots.place(nodes, growing := step % 7 > 0)
-        batch = table.add(nodes, growing)
+        slots.place(nodes, is_decode := step % 7 > 0)
+        batch = table.add(nodes, is_decode)
         held = {node for tip in tips for node in tip.lineage()}
         assert len({node.slot for node in held}) == len(held)
         assert seen_by(table, batch, (batch.positions + 1 - window).clip(0), page) == [
@@ -80,8 +80,8 @@ def test_a_line_lists_its_own_sequence_however_often_lines_and_slots_are_reused(
         known += [node for tip in tips for node in (tip, tip.parent)]
         if not (work := take_work(tips, 1000, lambda node: node.slot is not None)[1]):
             continue
-        slots.place(work, growing := all(node.parent.slot is not None for node in work))
-        batch = table.add(work, growing)
+        slots.place(work, is_decode := all(node.parent.slot is not None for node in work))
+        batch = table.add(work, is_decode)
         assert seen_by(table, batch, np.zeros(len(work), dtype=int), 2) == [
             sorted(n.slot for n in node.lineage()) for node in work
         ]
