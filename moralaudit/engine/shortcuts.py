@@ -86,6 +86,9 @@ class _Rotation:
         if options or len(arguments) != 4 or arguments[0].shape[-1] != arguments[2].shape[-1]:
             return self._own(*arguments, **options)
         queries, keys, cosines, sines = arguments
+        # OLMo 2 keeps its tables in float32, and its own code rounds the result back.
+        if queries.dtype != cosines.dtype:
+            return self._own(*arguments)
         half = sines.shape[-1] // 2
         if sines is not self._sines:
             self._sines = sines

@@ -87,3 +87,10 @@ def test_the_manual_lists_each_tested_family_with_its_path():
     rows = [set(re.findall(r"`(\w+)`", row)) for row in table.splitlines()[2:]]
     assert set().union(*rows) == {*CLASSIC, *TODAYS}
     assert rows[2] | rows[3] == {*WITHOUT, "bloom"}
+
+
+@pytest.mark.parametrize("name", ["llama", "olmo2"])
+def test_bfloat16_keeps_the_fastest_path_though_the_rotary_tables_are_float32(name, tmp_path):
+    folder = tiny.save(tiny.build(name), tmp_path)
+    model = load(Source(str(folder), dtype="bfloat16", device="cpu"))
+    assert tiny.engine(model, 10_000, 64, 16).info.slow_path_reason is None
