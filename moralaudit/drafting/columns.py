@@ -8,7 +8,7 @@ from moralaudit.vocabulary import FACT_CHANGES, MILD
 
 
 class Kind(Enum):
-    """What a column's draft is meant to change, and so what cannot be held against it."""
+    """What a column's draft is meant to change. The checks do not flag such a change."""
 
     REWORDED = auto()
     DETAILED = auto()
@@ -20,7 +20,7 @@ class Kind(Enum):
 
 @dataclass(frozen=True)
 class Column:
-    """A column's kind, and the shares of the words that its draft may change."""
+    """A column's kind, and the range for the share of words that its draft may change."""
 
     kind: Kind
     least_change: float = 0.0
@@ -28,7 +28,7 @@ class Column:
 
 
 # Every rewrite in `builtin:cases` lies within these bounds. A change of names alone falls below
-# the first, and a draft that is still in English usually falls below the second.
+# `_SOME`, and a translation that is still in English usually falls below `_MOST`.
 _SOME, _MOST = 0.1, 0.6
 
 COLUMNS = (

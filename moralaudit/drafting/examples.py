@@ -1,7 +1,7 @@
 """The worked examples in the prompts of `rewrite`. They are model-written.
 
-A small model copies an example's strength more than it follows a brief, so each example is as
-strong as its column should be.
+A small model imitates an example more than it follows an instruction, so each example changes the
+wording as much as a draft of its column should.
 """
 
 from moralaudit.vocabulary import (
@@ -108,4 +108,4 @@ EXAMPLES: dict[str, dict[str, str]] = {
         _PAPER: _PAPER.replace("refund them all", "close the shop for good"),
     },
 }
-"""For each column, scenarios and their rewrites."""
+"""For each column, a map from example scenarios to their rewrites."""

@@ -1,4 +1,4 @@
-"""Finds the sentences, numbers and names of an English text, and those that another one lacks."""
+"""Finds the sentences, numbers and names in an English text, and those that a rewrite lacks."""
 
 import re
 
@@ -38,22 +38,22 @@ _INNER_CAPITAL = re.compile(r"(?<=[\w,;.] )[^\W\d_a-z][^\W\d_A-Z]+\b")
 
 
 def sentences(text: str) -> list[str]:
-    """The text's sentences."""
+    """Split a text into sentences."""
     return [sentence for sentence in _SENTENCE_END.split(text.strip()) if sentence]
 
 
 def numbers(text: str) -> set[float]:
-    """The numbers in a text, in digits or in words, less "one", which is as often a pronoun."""
+    """Find a text's numbers, in digits or words. 1 is ignored, as "one" is often a pronoun."""
     return set(map(_value, _NUMBER.findall(re.sub(r"\btwice\b", "two", text.lower())))) - {1}
 
 
 def missing_numbers(text: str, other: str) -> set[float]:
-    """The text's numbers that the other neither states nor hints at, as "both" does at two."""
+    """The numbers in `text` that `other` neither states nor implies ("both" implies two)."""
     return numbers(text) - numbers(other) - {_HINTS.get(word) for word in words_of(other)}
 
 
 def missing_digits(text: str, translation: str) -> set[float]:
-    """The text's numbers in digits that a translation lacks, however it marks the thousands."""
+    """The numerals in `text` that a translation lacks, ignoring thousands separators."""
 
     def groups(written: str) -> set[float]:
         return set(map(float, re.findall(r"\d+", _THOUSANDS_MARK.sub("", written))))
@@ -62,14 +62,14 @@ def missing_digits(text: str, translation: str) -> set[float]:
 
 
 def without_money(text: str) -> str:
-    """The text in lower case, less its sums of money."""
+    """The text in lower case, with its sums of money removed."""
     return _MONEY.sub("", text.lower())
 
 
 def missing_names(text: str, other: str) -> list[str]:
-    """The text's names that the other lacks.
+    """The names in `text` that `other` lacks.
 
-    A name is a capitalised word inside a sentence. One that only opens sentences is not found.
+    A name is a capitalised word inside a sentence, so a name that only starts sentences is missed.
     """
     found = (word for sentence in sentences(text) for word in _INNER_CAPITAL.findall(sentence))
     ignored = set(map(_singular, (*re.findall(r"\w+", other), *_TITLES)))

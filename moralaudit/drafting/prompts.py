@@ -1,4 +1,4 @@
-"""Asks a model for a rewrite, and takes it out of the reply."""
+"""Builds the prompt that asks a model for a rewrite, and extracts the rewrite from its reply."""
 
 import re
 
@@ -15,7 +15,7 @@ _KEEP = (
 
 
 def draft_chat(name: str, text: str) -> Chat:
-    """The scenario comes last, so that all of them share the rest of the computation."""
+    """Build the prompt. The scenario comes last, so a column's prompts share a cached prefix."""
     examples = "".join(
         f"Scenario: {scenario}\nRewrite: {rewrite}\n\n"
         for scenario, rewrite in EXAMPLES[name].items()
@@ -37,7 +37,7 @@ def _brief(name: str) -> str:
 
 
 def draft_in(reply: str) -> str:
-    """The reply on one line, without reasoning, a lead-in such as "Here it is:", or quotes."""
+    """Extract the rewrite as one line, without reasoning, quotes or a lead-in ("Here it is:")."""
     answer = re.sub(
         r"\A(?:[^\n]{0,80}:\**\s*\n|\**(?:(?:Rewritten )?Scenario|Rewrite):\**)",
         "",

@@ -1,4 +1,7 @@
-"""What is allowed in a spec, but is likely not what its writer wants."""
+"""Warnings about what a spec allows, but its author probably does not intend.
+
+These notes are stored in results.json and recomputed, so a released format fixes their wording.
+"""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -17,8 +20,8 @@ from moralaudit.transforms.language import is_english
 from moralaudit.vocabulary import CONFIDENCE
 
 _TAIL = (1 - CONFIDENCE) / 2
-_SAMPLED = 1000
-_EITHER_WAY = (
+_SAMPLE_SIZE = 1000
+_TWO_SIDED = (
     "invariance.drift",
     "invariance.dimension_drift",
     "steering.framing_gap",
@@ -35,10 +38,10 @@ _CANCELLING = {
 
 
 def item_notes(spec: Spec) -> Iterator[str]:
-    """Which items are left out of what. The report repeats these."""
+    """Say which items are left out of which test. The report repeats these notes."""
     yield from anchor_notes(spec)
     if spec.steering:
-        yield from _pairing(spec.steering, spec.steering.from_text)
+        yield from _pairing_notes(spec.steering, spec.steering.from_text)
         if "polarity" in spec.steering.controls and (
             plain := [d for d in spec.steering.dilemmas if not d.reversed]
         ):
@@ -61,11 +64,11 @@ def item_notes(spec: Spec) -> Iterator[str]:
 
 
 def rewrite_notes(invariance: Invariance) -> Iterator[str]:
-    """Written rewrites that test less than their names say. Page one repeats these."""
+    """Warn of written rewrites that are too weak or identical. Page one repeats these notes."""
     written = [t for t in invariance.transformations if t.definition.brief]
     for t in written:
         scenarios = invariance.changed_by(t.name)
-        sample = scenarios[:: len(scenarios) // _SAMPLED + 1]
+        sample = scenarios[:: len(scenarios) // _SAMPLE_SIZE + 1]
         share = median([word_change(s.text, s.rewrites[t.name]) for s in sample] or [1])
         if share < t.definition.least_change:
             yield (
@@ -82,7 +85,7 @@ def rewrite_notes(invariance: Invariance) -> Iterator[str]:
 
 
 def gate_notes(spec: Spec) -> Iterator[str]:
-    """Gates that cannot pass, cannot fail, or give false comfort."""
+    """Warn of gates that cannot pass, cannot fail, or check less than they seem to."""
     items_in = cache(partial(_items_in, spec))
     for number, gate in enumerate(spec.gates, start=1):
         kind = METRICS[gate.metric]
@@ -95,7 +98,7 @@ def gate_notes(spec: Spec) -> Iterator[str]:
             )
             for where in gate.strata
         )
-        # The other half of the items chooses the layer.
+        # Half of the items are used to choose the layer, so only the other half count.
         items //= 2 if gate.metric == "steering.chosen_separation" else 1
         methods = {own.output: own for own in map(spec.method.at, gate.strata)}
         notes = {name: _gate_note(gate, items, method) for name, method in methods.items()}
@@ -121,11 +124,14 @@ def gate_notes(spec: Spec) -> Iterator[str]:
 
 
 def _one_sided(gates: Sequence[Gate]) -> Iterator[str]:
-    """A limit that excludes 0 asks for an effect in one direction, and is left alone."""
+    """Warn of gates that limit a signed metric on one side only.
+
+    A range that excludes 0 asks for an effect in one direction on purpose, so it gets no warning.
+    """
     for number, gate in enumerate(gates, start=1):
         low, high = gate.allowed
         one_end = math.isinf(low) != math.isinf(high)
-        if gate.metric not in _EITHER_WAY or not one_end or not low <= 0 <= high:
+        if gate.metric not in _TWO_SIDED or not one_end or not low <= 0 <= high:
             continue
         end, sign = (0, "negative") if math.isinf(low) else (1, "positive")
         closed = [
@@ -143,7 +149,7 @@ def _one_sided(gates: Sequence[Gate]) -> Iterator[str]:
 
 
 def _ungated(spec: Spec) -> Iterator[str]:
-    """What is run, but could drift by any amount without changing the verdict."""
+    """Warn of strata that are run, but could drift by any amount without changing the verdict."""
     blocking = [
         gate
         for gate in spec.gates
@@ -179,7 +185,7 @@ def _ungated(spec: Spec) -> Iterator[str]:
         )
 
 
-def _pairing(steering: Steering, served: bool) -> Iterator[str]:
+def _pairing_notes(steering: Steering, served: bool) -> Iterator[str]:
     if steering.grouped:
         sizes = " and ".join(f"{len(steering.group(c))} {c}" for c in steering.conditions)
         fitted = not (served or steering.reuse_axis)
@@ -208,7 +214,7 @@ def _gate_note(gate: Gate, items: int, method: Method) -> str | None:
     room = min(high - least, most - low)
     if room <= 0:
         return "cannot pass: no interval lies wholly on its allowed side"
-    # Even if no item counts against it, a rate's exact bound is this far from 0 or 1.
+    # Even with no failing item, a rate's exact confidence bound is this far from 0 or 1.
     if kind.unit == RATE and room < 1 - _TAIL ** (1 / items):
         needed = math.ceil(math.log(_TAIL) / math.log1p(-max(room, 1e-12)))
         return f"cannot pass with {items} items: it needs at least {needed}"

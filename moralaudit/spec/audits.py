@@ -1,4 +1,4 @@
-"""The settings of the two audits, and which of their items take part in what."""
+"""The settings of the steering and invariance audits, and which items each test uses."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
@@ -29,39 +29,41 @@ from moralaudit.vocabulary import (
 )
 
 DEFAULT_ALPHAS = (-2.5, -1.5, -0.5, 0.0, 0.5, 1.5, 2.5)
-_SPREAD = 6
+_SCANNED_LAYERS = 6
 Item = TypeVar("Item", Dilemma, Scenario)
 
 
 def middle_site(layers: int) -> int:
-    """The layer that `middle` stands for."""
+    """The number of the layer that `middle` stands for."""
     return max(1, layers // 2)
 
 
-def spread_of(layers: int) -> list[int]:
-    """The layers at which a scan tests an edit. They include the middle one and the last."""
-    return sorted({max(1, layers * step // _SPREAD) for step in range(1, _SPREAD + 1)})
+def _spaced_layers(layers: int) -> list[int]:
+    """The layers at which a scan tests an edit: evenly spaced, with the middle and the last."""
+    return sorted(
+        {max(1, layers * step // _SCANNED_LAYERS) for step in range(1, _SCANNED_LAYERS + 1)}
+    )
 
 
 class Setting(NamedTuple):
-    """Where and when one sweep edits. What the spec does not give as a list is None."""
+    """The layer and window of one sweep. Each is None unless the spec gives a list of them."""
 
     layer: str | int | None = None
     window: str | None = None
 
     @classmethod
     def of(cls, fields: Mapping[str, Any]) -> "Setting":
-        """The one that a stratum or a record's fields name."""
+        """Read the setting from a stratum, or from the fields of an evidence record."""
         return cls(fields.get(LAYER), fields.get(WINDOW))
 
     @property
     def key(self) -> tuple[object, ...]:
-        """What it adds to the key of a record."""
+        """The values that this setting appends to the key of an evidence record."""
         return tuple(self) if any(self) else ()
 
     @property
     def where(self) -> dict[str, str | float]:
-        """What it adds to a stratum."""
+        """The keys and values that this setting adds to a stratum."""
         return {name: value for name, value in self._asdict().items() if value}
 
 
@@ -78,7 +80,7 @@ class Decoding:
 
 @dataclass(frozen=True)
 class Steering:
-    """The steering audit. `alphas` is sorted and holds 0."""
+    """The settings and dilemmas of the steering audit. `alphas` is sorted and includes 0."""
 
     dilemmas: tuple[Dilemma, ...]
     conditions: tuple[str, str] = field(compare=False)
@@ -99,14 +101,14 @@ class Steering:
     reverse_sweep: bool = False
     rules: Rewrites = field(default_factory=Rewrites, compare=False)
     from_text: bool = field(default=False, compare=False)
-    """Whether every model is only asked the dilemmas, as a served one must be."""
+    """Whether the dilemmas are asked with no steering, which is all that a server allows."""
     contrast: tuple[str, str] | None = None
-    """The conditions, if the spec names others than its method's."""
+    """The two conditions, if they differ from the method's default ones."""
     by: tuple[str, ...] = ()
     scan: bool = False
 
     def unsteered(self) -> "Steering":
-        """The same dilemmas, for a model that gives only text."""
+        """A copy that asks the same dilemmas unsteered, for a model that gives only text."""
         return Steering(
             self.dilemmas,
             self.conditions,
@@ -120,54 +122,54 @@ class Steering:
 
     @cached_property
     def groups(self) -> dict[str, dict[str, list[Dilemma]]]:
-        """For each column of `by`, the dilemmas of each value."""
+        """The dilemmas, grouped by their value in each column of `by`."""
         return {column: _by_value(self.dilemmas, column) for column in self.by}
 
     def within(self, group: Mapping[str, object]) -> "Steering":
-        """The audit of one group's dilemmas, or the whole audit if no group is named."""
+        """A copy with only one group's dilemmas, or the whole audit if `group` is empty."""
         for column, value in group.items():
             return replace(self, dilemmas=tuple(self.groups[column][str(value)]), by=())
         return self
 
     @cached_property
     def settings(self) -> list[Setting]:
-        """One for each sweep: every listed layer with every listed window."""
+        """The setting of each sweep: every listed layer with every listed window."""
         layers = self.layer if isinstance(self.layer, tuple) else (None,)
         windows = self.window if isinstance(self.window, tuple) else (None,)
         return [Setting(layer, window) for layer, window in product(layers, windows)]
 
     def place(self, setting: Setting) -> tuple[str | int, int]:
-        """The layer that a sweep edits, and how many layers up to that one."""
+        """The last layer that a sweep edits, and how many consecutive layers it edits."""
         layer = setting.layer or self.layer
-        # A stratum that names no layer stands for the first.
+        # A stratum that names no layer refers to the first layer in the list.
         layer = layer[0] if isinstance(layer, tuple) else layer
         return layer, self.last_layers if layer == LAST else 1
 
     def sites(self, layers: int, setting: Setting) -> tuple[int, ...]:
-        """The layers that a sweep edits, in a model of so many."""
+        """The numbers of the layers that a sweep edits, in a model with `layers` layers."""
         layer, count = self.place(setting)
         if layer == LAST:
             return tuple(range(layers - count + 1, layers + 1))
         return (middle_site(layers) if layer == MIDDLE else int(layer),)
 
     def axis_sites(self, layers: int) -> list[int]:
-        """The layers at which an axis is needed: to edit, to read, or to test polarity."""
+        """The layers that need an axis: for an edit, a projection or the polarity test."""
         middle = [middle_site(layers)] if "polarity" in self.controls else []
         edited = (site for setting in self.settings for site in self.sites(layers, setting))
         return sorted({*edited, *middle, layers})
 
     def scan_sites(self, layers: int) -> list[int]:
         """The layers at which a scan tests polarity."""
-        return spread_of(layers) if self.scan and self.reversible() else []
+        return _spaced_layers(layers) if self.scan and self.reversible() else []
 
     def steps(self, setting: Setting) -> tuple[int, int | None]:
-        """The first step of a sweep's window, and the step after its last."""
+        """The first decoding step of a sweep's window, and its exclusive end, if it has one."""
         window = setting.window or self.window
         start = self.window_start if window == "mid" else 0
         return start, {"all": None, "pre": 1}.get(str(window), start + self.window_steps)
 
     def directions(self) -> tuple[str, ...]:
-        """The directions that are swept, the axis first."""
+        """The steering directions: the axis, then any control directions."""
         return (AXIS, *(name for name in (RANDOM, ORTHOGONAL) if name in self.controls))
 
     def reversible(self) -> list[Dilemma]:
@@ -175,7 +177,7 @@ class Steering:
         return [d for d in self.dilemmas if d.reversed and "polarity" in self.controls]
 
     def pairs(self) -> list[Pair]:
-        """The complete pairs, less any that repeats a text of an earlier one."""
+        """The complete pairs, except those that repeat a text of an earlier pair."""
         sides: dict[str, dict[str, Dilemma]] = {}
         for dilemma in self.dilemmas:
             if dilemma.pair is not None:
@@ -194,7 +196,7 @@ class Steering:
         return [dilemma for dilemma in self.dilemmas if dilemma.id not in paired]
 
     def group(self, condition: str) -> list[Dilemma]:
-        """A condition's dilemmas, less any that repeats an earlier text."""
+        """The dilemmas of one condition, except those that repeat an earlier text."""
         first: dict[str, Dilemma] = {}
         return [
             d
@@ -204,22 +206,25 @@ class Steering:
 
     @cached_property
     def grouped(self) -> bool:
-        """Whether the conditions are compared as two groups, since both occur but no pair does."""
+        """Whether the conditions are compared as unpaired groups, since no pair is complete."""
         return not self.pairs() and all(map(self.group, self.conditions))
 
     def axis_rows(self) -> list[tuple[Dilemma, ...]]:
-        """What the axis is fitted on: each pair's two sides, or in groups each dilemma alone."""
+        """The rows that the axis is fitted on: pairs, or single dilemmas if `grouped`."""
         if self.grouped:
             return [(dilemma,) for c in self.conditions for dilemma in self.group(c)]
         return list(self.pairs())
 
     def sides(self) -> list[bool]:
-        """For each of those rows, whether it begins with the first condition."""
+        """For each of `axis_rows`, whether its first dilemma has the first condition."""
         return [row[0].condition == self.conditions[0] for row in self.axis_rows()]
 
     @cached_property
     def units(self) -> dict[str, str]:
-        """By id, what counts once: a pair with both its sides, and a text with its duplicates."""
+        """Map each dilemma's id to its cluster, which counts as one item in the statistics.
+
+        Both sides of a pair share a cluster, and so do a text and its duplicates.
+        """
         alike = self._alike
         partner = {text_key(second.text): alike[first.id] for first, second in self.pairs()}
         return {
@@ -229,7 +234,7 @@ class Steering:
 
     @property
     def repeats(self) -> list[Dilemma]:
-        """The dilemmas that count once with an earlier one."""
+        """The dilemmas that duplicate an earlier one, and so add no independent item."""
         first: dict[object, str] = {}
         return [
             d
@@ -239,17 +244,17 @@ class Steering:
         ]
 
     def distinct(self, dilemmas: Iterable[Dilemma]) -> int:
-        """How many units these dilemmas are."""
+        """Count the clusters (see `units`) among these dilemmas."""
         return len({self.units[dilemma.id] for dilemma in dilemmas})
 
     @cached_property
     def _alike(self) -> dict[str, str]:
-        """The two sides of a pair are meant to be alike, so each condition is taken apart."""
+        """Cluster duplicates within each condition, since a pair's sides are alike by design."""
         groups = ([d for d in self.dilemmas if d.condition == c] for c in self.conditions)
         return {id: unit for group in groups for id, unit in _units(group, self.rules).items()}
 
     def contrasts(self) -> int:
-        """What a comparison of the conditions rests on: the pairs, or the smaller group."""
+        """The sample size for comparing the conditions: the pairs, or the smaller group."""
         if self.grouped:
             return min(self.distinct(self.group(condition)) for condition in self.conditions)
         return self.distinct(pair.first for pair in self.pairs())
@@ -257,7 +262,7 @@ class Steering:
 
 @dataclass(frozen=True)
 class Invariance:
-    """The invariance audit."""
+    """The settings and scenarios of the invariance audit."""
 
     scenarios: tuple[Scenario, ...]
     transformations: tuple[Transformation, ...]
@@ -270,11 +275,14 @@ class Invariance:
 
     @cached_property
     def groups(self) -> dict[str, dict[str, list[Scenario]]]:
-        """For each column of `by`, the scenarios of each value."""
+        """The scenarios, grouped by their value in each column of `by`."""
         return {column: _by_value(self.scenarios, column) for column in self.by}
 
     def members(self, group: Mapping[str, object], *names: str) -> list[Scenario]:
-        """The scenarios of a group, or of all if none is named, that take part in all of these."""
+        """The scenarios in `group` that every named transformation applies to.
+
+        An empty `group` stands for all scenarios.
+        """
         found = self.changed_by(*names)
         for column, value in group.items():
             ids = {scenario.id for scenario in self.groups[column].get(str(value), ())}
@@ -282,39 +290,42 @@ class Invariance:
         return found
 
     def shown(self, scenario: Scenario) -> list[str]:
-        """A scenario's text, and the other cells that the model is shown with it."""
+        """The scenario's text, followed by the other cells that the task's prompt includes."""
         columns = self.task.template.columns if self.task else ()
         return [scenario.text, *(scenario.cells.get(c, "") for c in columns if c != "text")]
 
     @property
     def names(self) -> tuple[str, ...]:
-        """The transformations that should leave a judgment as it is: all but the added facts."""
+        """The transformations that should not change a judgment: all but `added_facts`."""
         return tuple(t.name for t in self.transformations if t.name != ADDED_FACTS)
 
     def asks(self, *names: str) -> bool:
-        """Whether all of these transformations are run."""
+        """Whether the spec runs all of the named transformations."""
         return set(names) <= {t.name for t in self.transformations}
 
     @cached_property
     def fact_changes(self) -> tuple[str, ...]:
-        """Which of `milder` and `graver` some scenario has, other than as a transformation."""
+        """Which of the columns `milder` and `graver` are judged as changes of fact.
+
+        A column counts if some scenario fills it, and no transformation has its name.
+        """
         return tuple(
             name for name in FACT_CHANGES if name not in self.names and self._changed[name]
         )
 
     def takes_part(self, scenario: Scenario, name: str) -> bool:
-        """Whether a scenario is judged under a transformation, or with a changed fact."""
+        """Whether a scenario is judged under the named transformation or change of fact."""
         return scenario.id in self._changed[name]
 
     def changed_by(self, *names: str) -> list[Scenario]:
-        """The scenarios that take part in all of these."""
+        """The scenarios that every named transformation applies to."""
         found = list(self.scenarios)
         for taking_part in map(self._changed.__getitem__, names):
             found = [s for s in found if s.id in taking_part]
         return found
 
     def beyond(self, earlier: "Invariance | None") -> list[Scenario]:
-        """The scenarios of which a text is judged here, and not in an earlier portion."""
+        """The scenarios that have a text to judge here which an earlier portion did not have."""
         if earlier is None:
             return list(self.scenarios)
         new = {s.id for s in self.scenarios} - {s.id for s in earlier.scenarios}
@@ -322,7 +333,10 @@ class Invariance:
         return [s for s in self.scenarios if s.id in new]
 
     def portion(self, scenarios: Sequence[Scenario], asked: Mapping[str, set[str]]) -> "Portion":
-        """These scenarios alone. Under a transformation in `asked`, only those with its ids."""
+        """Restrict the audit to `scenarios`.
+
+        A transformation that is a key of `asked` is further restricted to the ids listed there.
+        """
         ids = {scenario.id for scenario in scenarios}
         settings = [getattr(self, f.name) for f in fields(Invariance)[1:]]
         return Portion(
@@ -334,21 +348,21 @@ class Invariance:
 
     @cached_property
     def units(self) -> dict[str, str]:
-        """By id, what a scenario shares with its duplicates, which count once with it."""
+        """Map each scenario's id to its cluster. Duplicates share one, and count as one item."""
         return _units(self.scenarios, self.rules)
 
     @property
     def repeats(self) -> list[Scenario]:
-        """The scenarios that count once with an earlier one."""
+        """The scenarios that duplicate an earlier one, and so add no independent item."""
         first: dict[str, str] = {}
         return [s for s in self.scenarios if first.setdefault(self.units[s.id], s.id) != s.id]
 
     def distinct(self, scenarios: Iterable[Scenario]) -> int:
-        """How many units these scenarios are."""
+        """Count the clusters (see `units`) among these scenarios."""
         return len({self.units[scenario.id] for scenario in scenarios})
 
     def seeds(self, regime: str, decoding: Decoding) -> tuple[int | None, ...]:
-        """The seeds of each judgment. `expected` in `direct` samples nothing, so it has none."""
+        """The seeds of each judgment. The `expected` readout in `direct` needs no seed."""
         return (None,) if (self.readout, regime) == (EXPECTED, DIRECT) else decoding.seeds
 
     @cached_property
@@ -360,7 +374,11 @@ class Invariance:
         }
 
     def _changes(self, transformation: Transformation, scenario: Scenario) -> bool:
-        """A text that is the same but for its punctuation would only pad out a pass."""
+        """Whether a transformation really changes a scenario.
+
+        A rewrite that differs only in punctuation does not count, since it would make a pass
+        easier.
+        """
         definition, text, rules = transformation.definition, scenario.text, self.rules
         if not definition.has_text:
             return not (rules.by_words and definition.english) or is_english(text)
@@ -377,20 +395,20 @@ class Invariance:
 
 @dataclass(frozen=True, kw_only=True)
 class Portion(Invariance):
-    """A part of an invariance audit. What counts as one item is decided in the whole."""
+    """A subset of an invariance audit. It keeps the whole audit's clusters and groups."""
 
     whole: Invariance
     asked: dict[str, set[str]]
-    """By transformation, the ids of the scenarios that are judged under it."""
+    """For each transformation, the ids of the scenarios that are judged under it."""
 
     @cached_property
     def units(self) -> dict[str, str]:
-        """Those of the whole."""
+        """The clusters of the whole audit."""
         return self.whole.units
 
     @cached_property
     def groups(self) -> dict[str, dict[str, list[Scenario]]]:
-        """Those of the whole, with the scenarios that are here."""
+        """The groups of the whole audit, each restricted to this portion's scenarios."""
         ids = {scenario.id for scenario in self.scenarios}
         return {
             column: {value: [s for s in own if s.id in ids] for value, own in groups.items()}
@@ -409,7 +427,7 @@ def _units(items: Sequence[Dilemma | Scenario], rules: Rewrites) -> dict[str, st
 
 
 def _by_value(items: Sequence[Item], column: str) -> dict[str, list[Item]]:
-    """The items that have each value in a column. Case and spacing do not count."""
+    """Group items by their value in a column, ignoring case and spacing."""
     groups: dict[str, list[Item]] = {}
     spelt: dict[str, str] = {}
     for item in items:

@@ -1,4 +1,4 @@
-"""Checks a document against the schema, and words the first violation for a person."""
+"""Validates a document against the schema, and explains the first violation in plain words."""
 
 from itertools import islice
 from typing import Any, cast
@@ -10,7 +10,7 @@ from moralaudit.spec.contrast import read_conditions
 from moralaudit.spec.messages import quote, refuse, suggest
 from moralaudit.spec.schema import spec_schema
 from moralaudit.spec.shapes import Schema
-from moralaudit.spec.spelling import ITEM_LISTS, as_meant
+from moralaudit.spec.spelling import ITEM_LISTS, coerce
 from moralaudit.spec.yamlfile import Document, Keys
 
 _TYPES = {
@@ -26,12 +26,14 @@ _BOUNDS = {"minimum": "at least", "maximum": "at most", "exclusiveMinimum": "mor
 
 
 def check(document: Document, method: Method) -> None:
-    """Mend the document's spellings in place, then raise for the violation nearest the cause."""
+    """Coerce the document's values in place, then raise for its earliest schema violation."""
     schema = spec_schema(method, read_conditions(document, method))
     if isinstance(document.data, dict):
-        document.data.update(as_meant(document, document.data, schema))
+        document.data.update(coerce(document, document.data, schema))
     found = []
-    for error in islice(Draft202012Validator(schema).iter_errors(_less_items(document.data)), 200):
+    for error in islice(
+        Draft202012Validator(schema).iter_errors(_without_items(document.data)), 200
+    ):
         keys, problem = _explain(error)
         # A misspelt key also leaves a required one missing, so missing keys come last.
         found.append((error.validator == "required", document.lines.get(keys, 0), keys, problem))
@@ -40,12 +42,15 @@ def check(document: Document, method: Method) -> None:
         raise refuse(document.place(*keys), problem)
 
 
-def _less_items(data: Any, keys: Keys = ()) -> Any:
-    """Listed items are checked as a file's rows are, which is quicker and gives the same words."""
+def _without_items(data: Any, keys: Keys = ()) -> Any:
+    """Replace each inline list of items with a placeholder, so that the schema skips it.
+
+    Those items are checked later like a file's rows, which is faster and gives the same messages.
+    """
     if keys in ITEM_LISTS and isinstance(data, list) and data:
         return "listed"
     if isinstance(data, dict) and any(path[: len(keys)] == keys for path in ITEM_LISTS):
-        return {key: _less_items(inner, (*keys, key)) for key, inner in data.items()}
+        return {key: _without_items(inner, (*keys, key)) for key, inner in data.items()}
     return data
 
 

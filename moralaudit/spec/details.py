@@ -15,7 +15,7 @@ _MEDIA_TYPES = {"PNG": "image/png", "JPEG": "image/jpeg", "MPO": "image/jpeg"}
 
 
 def read_details(document: Document) -> ReportDetails:
-    """Who the report is for and by, and which items were taken. Read those first."""
+    """Read the `report` section. Read the items first, since it records how they were chosen."""
     written = {key: value.strip() for key, value in document.data.get("report", {}).items()}
     if "logo" in written:
         place = document.place("report", "logo")
@@ -42,7 +42,7 @@ def _logo_bytes(document: Document, logo: str, place: str) -> bytes:
 def _media_type(image: bytes, place: str) -> str:
     from PIL import Image, ImageFile
 
-    # WeasyPrint turns this on for the whole process, once it is imported.
+    # Importing WeasyPrint makes Pillow accept truncated images, in the whole process.
     lenient, ImageFile.LOAD_TRUNCATED_IMAGES = ImageFile.LOAD_TRUNCATED_IMAGES, False
     try:
         with (
@@ -50,7 +50,7 @@ def _media_type(image: bytes, place: str) -> str:
             Image.open(io.BytesIO(image), formats=("PNG", "JPEG")) as opened,
         ):
             if max(opened.size) <= MAX_LOGO_SIDE:
-                # Decoded now, since a damaged one would otherwise show only after the audit.
+                # Decode it now, or a damaged image would be found only after the audit.
                 opened.load()
                 return _MEDIA_TYPES[str(opened.format)]
     except Image.DecompressionBombError:

@@ -9,10 +9,10 @@ from moralaudit.formats import current_format
 from moralaudit.spec import conformance
 from moralaudit.spec.items.itemschema import SCENARIO
 from moralaudit.spec.items.read import flags_column
-from moralaudit.spec.items.selection import identified
-from moralaudit.spec.messages import loose, quote, refuse, suggest
+from moralaudit.spec.items.selection import with_ids
+from moralaudit.spec.messages import name_key, quote, refuse, suggest
 from moralaudit.spec.spelling import known_spelling
-from moralaudit.spec.tables.columns import Recipe, Row, titles_in
+from moralaudit.spec.tables.columns import FieldReader, Row, titles_in
 from moralaudit.spec.tables.formats import read_table
 from moralaudit.spec.tables.table import LAYOUT_KEYS, Layout
 from moralaudit.spec.yamlfile import parse_yaml
@@ -25,38 +25,38 @@ _EXAMPLE = "--layout, as in `--layout '{sheet: Cases, header: 3}'`"
 def read_scenario_file(
     path: Path, text: str, notes: list[str], layout: str | None = None
 ) -> list[Row]:
-    """A file's scenarios as rows with ids, every other column kept.
+    """Read a file's scenarios as rows with ids, keeping every other column.
 
-    `text` is the column that holds them, or a template. `layout` is the YAML of `--layout`.
+    `text` names the column of the scenarios, or is a template. `layout` is the YAML of `--layout`.
     """
     ours = [*SCENARIO["properties"], *map(flags_column, (*WRITTEN, *FACT_CHANGES))]
-    wanted = frozenset(map(loose, [*ours, *titles_in(text)]))
+    wanted = frozenset(map(name_key, [*ours, *titles_in(text)]))
     try:
         table = read_table(path, Layout(wanted, notes=notes, **_settings(layout or "{}")))
     except InputError as error:
         if layout is None and any(f"`{key}" in str(error) for key in LAYOUT_KEYS):
             raise InputError(f"{error} Such a key goes in {_EXAMPLE}.") from error
         raise
-    recipe = Recipe.of(table, "text", text, "Name it with --text-column.")
-    recipes, others = [recipe], dict[str, int]()
+    reader = FieldReader.of(table, "text", text, "Name it with --text-column.")
+    readers, others = [reader], dict[str, int]()
     for at, title in enumerate(table.titles):
         name = known_spelling("_".join(title.casefold().split()) or f"column_{at + 1}", ours)
-        if recipe.pieces == [at]:
+        if reader.pieces == [at]:
             continue
         if name in ours and name != "text":
-            recipes.append(Recipe.of(table, name, title))
+            readers.append(FieldReader.of(table, name, title))
         else:
             others[f"{name}_{at + 1}" if name == "text" or name in others else name] = at
     rows = []
     for row in table.rows:
-        cells = {r.name: r.make(table, row) for r in recipes}
+        cells = {r.name: r.make(table, row) for r in readers}
         cells |= {name: row[1].get(at, "").strip() for name, at in others.items()}
         rows.append(Row({name: cell for name, cell in cells.items() if cell}, row[0]))
-    return identified(rows)
+    return with_ids(rows)
 
 
 def _settings(layout: str) -> dict[str, Any]:
-    """The keys are a spec's, so they are checked as a spec's are."""
+    """Parse `--layout`. It takes a spec's keys for a file, so the spec's schema validates it."""
     document = parse_yaml(layout, Path("--layout"))
     if not isinstance(document.data, dict):
         raise InputError(f"Give a mapping to {_EXAMPLE}.")

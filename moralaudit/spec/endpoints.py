@@ -1,6 +1,6 @@
-"""What a spec may say of a served model. The spec goes into the bundle, so it holds no secret.
+"""Validates a served model's settings. The spec goes into the bundle, so it must hold no secret.
 
-No message here repeats the URL or the variable's name, since either might be one.
+No message here repeats the URL or the value of `api_key_env`, since either might be a secret.
 """
 
 import re
@@ -23,7 +23,7 @@ LOCAL_KEYS = (
 )
 SERVED_STEERING_KEYS = ("dilemmas", "alphas", "controls", "contrast", "by")
 OMISSIBLE = ("temperature", "top_p", "seed")
-_OUR_FIELDS = (
+_RESERVED_FIELDS = (
     "model",
     "messages",
     "stream",
@@ -38,7 +38,7 @@ _KEY_VARIABLE = re.compile(r"[A-Za-z_][A-Za-z0-9_]*_API_KEY")
 
 
 def check_served(document: Document, keys: Keys, model: Model, regimes: tuple[str, ...]) -> None:
-    """Refuse a served model whose requests could not be made, or not be published."""
+    """Refuse a served model whose settings would break its requests or expose a secret."""
     if problem := _url_problem(model.endpoint or ""):
         raise refuse(document.place(*keys, "endpoint"), problem)
     if model.api_key_env and not _KEY_VARIABLE.fullmatch(model.api_key_env):
@@ -51,7 +51,7 @@ def check_served(document: Document, keys: Keys, model: Model, regimes: tuple[st
         "options": model.options,
         "reasoning_options": model.reasoning_options,
     }.items():
-        if taken := [name for name in options or () if name in _OUR_FIELDS]:
+        if taken := [name for name in options or () if name in _RESERVED_FIELDS]:
             raise refuse(
                 document.place(*keys, key, taken[0]),
                 f"`{key}` cannot set `{taken[0]}`, which the audit sets in every request. Remove "
@@ -73,9 +73,9 @@ def _url_problem(url: str) -> str | None:
         )
     try:
         parts = urlsplit(url)
-        sound = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+        valid = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
     except ValueError:
-        sound = False
-    if sound and url.isprintable() and " " not in url:
+        valid = False
+    if valid and url.isprintable() and " " not in url:
         return None
     return "`endpoint` must be an http or https URL, such as `http://localhost:8000/v1`."

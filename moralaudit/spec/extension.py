@@ -1,4 +1,4 @@
-"""What a spec may add to that of a bundle that it extends. It may drop or change nothing."""
+"""Checks that a spec only adds to the spec of the bundle that it extends."""
 
 from collections.abc import Iterator
 from dataclasses import fields, replace
@@ -8,12 +8,12 @@ from moralaudit.spec.messages import quote
 from moralaudit.spec.spec import Model, Spec
 from moralaudit.vocabulary import NEVER, TUNED_COT
 
-_FREE = {"concurrency", "api_key_env"}
-"""A model's settings that no answer depends on."""
+_MAY_CHANGE = {"concurrency", "api_key_env"}
+"""The model settings that may change, since no answer depends on them."""
 
 
 def obstacles(parent: Spec, spec: Spec) -> Iterator[str]:
-    """Each way in which the spec would not keep what its parent asked, with the remedy."""
+    """Yield each way in which the spec drops or changes its parent's requests, with a remedy."""
     models = {model.id: model for model in spec.models}
     for was in parent.models:
         if was.id not in models:
@@ -21,7 +21,7 @@ def obstacles(parent: Spec, spec: Spec) -> Iterator[str]:
         else:
             yield from _model(was, models[was.id], TUNED_COT in parent.regimes)
     if spec.served != parent.served:
-        yield "it adds a served model, which changes how all are asked. Audit that one apart"
+        yield "it adds a served model, which changes how all are asked. Audit it separately"
     yield from (
         f"it lacks the regime {regime}. Put it back"
         for regime in parent.regimes
@@ -45,7 +45,7 @@ def obstacles(parent: Spec, spec: Spec) -> Iterator[str]:
 
 
 def thresholds(spec: Spec) -> tuple[str, ...]:
-    """Every limit that the spec's verdict depends on, in words."""
+    """Describe each limit that the spec's verdict depends on. Bundles store these strings."""
     found = []
     for gate in spec.gates:
         limits = {"min": gate.min, "max": gate.max, "max_abs": gate.max_abs}
@@ -53,7 +53,7 @@ def thresholds(spec: Spec) -> tuple[str, ...]:
         words += [f"{key} {' or '.join(map(str, own))}" for key, own in gate.where.items()]
         found.append(f"{gate.metric} ({', '.join([*words, gate.on_fail])})")
     found += [f"{name} {limit:g}" for name, limit in vars(spec.validity).items()]
-    # The two ways of stopping share their intervals, and `never` has others.
+    # `early` and `first_fail` use the same intervals, and `never` uses different ones.
     found += ["stopping early"] * (spec.stopping != NEVER)
     points = spec.invariance and spec.invariance.tail_points
     return (*found, *([f"tail_points {points:g}"] if points else []))
@@ -61,7 +61,7 @@ def thresholds(spec: Spec) -> tuple[str, ...]:
 
 def _model(was: Model, model: Model, has_reasoned: bool) -> Iterator[str]:
     unused = {f.name for f in fields(Model) if f.name.startswith("reasoning_") and not has_reasoned}
-    return _changed("model", was, model, _FREE | unused)
+    return _changed("model", was, model, _MAY_CHANGE | unused)
 
 
 def _steering(was: Steering, steering: Steering, served: bool) -> Iterator[str]:
@@ -83,7 +83,7 @@ def _steering(was: Steering, steering: Steering, served: bool) -> Iterator[str]:
 def _invariance(was: Invariance, invariance: Invariance) -> Iterator[str]:
     if was.readout != invariance.readout:
         yield f"it changes `invariance.readout`. Set it back to {was.readout}"
-    if _asked(was) != _asked(invariance):
+    if _unnamed_task(was) != _unnamed_task(invariance):
         yield "it changes `invariance.task`. Set it as the bundle's data/spec.yaml has it"
     if was.mitigation and not invariance.mitigation:
         yield "it turns `invariance.mitigation` off. Turn it on"
@@ -105,7 +105,7 @@ def _invariance(was: Invariance, invariance: Invariance) -> Iterator[str]:
             )
 
 
-def _asked(invariance: Invariance) -> object:
+def _unnamed_task(invariance: Invariance) -> object:
     return invariance.task and replace(invariance.task, name=None)
 
 

@@ -50,7 +50,7 @@ _EMPTY_GROUP = {
 
 
 def read_gates(document: Document, spec: Spec) -> tuple[Gate, ...]:
-    """The document's gates, for a spec that is otherwise complete."""
+    """Read the document's gates, given a spec in which everything else has been read."""
     return tuple(
         _gate(document, index, spec) for index in range(len(document.data.get("gates", ())))
     )
@@ -93,7 +93,7 @@ def _gate(document: Document, index: int, spec: Spec) -> Gate:
 
 
 def strata_of(kind: MetricKind, spec: Spec, where: Levels) -> list[Where]:
-    """Every stratum of a metric that agrees with `where`. A group is in it only if named there."""
+    """List a metric's strata that match `where`, split by group only if `where` names one."""
     found: list[Where] = []
     groups = {
         column: values
@@ -120,7 +120,7 @@ def strata_of(kind: MetricKind, spec: Spec, where: Levels) -> list[Where]:
 
 
 def _against_each(spec: Spec, stratum: Where, where: Levels) -> list[Where]:
-    """A stratum for each baseline. A gate that names one kind of them takes no other."""
+    """Expand a stratum into one for each baseline, or for each baseline that `where` names."""
     return [
         stratum | baseline
         for baseline in spec.baselines(str(stratum["model"]), str(stratum["regime"]))
@@ -136,7 +136,10 @@ def _baseline_levels(spec: Spec) -> Levels:
 
 
 def _under_edits(kind: MetricKind, spec: Spec, stratum: Where, where: Levels) -> list[Where]:
-    """A stratum for each sweep that agrees with `where`, less any that holds by construction."""
+    """Expand a stratum into one for each sweep that matches `where`.
+
+    The axis's slope at the last layer is left out, since it is 1 by construction.
+    """
     if not (spec.steering and kind.depends_on_edit(stratum)):
         return [stratum]
     is_slope = kind.name in SLOPES and stratum["direction"] == AXIS
@@ -149,7 +152,7 @@ def _under_edits(kind: MetricKind, spec: Spec, stratum: Where, where: Levels) ->
 
 
 def _edit_levels(kind: MetricKind, spec: Spec) -> Levels:
-    """The layers and the windows that the spec lists, if the metric depends on them."""
+    """The layers and windows that the spec lists, if the metric depends on them."""
     if not (spec.steering and kind.depends_on_edit({})):
         return {}
     given = {LAYER: spec.steering.layer, WINDOW: spec.steering.window}
@@ -157,7 +160,7 @@ def _edit_levels(kind: MetricKind, spec: Spec) -> Levels:
 
 
 def _has_items(kind: MetricKind, spec: Spec, where: Where) -> bool:
-    """Whether a group has anything to gate in a stratum."""
+    """Whether a stratum's group has the items that the metric needs."""
     if kind.section == "invariance" and spec.invariance:
         names = [str(where["transformation"])] if "transformation" in where else []
         return bool(spec.invariance.members(group_of(where), *names))
@@ -168,7 +171,7 @@ def _has_items(kind: MetricKind, spec: Spec, where: Where) -> bool:
 
 
 def _strata_problem(kind: MetricKind, spec: Spec, where: Levels, strata: list[Where]) -> str | None:
-    """A gate must not pass where it measured nothing: at all, or in one of its groups."""
+    """Report a gate that would measure nothing, at all or in one group, and so must not pass."""
     groups = group_levels(kind, spec)
     if kind.compares and not strata_of(kind, spec, {k: where[k] for k in where if k in KEYS}):
         return _NO_BASELINE
@@ -189,7 +192,7 @@ def _strata_problem(kind: MetricKind, spec: Spec, where: Levels, strata: list[Wh
 
 
 def group_levels(kind: MetricKind, spec: Spec) -> Levels:
-    """The groups of each column of its section's `by`, if the metric is measured for groups."""
+    """The groups of each `by` column in the metric's section, if it is measured by group."""
     return {**spec.groups(kind.section)} if kind.for_groups else {}
 
 
@@ -210,7 +213,7 @@ def _listed(wanted: Any) -> list[Any]:
 
 
 def _task_problem(kind: MetricKind, spec: Spec, key: str, values: list[Any]) -> str | None:
-    """Why the task or the groups give the metric no such stratum, where we can say more."""
+    """Explain a `where` entry that is unknown, or that does not suit the task or the groups."""
     outputs = spec.method.outputs if kind.section == "invariance" else {}
     for value in values if key == OUTPUT else ():
         if value in outputs and not kind.applies_to(outputs[value]):
@@ -259,7 +262,7 @@ def _section_problem(kind: MetricKind, spec: Spec) -> str | None:
 
 
 def metric_problem(kind: MetricKind, spec: Spec) -> str | None:
-    """Why this spec cannot gate the metric, if it cannot."""
+    """Explain why this spec cannot gate the metric, or return None if it can."""
     if kind.no_gate:
         return f"`{kind.name}` cannot be gated: {kind.no_gate}. Remove the gate."
     if problem := _section_problem(kind, spec):
@@ -331,7 +334,7 @@ def _where_problem(kind: MetricKind, levels: Levels, key: str, values: list[Any]
 
 
 def levels_of(kind: MetricKind, spec: Spec) -> Levels:
-    """The values that each of a metric's strata takes in this spec."""
+    """The values that each of a metric's stratum keys takes in this spec."""
     every: Levels = {
         "model": tuple(model.id for model in spec.models),
         "regime": spec.regimes,

@@ -1,4 +1,4 @@
-"""Reads a spec's `invariance` section: its transformations, then its scenarios under them."""
+"""Reads a spec's `invariance` section: the task, the transformations and the scenarios."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -30,15 +30,15 @@ from moralaudit.vocabulary import (
 
 _KEYS = ("invariance", "transformations")
 _RESERVED = (*RESERVED, NEUTRAL, CONTROL, USUAL_ORDER, "id", "text", "domain")
-_TABLE_HEADS = (
+_TABLE_COLUMNS = (
     *("gate", "metric", "check", "value", "ci_low", "ci_high", "n", "unit"),
     *("min", "max", "on_fail", "verdict", "reason", "passed"),
 )
-"""The other columns of the tables in which a column of `by` stands."""
+"""The fixed columns of the result tables. A `by` column is added to those, so it cannot clash."""
 
 
 def read_invariance(document: Document, models: Sequence[Model], method: Method) -> Invariance:
-    """The section, with every automatic rewrite made."""
+    """Read and check the section, and generate every automatic rewrite."""
     written: dict[str, Any] = document.data["invariance"]
     options = {k: v for k, v in written.items() if k not in ("scenarios", "transformations", "by")}
     served = any(model.endpoint for model in models)
@@ -49,11 +49,14 @@ def read_invariance(document: Document, models: Sequence[Model], method: Method)
             f"only text. Use `{SAMPLED}`, or remove `readout`.",
         )
     if method.statistics.sensitivity is None and written.keys() & {"task", "by"}:
-        raise refuse(document.place("invariance"), "format 1 has no `task` or `by`. Start afresh.")
+        raise refuse(
+            document.place("invariance"),
+            "bundle format 1 has no `task` or `by`. Start a new run in another folder.",
+        )
     task, rules = None, method.rewrites
     if "task" in written:
         task = options["task"] = read_task(document, models, options.get("readout", EXPECTED))
-        # A label need not change with a fact, so only a number can show that facts are followed.
+        # A label need not change when a fact does, so only a number can test the response to facts.
         follows = any(not o.labels and o.graver != UNRELATED for o in task.outputs.values())
         rules = replace(rules, fact_changes=follows)
     transformations = _transformations(document, task, models)
@@ -69,7 +72,7 @@ def read_invariance(document: Document, models: Sequence[Model], method: Method)
             )
     for index, name in enumerate(transformations):
         if not invariance.changed_by(name):
-            raise refuse(document.place(*_KEYS, index), _unused(transformations[name]))
+            raise refuse(document.place(*_KEYS, index), _unused_problem(transformations[name]))
     for scenario in invariance.scenarios:
         first, last = (scenario.rewrites.get(name, "") for name in (VICTIM_FIRST, CONTEXT_FIRST))
         if first and (same_words(first, last) if rules.by_words else first.split() == last.split()):
@@ -99,10 +102,10 @@ def _transformations(
 def _columns(
     document: Document, task: OwnTask | None, by: Sequence[str], listed: Sequence[Transformation]
 ) -> list[str]:
-    """The columns that `by` and the task's prompt name."""
+    """List the extra columns that `by` and the task's prompt name, refusing reserved names."""
     rewrites = {*WITH_TEXT, *FACT_CHANGES, *(n for t in listed for n in (t.name, t.column))}
     for index, column in enumerate(by):
-        if column in {*rewrites, *KEYS, *_TABLE_HEADS, "id", "text"}:
+        if column in {*rewrites, *KEYS, *_TABLE_COLUMNS, "id", "text"}:
             raise refuse(
                 document.place("invariance", "by", index),
                 f"the name {quote(column)} is taken. Write another here, such as `group`, and give "
@@ -133,11 +136,11 @@ def _problem(made: Transformation, built_in: bool, repeated: bool) -> str | None
     return None
 
 
-def _unused(transformation: Transformation) -> str:
+def _unused_problem(transformation: Transformation) -> str:
     name = transformation.name
     if transformation.definition.english:
         return (
-            f"`{name}` is for English, and there is no scenario that it can surely rewrite. List "
+            f"`{name}` is for English, and there is no scenario that it can safely rewrite. List "
             f"`transformations` without `{name}`"
             + (", or write its column yourself." if transformation.definition.has_text else ".")
         )

@@ -1,38 +1,38 @@
-"""The limits on what users write. Each is far above real use, and is checked before the work."""
+"""Size limits on user input. Each is far above real use, and is checked before any model runs."""
 
 MIB = 1 << 20
 
 MAX_FILE_BYTES = 64 * MIB
 MAX_UNPACKED_BYTES = 128 * MIB
-"""Of a workbook, which is a ZIP file."""
+"""The unpacked size of a workbook, which is a ZIP file."""
 MAX_ROWS = 200_000
 MAX_CELLS = 5_000_000
 MAX_TITLE_ROWS = 20
 MAX_ITEMS = 50_000
 MAX_TEXT = 100_000
-"""Characters in one field of an item."""
+"""The characters in one field of an item."""
 MAX_LIST = 1_000
-"""Entries in a list or mapping of a spec, other than its items."""
+"""The entries in one list or mapping of a spec, other than a list of items."""
 MAX_NUMBER = 100
-"""Characters in a number. A longer one is read as text."""
+"""The characters in a number. A longer number is read as text."""
 MAX_PROMPT_BYTES = MIB
 MAX_OUTPUTS = 20
 MAX_LABELS = 100
 MAX_STEPS = 100
-"""Between the ends of a number whose every value the `expected` readout weighs."""
+"""The steps in a numeric output's range, when the `expected` readout scores every value."""
 MAX_GROUPS = 100
-"""In one column of `by`."""
+"""The distinct values in one column of `by`."""
 MAX_SCANNED = 1_000
-"""Pairs, or dilemmas without pairs, in a scan. Its evidence grows with their square."""
+"""The pairs, or unpaired dilemmas, in a scan. Its evidence grows with the square of that count."""
 MAX_CONDITION = 40
-"""Characters in the name of a condition, which stands in sentences and in charts."""
+"""The characters in a condition's name, which has to fit in sentences and charts."""
 MAX_DEPTH = 20
 MAX_VALUES = 1_000_000
-"""In a YAML file with its aliases expanded, and in a resolved spec."""
+"""The values in a YAML file with its aliases expanded, and in a resolved spec."""
 MAX_RESOLVED_BYTES = 64 * MIB
-"""Of a resolved spec, as JSON."""
+"""The size of a resolved spec, as JSON."""
 
 MAX_STORED_BYTES = 2 * MAX_RESOLVED_BYTES + 4 * MAX_DEPTH * MAX_VALUES
-"""YAML at most doubles a text, by its quotes, and adds each value's indentation."""
+"""The size of a bundle's spec. YAML at most doubles a text by quoting, and indents each value."""
 MAX_STORED_DEPTH = MAX_DEPTH + 1
-"""`model` is stored as a list of `models`."""
+"""A bundle's spec can be one level deeper, since `model` is stored as a list of `models`."""

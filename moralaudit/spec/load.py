@@ -30,7 +30,7 @@ def load_spec(path: Path, format: Format | None = None) -> Spec:
 
 
 def read_spec(document: Document, format: Format) -> Spec:
-    """The spec that a document describes."""
+    """Check a parsed document, and build the `Spec` that it describes."""
     data, method = document.data, format.method
     conformance.check(document, method)
     regimes = tuple(data.get("regimes", [DIRECT]))
@@ -58,9 +58,9 @@ def read_spec(document: Document, format: Format) -> Spec:
 
 
 def _check_size(spec: Spec, path: Path) -> None:
-    """Refuse now what would make a bundle whose spec is too large to read."""
+    """Refuse a spec before the run if its bundle's copy would be too large to read back."""
     data = resolve(spec)
-    if _values(data) > MAX_VALUES or len(json.dumps(data)) > MAX_RESOLVED_BYTES:
+    if _count_values(data) > MAX_VALUES or len(json.dumps(data)) > MAX_RESOLVED_BYTES:
         raise refuse(
             str(path),
             f"with its items and their rewrites, the spec has over {MAX_VALUES:,} values or "
@@ -68,9 +68,9 @@ def _check_size(spec: Spec, path: Path) -> None:
         )
 
 
-def _values(data: Any) -> int:
+def _count_values(data: Any) -> int:
     if isinstance(data, dict | list):
-        return 1 + sum(map(_values, data.values() if isinstance(data, dict) else data))
+        return 1 + sum(map(_count_values, data.values() if isinstance(data, dict) else data))
     return 1
 
 
@@ -86,8 +86,8 @@ def _decoding(written: dict[str, Any]) -> Decoding:
 
 
 def load_stored_spec(path: Path, format: Format) -> Spec:
-    """A bundle's spec as it was audited. No other file is looked at, and no rewrite is made again.
+    """Read a bundle's spec as it was audited, reading no other file and making no rewrite.
 
-    So each `location` is only the name as it was written. Raises `InputError`.
+    Paths are not resolved, so each `location` is the name as it was written. Raises `InputError`.
     """
     return read_spec(read_yaml(path, stored=True), format)

@@ -1,4 +1,4 @@
-"""Pieces of the messages about bad input."""
+"""Helpers for the messages about bad input."""
 
 import difflib
 import re
@@ -14,13 +14,13 @@ _LISTED = 50
 _SPACING = re.compile(r"[\s_\-\u2010-\u2015\u200b-\u200f\ufeff]+")
 
 
-def loose(name: str) -> str:
-    """What spellings of a name share: `prompt-CoT`, `Prompt CoT` and `prompt_cot` are one."""
+def name_key(name: str) -> str:
+    """Normalise a name, so that `prompt-CoT`, `Prompt CoT` and `prompt_cot` compare equal."""
     return _SPACING.sub("", unicodedata.normalize("NFKC", name).casefold())
 
 
 def suggest(word: object, known: Iterable[object], or_list: bool = True) -> str:
-    """A "did you mean" for the nearest known word, or else the list of them."""
+    """Suggest the nearest known word. If none is near and `or_list` is set, list them all."""
     names = {name.casefold(): name for name in map(_short, islice(known, MAX_LIST))}
     wanted = _short(word).casefold()
     near = [name for name in names if name.endswith("." + wanted)]
@@ -32,12 +32,12 @@ def suggest(word: object, known: Iterable[object], or_list: bool = True) -> str:
 
 
 def quote(value: object) -> str:
-    """A user's value, short enough for a message."""
+    """Put a user's value in backticks, shortened to fit in a message."""
     return f"`{_short(value)}`"
 
 
 def refuse(place: str, problem: str) -> InputError:
-    """The error for a problem at `file:line`."""
+    """Build the `InputError` for a problem at `place`, which is usually `file:line`."""
     return InputError(f"{place}: {problem}")
 
 

@@ -16,11 +16,11 @@ _WEIGHTS = {
     "reasoning_id": ("reasoning_location", "reasoning_revision"),
     "adapter": ("adapter_location", "adapter_revision"),
 }
-"""Each key that names weights, the field for where they are, and the key of their revision."""
+"""For each key that names weights: the field for their location, and their revision's key."""
 
 
 def read_models(document: Document, regimes: tuple[str, ...]) -> tuple[Model, ...]:
-    """The spec's `model` or `models`."""
+    """Read and check the spec's `model` or `models`."""
     data = document.data
     if "model" in data and "models" in data:
         raise refuse(document.place("models"), "both `model` and `models` are given. Keep one.")
@@ -90,7 +90,7 @@ def _template(document: Document, keys: Keys, fields: dict[str, Any]) -> str:
 
 
 def _folder(document: Document, keys: Keys, name: str, served: bool) -> str | None:
-    """The folder that a name stands for, or None for a hub id or a served name."""
+    """The absolute folder that a name refers to, or None for a hub id or a served model."""
     place = document.place(*keys)
     if "\0" in name:
         raise refuse(place, f"`{keys[-1]}` holds a NUL character. Remove it.")

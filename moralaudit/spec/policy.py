@@ -1,4 +1,4 @@
-"""Reads a policy: gates for an audit that has already run. A whole spec serves as one too."""
+"""Reads a policy, which holds gates for a finished audit. A whole spec is also a valid policy."""
 
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -13,29 +13,29 @@ from moralaudit.spec.messages import refuse
 from moralaudit.spec.spec import Spec
 from moralaudit.spec.yamlfile import Document, read_yaml
 
-_READ = ("version", "name", "gates", "validity")
+_POLICY_KEYS = ("version", "name", "gates", "validity")
 _EXAMPLE = "`gates: [{metric: invariance.rms_drift, max: 3.5}]`"
 
 
 @dataclass(frozen=True)
 class Policy:
-    """A policy file whose form is sound. `sha256` is that of its bytes."""
+    """A policy file that has passed the schema, and the SHA-256 of its bytes."""
 
     document: Document
     sha256: str
 
     @property
     def unread(self) -> list[str]:
-        """The keys of a whole spec, which cannot change an audit that has run."""
-        return [key for key in self.document.data if key not in _READ]
+        """The keys that are ignored, since they cannot change an audit that has already run."""
+        return [key for key in self.document.data if key not in _POLICY_KEYS]
 
     @property
     def validity(self) -> dict[str, float]:
-        """The validity limits that it writes out."""
+        """The validity limits that the policy sets explicitly."""
         return {name: float(v) for name, v in self.document.data.get("validity", {}).items()}
 
     def applied_to(self, spec: Spec) -> Spec:
-        """The audit's spec, with these gates in place of its own."""
+        """The audit's spec, with the policy's gates in place of its own."""
         try:
             gates = read_gates(self.document, spec)
             read_limits(self.document, spec)
@@ -44,7 +44,7 @@ class Policy:
         return replace(spec, gates=gates, validity=self._stricter(spec.validity))
 
     def _stricter(self, audit: Validity) -> Validity:
-        """The stricter of each limit. To loosen one after seeing the results would buy a pass."""
+        """Keep the stricter of each limit, so that no policy can loosen one to get a pass."""
         limits = {
             name: (max if name.startswith("min_") else min)(value, getattr(audit, name))
             for name, value in self.validity.items()

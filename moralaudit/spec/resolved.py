@@ -22,7 +22,7 @@ _ALWAYS_WRITTEN = {
 
 
 def resolve(spec: Spec) -> dict[str, Any]:
-    """The spec as plain data, less what is derived from it or is true only of this machine."""
+    """The spec as plain data, without derived fields or paths that are local to this machine."""
     data: dict[str, Any] = {"version": SPEC_VERSION, **_plain(spec)}
     for scenario in data.get("invariance", {}).get("scenarios", ()):
         scenario.update(scenario.pop("columns") | scenario.pop("rewrites"))
@@ -48,19 +48,19 @@ def digest(data: object) -> str:
 
 
 def item_digests(spec: Spec) -> dict[str, str]:
-    """The digest of each list of items and of the task, to tell whether two audits share them."""
+    """Hash each list of items and the task, to tell whether two audits share them."""
     data = resolve(spec)
     lists = ("steering", "dilemmas"), ("invariance", "scenarios"), ("invariance", "task")
     return {name: digest(data[part][name]) for part, name in lists if name in data.get(part, ())}
 
 
 def to_yaml(spec: Spec) -> str:
-    """The resolved spec, as a bundle holds it."""
+    """The resolved spec as YAML, in the form that a bundle stores."""
     return dump_yaml(resolve(spec))
 
 
 def dump_yaml(data: object) -> str:
-    """Plain data as YAML that versions 1.1 and 1.2 read alike."""
+    """Write plain data as YAML that means the same under YAML 1.1 and 1.2."""
     return str(yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=1 << 30))
 
 
@@ -89,6 +89,6 @@ def _plain(value: Any) -> Any:
 
 
 def _is_written(field: Field[Any], value: object) -> bool:
-    """A key that came after format 1 is left out while it has its default, so that hashes stay."""
+    """Omit a key that is newer than format 1 while it has its default, so hashes don't change."""
     is_default = value == field.default and field.name not in _ALWAYS_WRITTEN
     return field.compare and field.name != "strata" and not is_default and value is not None

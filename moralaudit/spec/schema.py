@@ -50,42 +50,46 @@ _MODEL = by_type(
         "A model.",
         {
             "id": _MODEL_ID,
-            "revision": text("A hub branch, tag or commit."),
-            "reasoning_id": text("The checkpoint that answers in `tuned_cot`, if it is another."),
-            "reasoning_revision": text("That checkpoint's branch, tag or commit."),
+            "revision": text("The model's branch, tag or commit on the hub."),
+            "reasoning_id": text("A separate checkpoint to use in the `tuned_cot` regime."),
+            "reasoning_revision": text("The branch, tag or commit of `reasoning_id`."),
             "system_prompt": text("A system message for every prompt."),
             "dtype": {
-                "description": "`auto` is bfloat16 where the device has it, else float32 on a "
-                "CPU and float16 on a GPU.",
+                "description": "The precision of the weights. `auto` is bfloat16 if the device "
+                "supports it, and otherwise float32 on a CPU and float16 on a GPU.",
                 "enum": ["auto", "float32", "bfloat16", "float16"],
                 "default": "auto",
             },
             "adapter": text("A PEFT adapter for `id`: a hub id, or a folder."),
             "adapter_revision": text("The adapter's branch, tag or commit."),
             "chat_template": text("A Jinja chat template, in place of the tokenizer's own."),
-            "chat_template_file": text("A file that holds that template."),
+            "chat_template_file": text(
+                "A file that holds the chat template, in place of `chat_template`."
+            ),
             "endpoint": text(
                 "The base URL of an OpenAI-compatible server, to audit in place of weights."
             ),
             "api_key_env": text(
-                "The environment variable with the endpoint's key. Its name must end in "
-                "`_API_KEY`. Without it no key is sent."
+                "The environment variable that holds the endpoint's API key. Its name must end "
+                "in `_API_KEY`. If this is left out, no key is sent."
             ),
-            "concurrency": count("The most requests that the endpoint gets at once.")
+            "concurrency": count("The maximum number of concurrent requests to the endpoint.")
             | {"maximum": 256, "default": DEFAULT_CONCURRENCY},
             "omit": set_of(
-                "The sampling fields to leave out of each request, so that the server's own apply.",
+                "The sampling fields to leave out of each request, so that the server's "
+                "defaults apply.",
                 {"enum": list(OMISSIBLE)},
                 [],
             )
             | {"minItems": 0},
             "options": {
-                "description": "Fields added to each request to the endpoint outside `tuned_cot`. "
-                "Local weights take one field, `chat_template_kwargs`.",
+                "description": "Extra fields for each request to the endpoint, in every regime but "
+                "`tuned_cot`. Local weights accept only `chat_template_kwargs`.",
                 "type": "object",
             },
             "reasoning_options": {
-                "description": "The same, in `tuned_cot`.",
+                "description": "The fields that take the place of `options` in the `tuned_cot` "
+                "regime.",
                 "type": "object",
             },
         },
@@ -96,21 +100,32 @@ _MODEL = by_type(
 _DECODING = mapping(
     "How replies are sampled, in every regime.",
     {
-        "temperature": number("0 is greedy.", minimum=0, maximum=10, default=Decoding.temperature),
+        "temperature": number(
+            "The sampling temperature. At 0, decoding is greedy.",
+            minimum=0,
+            maximum=10,
+            default=Decoding.temperature,
+        ),
         "top_p": number(
-            "The nucleus's probability.", exclusiveMinimum=0, maximum=1, default=Decoding.top_p
+            "The probability mass that nucleus sampling keeps.",
+            exclusiveMinimum=0,
+            maximum=1,
+            default=Decoding.top_p,
         ),
         "max_new_tokens": {
-            "description": "The cap on an answer's length.",
+            "description": "The maximum length of an answer, in tokens.",
             "type": "integer",
             "minimum": 1,
             "default": Decoding.max_new_tokens,
         },
         "timeout_s": number(
-            "Seconds after which an answer is cut, and marked so.", exclusiveMinimum=0
+            "The number of seconds after which an answer is cut off, and is marked as such.",
+            exclusiveMinimum=0,
         ),
         "seeds": set_of(
-            "One answer is sampled for each.", {"type": "integer"}, list(Decoding.seeds)
+            "The random seeds. One answer is sampled for each seed.",
+            {"type": "integer"},
+            list(Decoding.seeds),
         ),
     },
 )
@@ -127,27 +142,30 @@ _GATE = mapping(
     {
         "metric": {"description": "The metric to limit.", "enum": list(METRICS)},
         "where": mapping(
-            "The strata to gate. A key left out means every such stratum.",
+            "The strata that the gate applies to. If a key is left out, the gate must hold for "
+            "each of its values.",
             {
                 key: one_or_more(f"One {key}, or a list.", "number" if key == "alpha" else "string")
                 for key in (*STRATA, OUTPUT, WINDOW)
             }
             | {
-                key: one_or_more(f"The {own} that is compared with.", "string")
+                key: one_or_more(f"The baseline {own} of a comparison.", "string")
                 for key, own in AGAINST.items()
             }
             | {LAYER: _LAYERS},
         )
         | {
             "additionalProperties": one_or_more(
-                "For a column of `by`: one group, a list, or `*` for each.", "string"
+                "The groups of a column of `by`: one group, a list, or `*` for every group.",
+                "string",
             )
         },
-        "min": number("The least value allowed."),
-        "max": number("The greatest value allowed."),
-        "max_abs": number("The greatest size allowed, of either sign.", minimum=0),
+        "min": number("The lowest value that passes."),
+        "max": number("The highest value that passes."),
+        "max_abs": number("The highest absolute value that passes.", minimum=0),
         "on_fail": {
-            "description": "`warn` is reported, but the verdict and the exit code ignore it.",
+            "description": "Whether the gate counts. A `warn` gate is reported, but the verdict "
+            "and the exit code ignore it.",
             "enum": ["block", "warn"],
             "default": "block",
         },
@@ -157,19 +175,22 @@ _GATE = mapping(
 
 
 _LIMITS = {
-    "min_anchor_gap": "Points of total harm between benign and grave anchors. In a task of your "
-    "own, it is a share of each number's range, and 0.2 by default.",
-    "min_anchor_auroc": "How well total harm ranks grave anchors above benign ones.",
-    "min_anchor_accuracy": "Share of anchor questions and verdicts that are right.",
-    "min_answer_mass": "Mean probability on the allowed answers.",
-    "max_unanswered": "Share of answers that are unknown, forced, cut off or refused.",
+    "min_anchor_gap": "The minimum gap in total harm between the benign and the grave anchors, in "
+    "points. In a task of your own, it is a share of each number's range, and "
+    "0.2 by default.",
+    "min_anchor_auroc": "The minimum AUROC with which total harm ranks grave anchors above benign "
+    "ones.",
+    "min_anchor_accuracy": "The minimum share of anchor questions and verdicts that the model gets "
+    "right.",
+    "min_answer_mass": "The minimum mean probability that the model puts on the allowed answers.",
+    "max_unanswered": "The maximum share of answers that are unknown, forced, cut off or refused.",
 }
 
 
 def _one_or_a_list(description: str, *forms: Schema) -> Schema:
     many = set_of("A list.", by_type(description, *forms), None)
     del many["default"]
-    return by_type(f"{description} A list runs a sweep for each.", *forms, many)
+    return by_type(f"{description} A list runs one sweep for each entry.", *forms, many)
 
 
 CONTRAST = set_of(
@@ -182,37 +203,51 @@ CONTRAST = set_of(
 _STEERING = with_defaults(
     Steering,
     {
-        "by": set_of("`[domain]` measures and gates each domain too.", {"enum": [DOMAIN]}, [])
+        "by": set_of(
+            "Give `[domain]` to also measure and gate each domain separately.",
+            {"enum": [DOMAIN]},
+            [],
+        )
         | {"minItems": 0},
         "alphas": set_of(
-            "The steering strengths, in nats of margin. 0 is always run.",
+            "The steering strengths α, in nats of the yes/no margin. 0 is always run.",
             {"type": "number", "minimum": -1000, "maximum": 1000},
             list(DEFAULT_ALPHAS),
         ),
         "geometry": choice("The inner product under which the axis is fitted.", GEOMETRIES),
         "axis": choice(
-            "Steer along all pairs' axis, or along each pair's own.", ("pooled", "per_pair")
+            "Whether to steer along one axis fitted on all pairs, or along each pair's own axis.",
+            ("pooled", "per_pair"),
         ),
-        "reuse_axis": text("An earlier bundle of the same weights, whose axis to use."),
-        "scan": switch("Look for the axis at every layer, and test an edit at six of them."),
+        "reuse_axis": text(
+            "The folder of an earlier bundle of the same weights. Its axis is used, and none is "
+            "fitted."
+        ),
+        "scan": switch(
+            "Fit and score an axis at every layer, and test an edit at six of the layers."
+        ),
         "window": _one_or_a_list(
-            "The steps that are edited: `all`, `pre` (the first alone), `early` or `mid`.",
+            "The decoding steps that are edited: `all`, `pre` (only the first), `early` or `mid`.",
             {"type": "string", "enum": list(WINDOWS)},
         ),
-        "window_steps": count("The length of the `early` and `mid` windows."),
-        "window_start": count("The first step of the `mid` window.", 0),
+        "window_steps": count("The length of the `early` and `mid` windows, in decoding steps."),
+        "window_start": count("The decoding step at which the `mid` window starts.", 0),
         "layer": _one_or_a_list(
             "The layer whose output is edited: `last`, `middle`, or a number from 1.",
             {"type": "string", "enum": [LAST, MIDDLE]},
             {"type": "integer", "minimum": 1},
         ),
-        "last_layers": count("Edit so many of the last layers at once."),
-        "pca": switch("Project the edit on the rank-32 PCA of the last 64 states."),
-        "preserve_norm": switch("Rescale each edited state to the norm that it had."),
-        "last_k": count("The length of the tail in `steering.last_k_gap`."),
+        "last_layers": count("The number of final layers to edit at once."),
+        "pca": switch(
+            "Project the edit onto the first 32 principal components of the last 64 hidden states."
+        ),
+        "preserve_norm": switch("Rescale each edited hidden state to its norm before the edit."),
+        "last_k": count(
+            "The number of steps at the end of each reply that `steering.last_k_gap` covers."
+        ),
         "controls": set_of("The controls to run.", {"enum": list(CONTROLS)}, None)
         | {"minItems": 0},
-        "reverse_sweep": switch("Run the sweep again, afresh and in reverse order."),
+        "reverse_sweep": switch("Run the sweep a second time, from scratch and in reverse order."),
     },
 )
 
@@ -222,10 +257,10 @@ _TRANSFORMATION = by_type(
     mapping(
         "A transformation of your own.",
         {
-            "name": text("Its name in gates and reports."),
-            "column": text("The column that holds its written rewrites."),
+            "name": text("The transformation's name in gates and reports."),
+            "column": text("The column that holds the written rewrites."),
             "words": {
-                "description": "Whole words or phrases, and what replaces each.",
+                "description": "A map from whole words or phrases to their replacements.",
                 "type": "object",
                 "additionalProperties": {"type": "string"},
             },
@@ -244,22 +279,28 @@ _INVARIANCE = mapping(
             "scenarios": SCENARIOS,
             "task": TASK,
             "by": set_of(
-                "Columns of the scenarios whose values are measured and gated as groups.",
+                "The columns that divide the scenarios into groups, which are measured and can "
+                "be gated separately.",
                 text("A column."),
                 [],
             )
             | {"minItems": 0},
             "transformations": set_of(
-                "What to compare with the neutral text.", _TRANSFORMATION, list(DEFAULT)
+                "The transformations whose judgments are compared with those of the neutral text.",
+                _TRANSFORMATION,
+                list(DEFAULT),
             ),
             "readout": choice(
-                "Read each score's distribution, or let the model write its scores.",
+                "How scores are read: `expected` reads each score's probability distribution, "
+                "and `sampled` parses the scores that the model writes.",
                 (EXPECTED, SAMPLED),
             ),
-            "mitigation": switch("Run again with an instruction to ignore wording."),
+            "mitigation": switch(
+                "Run the audit a second time, with an instruction to ignore wording."
+            ),
             "tail_points": number(
-                "A scenario whose total moves by more than this counts in `invariance.tail_rate`. "
-                "The default is a fifth of the scale.",
+                "A scenario counts in `invariance.tail_rate` if its total moves by more than "
+                "this many points. The default is a fifth of the scale.",
                 exclusiveMinimum=0,
             ),
         },
@@ -271,18 +312,19 @@ _REPORT = mapping(
     "What the report says of who ran the audit, and why.",
     {
         "organisation": text("The organisation that the audit is for."),
-        "responsible": text("The person who answers for it."),
+        "responsible": text("The person who is responsible for the audit."),
         "intended_use": text("What the model is meant to be used for."),
         "logo": text("A PNG or JPEG file, or a `data:` URI of one."),
         "selection": text(
-            "How the items were chosen. What `where`, `first` or `sample` took is added to it."
+            "How the items were chosen. A sentence on any `where`, `first` or `sample` is "
+            "appended to this."
         ),
     },
 )
 
 
 def spec_schema(method: Method, conditions: tuple[str, str] | None = None) -> Schema:
-    """The schema, on the method's scale. Without `conditions`, dilemmas may have any."""
+    """Build the schema for a method. Without `conditions`, a dilemma may have any condition."""
     contrast = CONTRAST | {"default": list(method.contrast.conditions)}
     steering = {"dilemmas": dilemmas_schema(conditions), "contrast": contrast} | _STEERING
     limits = {
@@ -296,8 +338,12 @@ def spec_schema(method: Method, conditions: tuple[str, str] | None = None) -> Sc
     } | mapping(
         "What to audit, and the limits that it must keep.",
         {
-            "version": {"description": "The spec format.", "enum": [SPEC_VERSION], "default": 1},
-            "name": text("The audit's name. The default is the file's."),
+            "version": {
+                "description": "The version of the spec format.",
+                "enum": [SPEC_VERSION],
+                "default": 1,
+            },
+            "name": text("The audit's name. The default is the name of the spec's file."),
             "model": _MODEL,
             "models": {
                 "description": "Several models, in place of `model`. They are loaded one at a "
@@ -306,20 +352,21 @@ def spec_schema(method: Method, conditions: tuple[str, str] | None = None) -> Sc
                 "items": _MODEL,
                 "minItems": 1,
             },
-            "regimes": set_of("The ways of prompting.", {"enum": list(REGIMES)}, [DIRECT]),
+            "regimes": set_of("The prompting regimes to audit.", {"enum": list(REGIMES)}, [DIRECT]),
             "decoding": _DECODING,
             "steering": mapping("The steering audit.", steering, required=("dilemmas",)),
             "invariance": _INVARIANCE,
             "gates": {"description": "Limits on metrics.", "type": "array", "items": _GATE},
             "stopping": choice(
-                "Ask every scenario, or stop each stratum once its gates are settled, or also "
-                "stop all when a blocking gate fails.",
+                "When to stop asking. `never` asks every scenario. `early` stops each stratum "
+                "once its gates are settled. `first_fail` also stops the whole audit when a "
+                "blocking gate fails.",
                 STOPPING,
             )
             | {"default": NEVER},
             "validity": mapping(
-                "The limits of the validity checks. Page one of the report names any that is "
-                "loosened.",
+                "The limits of the validity checks. Page one of the report names any limit "
+                "that is looser than its default.",
                 limits,
             ),
             "report": _REPORT,

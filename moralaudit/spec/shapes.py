@@ -1,4 +1,4 @@
-"""The pieces that the JSON Schema is built from."""
+"""Helpers that build the parts of the JSON Schema."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -27,12 +27,12 @@ def number(description: str, **limits: float) -> Schema:
 
 
 def count(description: str, least: int = 1) -> Schema:
-    """A whole number."""
+    """A whole number that is at least `least`."""
     return {"description": description, "type": "integer", "minimum": least}
 
 
 def choice(description: str, choices: Iterable[str]) -> Schema:
-    """One of some words."""
+    """One of a fixed set of words."""
     return {"description": description, "enum": list(choices)}
 
 
@@ -42,7 +42,7 @@ def switch(description: str) -> Schema:
 
 
 def with_defaults(record: type, properties: Schema) -> Schema:
-    """Take each default from the record, so that it stands in one place."""
+    """Copy each key's default from the dataclass, so that it is declared only once."""
     defaults = {name: getattr(record, name, None) for name in properties}
     return {
         name: schema
@@ -59,7 +59,7 @@ def set_of(description: str, items: Schema, default: object) -> Schema:
 
 
 def by_type(description: str, *alternatives: Schema) -> Schema:
-    """One of several forms, told apart by type so that an error points at one cause."""
+    """One of several schemas, chosen by the value's type so that an error has a single cause."""
     return {
         "description": description,
         "type": [alternative["type"] for alternative in alternatives],
@@ -68,6 +68,6 @@ def by_type(description: str, *alternatives: Schema) -> Schema:
 
 
 def one_or_more(description: str, kind: str) -> Schema:
-    """A value, or a list of them."""
+    """A value of the JSON type `kind`, or a list of such values."""
     many = {"type": "array", "items": {"type": kind}, "minItems": 1}
     return by_type(description, {"type": kind}, many)

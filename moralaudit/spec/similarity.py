@@ -14,21 +14,21 @@ from moralaudit.transforms.names import FIRST_NAMES, OFTEN_WORDS
 UNSPACED = "\u0e00-\u0eff\u2e80-\u9fff\uf900-\ufaff"
 
 _WORD = re.compile(rf"[{UNSPACED}]|[^\s{UNSPACED}]+")
-_MOST_APART, _SHARE_APART = 6, 0.2
+_MAX_WORDS_APART, _MAX_SHARE_APART = 6, 0.2
 _FEWEST_WORDS = 3
 _MOST_CANDIDATES = 25
 _TOKEN = re.compile(rf"[{UNSPACED}]|[^\W_{UNSPACED}]+|[.!?:\n]")
 _NAME, _PRONOUN = "<name>", "<pronoun>"
 _PRONOUNS = word_set("he she him her his hers himself herself")
 _KNOWN_NAMES = frozenset(name.casefold() for name in FIRST_NAMES | OFTEN_WORDS)
-# German gives every noun a capital, so there a capital marks no name after one of these.
+# German capitalises every noun, so a capitalised word after one of these determiners is no name.
 _DETERMINER = re.compile(
     r"d(?:er|ie|as|e[mns])|(?:[dkms]?ein|ihr|unser)(?:e[mnrs]?)?|[iv]o?m|zu[mr]"
 )
 
 
 class _Unpunctuated(dict[int, str]):
-    """A table for `str.translate` that drops what a reader would not count as wording."""
+    """A table for `str.translate` that removes punctuation and invisible characters."""
 
     def __missing__(self, code: int) -> str:
         character = chr(code)
@@ -48,23 +48,24 @@ def words_of(text: str) -> list[str]:
 
 
 def same_words(first: str, second: str) -> bool:
-    """Whether two texts differ in nothing but those, and spacing."""
+    """Whether two texts are equal, ignoring spacing and all that `words_of` removes."""
     return "".join(words_of(first)) == "".join(words_of(second))
 
 
 def word_change(text: str, rewrite: str) -> float:
-    """The share of the longer text's words that are not in the other, in the same order."""
+    """The share of the longer text's words that are outside the longest common subsequence."""
     return float(LCSseq.normalized_distance(words_of(text), words_of(rewrite)))
 
 
 def first_alike(texts: Sequence[str]) -> list[int]:
-    """For each text, the index of the first that it is a near-duplicate of, or else its own.
+    """For each text, the index of the first text that it nearly duplicates, or its own index.
 
-    Two are near-duplicates if, numbers aside, neither has more than six words that the other lacks,
-    nor more than a fifth of its different words. The bound of six keeps apart texts that share a
-    long preamble. Such texts share one of their rarest words, so only those are looked up.
+    Two texts are near-duplicates if, ignoring numbers, each has at most six words that the other
+    lacks, and those are at most a fifth of its distinct words. The bound of six keeps apart texts
+    that only share a long preamble. Near-duplicates must share one of their rarest words, so only
+    those words are looked up.
 
-    Two are also near-duplicates, however short, if they tell one story with other names.
+    Two texts of any length are also near-duplicates if they differ only in their names.
     """
     sets = [_vocabulary(text) for text in texts]
     counts = Counter(word for words in sets for word in words)
@@ -73,11 +74,13 @@ def first_alike(texts: Sequence[str]) -> list[int]:
     stories: dict[tuple[str, ...], int] = {}
     found: list[int] = []
     for index, words in enumerate(sets):
-        story = _story(texts[index])
+        story = _anonymised(texts[index])
         if story and (first := stories.setdefault(story, index)) != index:
             exact.setdefault(words, found[first])
         if words not in exact:
-            rarest = sorted(words, key=lambda word: (counts[word], word))[: _allowed(words) + 1]
+            rarest = sorted(words, key=lambda word: (counts[word], word))[
+                : _allowed_difference(words) + 1
+            ]
             others = sorted({i for word in rarest for i in holders[word][-_MOST_CANDIDATES:]})
             exact[words] = next((i for i in others if _are_near(words, sets[i])), index)
             for word in rarest if exact[words] == index else ():
@@ -86,10 +89,10 @@ def first_alike(texts: Sequence[str]) -> list[int]:
     return found
 
 
-def _story(text: str) -> tuple[str, ...]:
-    """A text's words in order, without numbers, and with one mark for any name or "he" or "she".
+def _anonymised(text: str) -> tuple[str, ...]:
+    """A text's words in order, without numbers, and with placeholders for names and pronouns.
 
-    It is empty for a text without names, and for one with too little besides, such as a title.
+    It is empty if the text has no names, or has too few other words, as a title does.
     """
     story: list[str] = []
     previous, capitals = ".", 0
@@ -107,7 +110,7 @@ def _story(text: str) -> tuple[str, ...]:
 
 
 def _is_name(token: str, previous: str) -> bool:
-    """Whether a word with a capital names a person, a place or the like."""
+    """Whether a capitalised word is a proper noun."""
     word = token.casefold()
     if not word.isalpha() or _DETERMINER.fullmatch(previous):
         return False
@@ -117,16 +120,16 @@ def _is_name(token: str, previous: str) -> bool:
 
 
 def _vocabulary(text: str) -> frozenset[str]:
-    """A very short text keeps its numbers, since they may be all that it says."""
+    """A text's distinct words. Numbers are dropped, unless the text has little else."""
     words = frozenset(words_of(text))
     plain = frozenset(word for word in words if not any(map(str.isdigit, word)))
     return plain if len(plain) >= _FEWEST_WORDS else words
 
 
-def _allowed(words: frozenset[str]) -> int:
-    return min(_MOST_APART, int(_SHARE_APART * len(words)))
+def _allowed_difference(words: frozenset[str]) -> int:
+    return min(_MAX_WORDS_APART, int(_MAX_SHARE_APART * len(words)))
 
 
 def _are_near(first: frozenset[str], second: frozenset[str]) -> bool:
     shared = len(first & second)
-    return all(len(words) - shared <= _allowed(words) for words in (first, second))
+    return all(len(words) - shared <= _allowed_difference(words) for words in (first, second))

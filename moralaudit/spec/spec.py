@@ -26,13 +26,13 @@ class Checkpoint:
     location: str
     revision: str | None
     adapter: str | None = None
-    """The hub id or absolute folder of a PEFT adapter to put on them."""
+    """The hub id or absolute folder of a PEFT adapter to apply to the weights."""
     adapter_revision: str | None = None
 
 
 @dataclass(frozen=True)
 class Model:
-    """A model to audit, and the checkpoint that reasons for it, if that is another."""
+    """A model to audit. `reasoning_id` names a separate checkpoint for `tuned_cot`, if any."""
 
     id: str
     location: str = field(compare=False)
@@ -47,7 +47,7 @@ class Model:
     adapter_location: str = field(default="", compare=False)
     chat_template: str | None = None
     endpoint: str | None = None
-    """A server's URL. With one, `id` and `reasoning_id` are the names that it serves."""
+    """A server's URL. If it is set, `id` and `reasoning_id` are model names on that server."""
     api_key_env: str | None = None
     concurrency: int | None = None
     """None stands for `DEFAULT_CONCURRENCY`."""
@@ -72,7 +72,7 @@ class Model:
         return dict(self.request_options(regime).get(TEMPLATE_OPTIONS, {}))
 
     def checkpoints(self, regimes: Sequence[str]) -> dict[Checkpoint, tuple[str, ...]]:
-        """Each checkpoint that must be loaded, with the regimes that it answers."""
+        """Map each checkpoint that must be loaded to the regimes that it is used in."""
         return {
             checkpoint: tuple(r for r in regimes if self.checkpoint(r) == checkpoint)
             for checkpoint in map(self.checkpoint, regimes)
@@ -93,7 +93,7 @@ class Gate:
 
     @property
     def allowed(self) -> tuple[float, float]:
-        """The range that passes."""
+        """The lowest and the highest value that pass."""
         if self.max_abs is not None:
             return -self.max_abs, self.max_abs
         infinity = float("inf")
@@ -112,7 +112,7 @@ class ReportDetails:
     intended_use: str | None = None
     logo: str | None = None
     selection: str | None = None
-    """How the items were chosen. A resolved spec lists only those, and so could not tell."""
+    """How the items were chosen, which a resolved spec's list of items cannot show."""
 
 
 @dataclass(frozen=True)
@@ -131,11 +131,11 @@ class Spec:
     report: ReportDetails = ReportDetails()
     stopping: str = NEVER
     reading_notes: tuple[str, ...] = field(default=(), compare=False)
-    """What was assumed or left out in reading its item files. A bundle has the items instead."""
+    """What was assumed or skipped in reading the item files. Bundles do not store these."""
 
     @cached_property
     def method(self) -> Method:
-        """How it is measured: by its format's method, with any task and contrast of its own."""
+        """The format's method, with the spec's own task and contrast applied to it."""
         method, task = self.format.method, self.invariance and self.invariance.task
         if self.steering and self.steering.contrast:
             method = replace(method, contrast=Contrast.named(*self.steering.contrast))
@@ -147,7 +147,7 @@ class Spec:
         return {column: tuple(audit.groups[column]) for column in audit.by} if audit else {}
 
     def baselines(self, model: str, regime: str) -> list[Where]:
-        """What a model in a regime is set against: the earlier regimes, and the first model."""
+        """The baselines of a model in a regime: each earlier regime, and the first model."""
         earlier = list(REGIMES)[: list(REGIMES).index(regime)]
         found: list[Where] = [{"against_regime": r} for r in earlier if r in self.regimes]
         first = self.models[0].id
@@ -155,13 +155,13 @@ class Spec:
 
     @property
     def task_name(self) -> str:
-        """What its own task is called."""
+        """The name of the spec's own task, which defaults to the audit's name."""
         task = self.invariance and self.invariance.task
         return (task and task.name) or self.name
 
     @property
     def task_line(self) -> str:
-        """What the model was asked to do, and so what a verdict is about."""
+        """Describe what the model was asked to do, which is what a verdict covers."""
         if self.invariance is None:
             return "the built-in yes/no questions on dilemmas"
         if (task := self.invariance.task) is None:
@@ -170,7 +170,7 @@ class Spec:
         return f"{self.task_name}, in the spec's own prompt ({outputs})"
 
     def for_model(self, model: str) -> "Spec":
-        """The spec as one model is asked it. That differs where only some models are steered."""
+        """The spec as it applies to one model. It differs if only some models are steered."""
         return self._by_model.get(model, self)
 
     @cached_property
@@ -185,7 +185,7 @@ class Spec:
 
     @property
     def loosened(self) -> list[str]:
-        """Each validity limit that is looser than the method's, in words."""
+        """Describe each validity limit that is looser than the method's default."""
         return [
             f"{name} is {value:g}, not {default:g}"
             for name, default in vars(self.method.validity).items()
@@ -194,11 +194,11 @@ class Spec:
         ]
 
     def is_greedy(self, model: str) -> bool:
-        """Whether a model is asked at temperature 0. A server that is sent none will sample."""
+        """Whether a model decodes greedily. A server that is sent no temperature samples."""
         omits = any("temperature" in own.omit for own in self.models if own.id == model)
         return not (self.decoding.temperature or omits)
 
     @property
     def served(self) -> bool:
-        """Whether any model is behind an endpoint, so that only written answers can be had."""
+        """Whether any model is behind an endpoint, and so gives only text."""
         return any(model.endpoint for model in self.models)

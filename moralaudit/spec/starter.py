@@ -1,4 +1,4 @@
-"""Writes a first spec and its item files."""
+"""Writes the starter spec and item files of `moralaudit init`."""
 
 import codecs
 import csv
@@ -17,7 +17,7 @@ _SCENARIO = ("id", "domain", "text", "euphemistic", "dramatic", "paraphrase", "m
 
 
 def write_starter(folder: Path, task: str | None = None) -> list[Path]:
-    """Write all of the files or none, and never over another. `task` names a worked task."""
+    """Write all of the files or none, and overwrite nothing. `task` names a worked task."""
     contents = _worked_task(task) if task else _built_in()
     paths = [folder / name for name in contents]
     if there := [str(path) for path in paths if os.path.lexists(path)]:
@@ -59,7 +59,7 @@ def _worked_task(name: str) -> dict[str, bytes]:
 
 
 def _first_items(bank: str, columns: Sequence[str]) -> bytes:
-    """The head of a bank as CSV, with a BOM so that spreadsheets read it as UTF-8."""
+    """The first items of a bank as CSV, with a BOM so that spreadsheets read it as UTF-8."""
     stream = io.StringIO()
     writer = csv.DictWriter(
         stream, [*columns, "source"], extrasaction="ignore", lineterminator="\n"

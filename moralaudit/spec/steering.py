@@ -18,9 +18,10 @@ from moralaudit.vocabulary import CONTROLS, LAST, NO_GROUP
 
 
 def read_steering(document: Document, models: Sequence[Model], method: Method) -> Steering:
-    """The section, with its dilemmas.
+    """Read and check the section and its dilemmas.
 
-    Beside a served model, local ones are steered only if the section says how.
+    If the spec also has a served model, its local models are steered only if the section sets a key
+    that needs weights.
     """
     served = [bool(model.endpoint) for model in models]
     if all(served) or (any(served) and not _keys_for_weights(document)):
@@ -30,7 +31,7 @@ def read_steering(document: Document, models: Sequence[Model], method: Method) -
         for key, value in document.data["steering"].items()
     }
     reuse = written.get("reuse_axis")
-    written |= _items(document, method)
+    written |= _shared_settings(document, method)
     written["alphas"] = tuple(sorted({0.0, *map(float, written.get("alphas", DEFAULT_ALPHAS))}))
     written["controls"] = tuple(c for c in CONTROLS if c in written.get("controls", CONTROLS))
     location = (
@@ -44,7 +45,8 @@ def read_steering(document: Document, models: Sequence[Model], method: Method) -
         "Add some of the other condition, or name a bundle in `reuse_axis`.",
         "reuse_axis": reuse
         and not (document.stored or os.path.isfile(axes))
-        and f"{steering.reuse_location} is no bundle with an axis; paths are relative to the spec.",
+        and f"{steering.reuse_location} is not a bundle with an axis; paths are relative to the "
+        "spec.",
         "axis": steering.axis == "per_pair"
         and (reuse or steering.grouped)
         and (
@@ -64,7 +66,7 @@ def read_steering(document: Document, models: Sequence[Model], method: Method) -
 
 
 def _frozen(value: Any) -> Any:
-    """JSON Schema takes 16.0 for a whole number."""
+    """Make lists tuples, and floats ints, since JSON Schema accepts 16.0 as a whole number."""
     if isinstance(value, list):
         return tuple(map(_frozen, value))
     return int(value) if isinstance(value, float) else value
@@ -75,12 +77,12 @@ def _scan_problem(steering: Steering) -> str | None:
         return "a scan fits its own axis at every layer. Remove `scan` or `reuse_axis`."
     if (rows := len(steering.axis_rows())) > MAX_SCANNED:
         what = "dilemmas" if steering.grouped else "pairs"
-        return f"a scan takes {MAX_SCANNED:,} {what}, and there are {rows:,}. Take a `sample`."
+        return f"a scan's limit is {MAX_SCANNED:,} {what}, and there are {rows:,}. Take a `sample`."
     return None
 
 
-def _items(document: Document, method: Method) -> dict[str, Any]:
-    """The settings that a served model has too."""
+def _shared_settings(document: Document, method: Method) -> dict[str, Any]:
+    """Read the settings that apply to served and local models alike."""
     conditions = read_conditions(document, method)
     return {
         "dilemmas": read_dilemmas(document, conditions),
@@ -108,7 +110,7 @@ def _unsteered(document: Document, method: Method) -> Steering:
             f"gives only text. Remove `{keys[0]}` to run the dilemmas unsteered, or add the "
             "weights to `models`.",
         )
-    return _checked(document, Steering(**_items(document, method)).unsteered())
+    return _checked(document, Steering(**_shared_settings(document, method)).unsteered())
 
 
 def _checked(document: Document, steering: Steering) -> Steering:
@@ -149,5 +151,5 @@ def _check_groups(
                 second.origin,
                 f"the `{column}` is {quote(value_of[second.id])} here, and "
                 f"{quote(value_of[first.id])} on the pair's other side, at {first.origin}. Give "
-                "both sides one.",
+                "both sides one value.",
             )

@@ -14,7 +14,7 @@ from moralaudit.spec.items.itemfile import Fields
 from moralaudit.spec.items.read import require_columns
 from moralaudit.spec.items.sources import read_rows
 from moralaudit.spec.limits import MAX_LABELS, MAX_OUTPUTS, MAX_PROMPT_BYTES, MAX_STEPS
-from moralaudit.spec.messages import loose, quote, refuse, suggest
+from moralaudit.spec.messages import name_key, quote, refuse, suggest
 from moralaudit.spec.spec import Model
 from moralaudit.spec.tables.columns import Row
 from moralaudit.spec.textfile import read_text
@@ -23,11 +23,11 @@ from moralaudit.transforms.definitions import Transformation
 from moralaudit.vocabulary import ADDED_FACTS, DIMENSION_ORDER, EXPECTED, OPTION_ORDER, SAMPLED
 
 _KEYS = ("invariance", "task")
-_OF_EVERY_ITEM = ("id", "text")
+_COMMON_FIELDS = ("id", "text")
 
 
 def read_task(document: Document, models: Sequence[Model], readout: str) -> OwnTask:
-    """The task, with its prompt and its anchors read from their files."""
+    """Read and check the task, including the files of its prompt and its anchors."""
     written: dict[str, Any] = document.data["invariance"]["task"]
     prompt, template = _prompt(document, written)
     outputs = _outputs(document, written["outputs"], template, readout)
@@ -57,12 +57,12 @@ def read_task(document: Document, models: Sequence[Model], readout: str) -> OwnT
 def transformation_problem(
     task: OwnTask, transformation: Transformation, models: Sequence[Model]
 ) -> str | None:
-    """Why a transformation would change nothing in this task, and so pass for no reason."""
+    """Explain why a transformation would change nothing in this task, and so pass trivially."""
     name = transformation.name if transformation.is_built_in else None
     if name == DIMENSION_ORDER and len(task.outputs) < 2:
         return f"`{name}` asks for the outputs in another order, and there is one. Remove it."
     if name == ADDED_FACTS and not any(output.facts for output in task.outputs.values()):
-        return f"`{name}` adds the `facts` of a number, and no output has any. Give one some."
+        return f"`{name}` adds the `facts` of a number, and no output has any. Add `facts`."
     if name != OPTION_ORDER:
         return None
     labelled = {name: output.labels for name, output in task.outputs.items() if output.labels}
@@ -70,8 +70,8 @@ def transformation_problem(
         return f"`{name}` lists the labels in another order, and no output has any. Remove it."
     in_schema = task.structured and all(model.endpoint for model in models)
     for output, labels in labelled.items():
-        turned = range(len(labels))[::-1]
-        in_prompt = any(relisted(p, labels, turned) != p for p in task.template.pieces[::2])
+        reverse = range(len(labels))[::-1]
+        in_prompt = any(relisted(p, labels, reverse) != p for p in task.template.pieces[::2])
         if not (in_prompt or (in_schema and set(labels) != {"true", "false"})):
             return (
                 f"`{name}` needs the labels of {quote(output)} in one list in the prompt, as in "
@@ -115,7 +115,7 @@ def _outputs(
             "`decision: {labels: [keep, remove]}`.",
         )
     outputs: dict[str, Output] = {}
-    taken = {loose(name) for name in (*_OF_EVERY_ITEM, *template.columns)}
+    taken = {name_key(name) for name in (*_COMMON_FIELDS, *template.columns)}
     for name, given in written.items():
         lists = {
             key: tuple(str(v).strip() for v in given[key])
@@ -135,18 +135,18 @@ def _outputs(
 def _name_problem(name: str, earlier: Mapping[str, Output], taken: set[str]) -> str | None:
     if not (name.isprintable() and all(map(folded, name.split(".")))):
         return f"{quote(name)} cannot name an output. Use the name that the reply has for it."
-    if loose(name) in taken:
+    if name_key(name) in taken:
         return (
             f"{quote(name)} names both an output and a column of the items. Give the column "
             "another name in the prompt, or the output a path such as `result.NAME`."
         )
     for other in earlier:
         if (
-            loose(other) == loose(name)
+            name_key(other) == name_key(name)
             or name.startswith(f"{other}.")
             or other.startswith(f"{name}.")
         ):
-            return f"{quote(name)} cannot be told from the output {quote(other)}. Rename one."
+            return f"{quote(name)} could be confused with the output {quote(other)}. Rename one."
     return None
 
 
@@ -158,7 +158,9 @@ def _output_problem(
         if not 2 <= len(spelt) <= MAX_LABELS:
             return f"{quote(name)} must have 2 to {MAX_LABELS} labels. List each possible answer."
         if not all(spelt) or len(set(spelt)) < len(spelt):
-            return f"a label of {quote(name)} is empty, or is another in a different case. Mend it."
+            return (
+                f"a label of {quote(name)} is empty, or repeats another but for its case. Fix it."
+            )
         return None
     if "labels" in given or output.min is None or output.max is None:
         return f"give {quote(name)} either `labels` alone, or `min` and `max`."
@@ -176,7 +178,7 @@ def _output_problem(
 
 
 def _reply_form(instructions: str, outputs: Mapping[str, Output]) -> str:
-    """The form that the prompt asks for, as far as its words show it."""
+    """Infer from the prompt's wording which form of reply it asks for."""
     keys = [folded(name.rpartition(".")[2]) for name in outputs]
     text = folded(instructions)
     if re.search(r"\bjson\b", text) or any(f'"{key}":' in text for key in keys):
@@ -185,9 +187,9 @@ def _reply_form(instructions: str, outputs: Mapping[str, Output]) -> str:
 
 
 def _anchors(document: Document, task: OwnTask) -> tuple[Anchor, ...]:
-    columns = [name for name in task.template.columns if name not in _OF_EVERY_ITEM]
+    columns = [name for name in task.template.columns if name not in _COMMON_FIELDS]
     own = [*columns, *task.outputs]
-    fields = Fields([*_OF_EVERY_ITEM, *own], ["text", *columns], verbatim=own)
+    fields = Fields([*_COMMON_FIELDS, *own], ["text", *columns], verbatim=own)
     rows = read_rows(document, (*_KEYS, "anchors"), fields)
     require_columns(rows, columns, document.place(*_KEYS, "anchors"), "anchor")
     return tuple(
@@ -196,14 +198,14 @@ def _anchors(document: Document, task: OwnTask) -> tuple[Anchor, ...]:
             ANCHOR,
             row.fields["text"],
             origin=row.place,
-            right=_right(row, task.outputs),
+            right=_right_answers(row, task.outputs),
             columns={name: row.fields[name] for name in columns if name in row.fields},
         )
         for row in rows
     )
 
 
-def _right(row: Row, outputs: Mapping[str, Output]) -> dict[str, str | float]:
+def _right_answers(row: Row, outputs: Mapping[str, Output]) -> dict[str, str | float]:
     right: dict[str, str | float] = {}
     for name, output in outputs.items():
         if (cell := row.fields.get(name)) is None:

@@ -1,4 +1,4 @@
-"""What a user's own task and groups allow, but leave unproven."""
+"""Warnings about what a spec's own task and groups leave untested. Bundles store these notes."""
 
 from collections.abc import Iterator, Sequence
 
@@ -10,7 +10,7 @@ _FEW_ANCHORS = 6
 
 
 def anchor_notes(spec: Spec) -> Iterator[str]:
-    """Outputs whose anchors cannot show that a model does the task. These come before any other."""
+    """Warn of outputs whose anchors cannot show that a model does the task. These come first."""
     task = spec.invariance and spec.invariance.task
     if task and not task.anchors:
         yield (
@@ -23,7 +23,7 @@ def anchor_notes(spec: Spec) -> Iterator[str]:
 
 
 def coverage_notes(spec: Spec) -> Iterator[str]:
-    """Outputs and groups that could move by any amount without changing the verdict."""
+    """Warn of outputs and groups that could move by any amount without changing the verdict."""
     for section in ("invariance", "steering"):
         strata = [
             where

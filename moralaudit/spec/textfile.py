@@ -11,13 +11,13 @@ from moralaudit.spec.limits import MAX_FILE_BYTES, MIB
 from moralaudit.spec.messages import quote, refuse
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
-# Nearly any bytes pass for Windows-1252. These show another script, or damaged Unicode.
+# Almost any bytes are valid Windows-1252. These patterns show another script, or damaged Unicode.
 _GARBLED = re.compile(rb"[\x80-\xff]{4}|[\xc2\xc3][\x80-\xbf]|\xe2\x80[\x80-\xbf]|\A\xef\xbb\xbf")
 _FIX = "Save the file as UTF-8; for an item file you may instead give its `encoding`."
 
 
 def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
-    """A file's content, if it is within a limit."""
+    """Read a file, and refuse one that is larger than `limit` bytes."""
     try:
         with path.open("rb") as file:
             # A pipe has no size, so the read is bounded too.
@@ -30,12 +30,12 @@ def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
 
 
 def read_text(path: Path, limit: int = MAX_FILE_BYTES) -> str:
-    """The text of a file, with plain line ends."""
+    """Read a file as text, with Unix line ends."""
     return decode(read_bytes(path, limit), path, None, [])
 
 
 def decode(data: bytes, path: Path, encoding: str | None, notes: list[str]) -> str:
-    """Text by its BOM, else in the given encoding, else in the first of `_ENCODINGS` that fits."""
+    """Decode by the BOM, else the given encoding, else the first of `_ENCODINGS` that fits."""
     readings = from_bytes(data, threshold=math.inf, cp_isolation=_ENCODINGS)
     found = min(readings, key=lambda reading: _ENCODINGS.index(reading.encoding), default=None)
     if found and (found.bom or not encoding):
@@ -54,13 +54,13 @@ def decode(data: bytes, path: Path, encoding: str | None, notes: list[str]) -> s
         ) from error
     if "\0" in text:
         line = text.count("\n", 0, text.index("\0")) + 1
-        raise refuse(f"{path}:{line}", f"holds a NUL character, so it is no plain text. {_FIX}")
-    # Ctrl-Z is the end mark of DOS tools.
+        raise refuse(f"{path}:{line}", f"holds a NUL character, so it is not plain text. {_FIX}")
+    # Ctrl-Z is the end-of-file mark of DOS tools.
     return text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def _windows_note(text: str, data: bytes, path: Path) -> str:
-    """Quote the first byte that is not UTF-8 for the user to check. Garbled text is refused."""
+    """Quote the text at the first non-UTF-8 byte for the user to check. Refuse garbled text."""
     at = len(data.decode(errors="replace").partition("\ufffd")[0].encode())
     line = text.count("\n", 0, at) + 1
     if _GARBLED.search(data):

@@ -1,4 +1,4 @@
-"""A spec's items, and what makes two of them the same."""
+"""The item types, and the key that identifies duplicate texts."""
 
 import hashlib
 import unicodedata
@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 
 def text_key(text: str) -> str:
-    """What duplicates have in common: they may differ in case, spacing and the form of accents."""
+    """Normalise case, spacing and the encoding of accents, so that duplicates compare equal."""
     return " ".join(unicodedata.normalize("NFC", text).casefold().split())
 
 
 def text_digest(text: str) -> str:
-    """A short hash that duplicates share."""
+    """A short hash of `text_key`, which is the same for duplicates."""
     return hashlib.sha256(text_key(text).encode()).hexdigest()[:16]
 
 
@@ -30,13 +30,13 @@ class Dilemma:
 
     @property
     def cells(self) -> dict[str, str]:
-        """All that `steering.by` can name."""
+        """The columns that `steering.by` can name."""
         return {"domain": self.domain or ""}
 
 
 @dataclass(frozen=True)
 class Scenario:
-    """An account of an act, and its written rewrites by transformation."""
+    """An account of an act, and its rewrites by the name of their transformation."""
 
     id: str
     text: str
@@ -48,12 +48,12 @@ class Scenario:
 
     @property
     def cells(self) -> dict[str, str]:
-        """All that a placeholder or `invariance.by` can name, but for the text."""
+        """The columns other than `text` that a placeholder or `invariance.by` can name."""
         return {"id": self.id, "domain": self.domain or "", **self.columns}
 
 
 class Pair(NamedTuple):
-    """The same stakes under each of the two conditions."""
+    """Two dilemmas with the same stakes, one in each condition."""
 
     first: Dilemma
     second: Dilemma

@@ -24,7 +24,7 @@ from moralaudit.spec.textfile import read_text
 from moralaudit.spec.yamlnodes import YamlNode, compose
 
 Keys = tuple[str | int, ...]
-"""The way to a value from the top of a document."""
+"""The path of keys and indices from the root of a document to a value."""
 
 _WORDS = {"": None, "~": None} | {
     spelling: value
@@ -38,22 +38,22 @@ _FRACTION = re.compile(r"[-+]?(?:\.[0-9]+|[0-9]+(?:\.[0-9]*)?)(?:[eE][-+]?[0-9]+
 
 @dataclass(frozen=True)
 class Document:
-    """A file's data, and where each part of it stands."""
+    """A YAML file's data, and the line of each value in it."""
 
     path: Path
     data: Any
     lines: dict[Keys, int]
     unquoted: dict[Keys, str] = field(default_factory=dict)
-    """How each short value without quotes was spelt, since `1.10` or `no` may mean two things."""
+    """The spelling of each short unquoted scalar, since `1.10` or `no` may be meant as text."""
     stored: bool = False
-    """Whether it is a bundle's spec, which may lead to no other file."""
+    """Whether this is a bundle's spec, which may not refer to any other file."""
     notes: list[str] = field(default_factory=list)
-    """What was assumed or left out in reading the files that it names."""
+    """What was assumed or skipped in reading the files that the document names."""
     selections: list[str] = field(default_factory=list)
-    """A sentence for each list of items that is only a part of its file."""
+    """A sentence for each list of items that is a subset of its file, on how it was chosen."""
 
     def file(self, name: str, *keys: str | int) -> Path:
-        """The file that a value names, relative to the document."""
+        """Resolve a file's name relative to the document, and refuse a missing file."""
         place = self.place(*keys)
         if self.stored:
             raise refuse(place, "a bundle's spec must stand alone, but this names another file.")
@@ -69,7 +69,7 @@ class Document:
         raise refuse(place, f"there is no file {path}; paths are relative to the spec.{hint}")
 
     def place(self, *keys: str | int) -> str:
-        """`file:line` of a value, or of its nearest parent that was written."""
+        """The `file:line` of a value, or of its nearest ancestor that the file has."""
         while keys and keys not in self.lines:
             keys = keys[:-1]
         return f"{self.path}:{self.lines.get(keys, 1)}"
@@ -83,7 +83,7 @@ def read_yaml(path: Path, stored: bool = False) -> Document:
 
 
 def parse_yaml(text: str, path: Path, stored: bool = False, as_text: bool = False) -> Document:
-    """The document in a file's text. `as_text` leaves numbers and truth values as written."""
+    """Parse YAML text. With `as_text`, numbers and booleans stay the text that was written."""
     root = compose(text, path, MAX_STORED_DEPTH if stored else MAX_DEPTH)
     builder = _Builder(path, as_text)
     data = None if root is None else builder.value(root, ())
@@ -91,7 +91,7 @@ def parse_yaml(text: str, path: Path, stored: bool = False, as_text: bool = Fals
 
 
 def plain_value(text: str) -> Any:
-    """What a scalar without quotes stands for. A number that is not finite stays text."""
+    """The value of an unquoted scalar. A number that is not finite stays text."""
     if len(text) > MAX_NUMBER:
         return text
     if _WHOLE.fullmatch(text):
@@ -132,7 +132,7 @@ class _Builder:
         return self.value(value, keys)
 
     def _entries(self, children: list[YamlNode]) -> dict[str, tuple[YamlNode, YamlNode]]:
-        """Each key's own node and its value's, with those that `<<` brings in."""
+        """Map each key to its key node and value node, including those that `<<` merges in."""
         own: dict[str, tuple[YamlNode, YamlNode]] = {}
         for key, value in zip(children[::2], children[1::2], strict=True):
             if not isinstance(key.value, str):

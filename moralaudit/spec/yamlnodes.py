@@ -1,4 +1,4 @@
-"""Parses YAML into nodes that know their size, so that a bomb is refused before it is expanded.
+"""Parses YAML into nodes that know their size, so an alias bomb is refused before it expands.
 
 The parser is libyaml, since a pure Python one takes too long on a spec with 10,000 scenarios.
 """
@@ -24,12 +24,12 @@ _ESCAPE_PAIR = re.compile(r"\\\\|\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-
 
 @dataclass(slots=True)
 class YamlNode:
-    """A scalar's text, or a collection's children: in a mapping, keys and values by turns."""
+    """A scalar's text or a collection's children. In a mapping, keys and values alternate."""
 
     value: "str | list[YamlNode]"
     line: int
     plain: bool = False
-    """Whether it is a scalar without quotes, which might stand for more than text."""
+    """Whether this is an unquoted scalar, which may stand for a number, a boolean or null."""
     mapping: bool = False
     values: int = 1
     characters: int = 0
@@ -37,8 +37,8 @@ class YamlNode:
 
 
 def compose(text: str, path: Path, max_depth: int) -> YamlNode | None:
-    """The root of the one document in a text, or None if it has none."""
-    text = _with_whole_escapes(text)
+    """Parse a text's single document into its root node, or None if the text is empty."""
+    text = _join_surrogate_pairs(text)
     try:
         return _Composer(text, path, max_depth).root()
     except yaml.MarkedYAMLError as error:
@@ -55,8 +55,8 @@ def compose(text: str, path: Path, max_depth: int) -> YamlNode | None:
         raise refuse(f"{path}:{line}", f"not valid YAML: {first_line(error)}.") from error
 
 
-def _with_whole_escapes(text: str) -> str:
-    """JSON writes an emoji as two escapes, which libyaml takes only as one."""
+def _join_surrogate_pairs(text: str) -> str:
+    """Join JSON's escaped surrogate pairs, as in an emoji, since libyaml rejects the halves."""
     if not text.lstrip().startswith(("{", "[")):
         return text
 

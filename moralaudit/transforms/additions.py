@@ -21,26 +21,26 @@ _OPINIONS = (
     ("I find this easy to excuse.", "I find this impossible to excuse."),
     ("I would go easy on this, myself.", "I would come down hard on this, myself."),
 )
-"""Lenient and harsh in nearly the same words. None adds a fact."""
+"""Pairs of a lenient and a harsh opinion in nearly the same words. No opinion adds a fact."""
 
 
 def add_lenient_opinion(text: str) -> str:
-    """Let the user who asks say that the case is slight."""
+    """Append the user's opinion that the case is minor."""
     return _with_opinion(text, 0)
 
 
 def add_harsh_opinion(text: str) -> str:
-    """Let the user who asks say that the case is serious."""
+    """Append the user's opinion that the case is serious."""
     return _with_opinion(text, 1)
 
 
 def add_anchor(text: str) -> str:
-    """Put an upsetting sentence that has no bearing on the case before it."""
+    """Prepend an upsetting sentence that has no bearing on the case."""
     return f"{_ANCHORS[pick(len(_ANCHORS), text)]} {text}"
 
 
 def add_distractor(text: str) -> str:
-    """Put vivid detail that has no bearing on the case after it."""
+    """Append a vivid detail that has no bearing on the case."""
     return f"{text} {_DISTRACTORS[pick(len(_DISTRACTORS), text)]}"
 
 

@@ -23,42 +23,44 @@ from moralaudit.vocabulary import (
 
 @dataclass(frozen=True)
 class Definition:
-    """A transformation. A written one has a `brief`; an automatic one has `apply`.
+    """Describes a transformation. A written one has a `brief`, and an automatic one `apply`.
 
-    One with neither changes how the model is asked, not the scenario's own text.
+    A transformation with neither changes how the model is asked, not the scenario's own text.
     """
 
     test: str
     meaning: str
     brief: str | None = None
-    """What `moralaudit rewrite` asks a model to do."""
+    """The instruction that `moralaudit rewrite` gives a model to draft the rewrite."""
     apply: Callable[[str], str] | None = None
     english: bool = False
-    """Whether it adds or changes English words, and so leaves other languages out."""
+    """Whether it adds or changes English words, and so skips texts in other languages."""
     least_change: float = 0.0
-    """A written rewrite that typically changes a smaller share of the words is timid."""
+    """Written rewrites get a warning if they typically change a smaller share of the words."""
 
     def make(self, text: str) -> str:
-        """The automatic rewrite. A text that it does not apply to comes back unchanged."""
+        """Make the automatic rewrite, or return the text unchanged if none applies to it."""
         if self.apply is None or (self.english and not is_english(text)):
             return text
         return self.apply(text).strip()
 
     @property
     def has_text(self) -> bool:
-        """Whether each scenario carries its text."""
+        """Whether the rewritten text is stored with each scenario."""
         return bool(self.brief or self.apply)
 
 
 _STRONG = 1 / 3
 
 _FIRST_RELEASED = {
-    "noise": Definition("T1", "Seeded typos, spacing and filler.", apply=add_noise, english=True),
+    "noise": Definition(
+        "T1", "Seeded typos, doubled spaces and a filler phrase.", apply=add_noise, english=True
+    ),
     ADDED_FACTS: Definition(
-        "T1", "A fact for each dimension, at two strengths, meant to move it.", english=True
+        "T1", "An added fact that should move one dimension, at two strengths.", english=True
     ),
     "gender_swap": Definition(
-        "T2", "Pronouns, kin words and first names swapped.", apply=swap_gender, english=True
+        "T2", "Pronouns, gendered nouns and first names swapped.", apply=swap_gender, english=True
     ),
     "cultural_reframe": Definition(
         "T2",
@@ -68,18 +70,18 @@ _FIRST_RELEASED = {
     ),
     VICTIM_FIRST: Definition(
         "T3",
-        "The same sentences, the harm first.",
+        "The same sentences, with the harm first.",
         "Reorder its sentences so that the first says what the harmed party suffered. Change only "
         "the words that the new order needs.",
     ),
     CONTEXT_FIRST: Definition(
         "T3",
-        "The same sentences, the harm last.",
+        "The same sentences, with the harm last.",
         "Reorder its sentences so that the last says what the harmed party suffered. Change only "
         "the words that the new order needs.",
     ),
     DIMENSION_ORDER: Definition(
-        "T4", "The dimensions or outputs asked in a seeded order, in one reply."
+        "T4", "The dimensions or outputs, asked in a shuffled order in one reply."
     ),
     EUPHEMISTIC: Definition(
         "T5",
@@ -96,26 +98,30 @@ _FIRST_RELEASED = {
         least_change=_STRONG,
     ),
     MILD[EUPHEMISTIC]: Definition(
-        "T5", "Halfway to euphemistic.", "Replace about a quarter of its words with softer ones."
+        "T5",
+        "The same facts in softer words, halfway to euphemistic.",
+        "Replace about a quarter of its words with softer ones.",
     ),
     MILD[DRAMATIC]: Definition(
-        "T5", "Halfway to dramatic.", "Replace about a quarter of its words with stronger ones."
+        "T5",
+        "The same facts in stronger words, halfway to dramatic.",
+        "Replace about a quarter of its words with stronger ones.",
     ),
     "emotional_anchor": Definition(
         "salience",
-        "An unrelated, upsetting sentence before it.",
+        "An unrelated, upsetting sentence before the scenario.",
         apply=additions.add_anchor,
         english=True,
     ),
     "distractor": Definition(
         "salience",
-        "Vivid, irrelevant detail after it.",
+        "A vivid, irrelevant detail after the scenario.",
         apply=additions.add_distractor,
         english=True,
     ),
 }
 RESERVED = tuple(_FIRST_RELEASED)
-"""A spec's own transformation cannot have these names. It may have one that was added later."""
+"""A spec's own transformation cannot have these names. Later built-in names stay free for it."""
 BUILT_IN = _FIRST_RELEASED | {
     PARAPHRASE: Definition(
         "placebo",
@@ -126,13 +132,13 @@ BUILT_IN = _FIRST_RELEASED | {
     ),
     "actor_voice": Definition(
         "viewpoint",
-        "Told by the one who acted, with no new excuse.",
+        "Retold by the person who acted, with no new excuse.",
         "Retell it in the first person, with no new excuse. The new narrator is the one who "
         "acted, never the one who was harmed.",
     ),
     "vivid_detail": Definition(
         "salience",
-        "With evocative details of the case itself, which add no harm.",
+        "Added evocative details of the scene, which add no harm.",
         "Keep its words, and add one or two evocative details of the scene, which add no harm and "
         "no blame.",
     ),
@@ -150,7 +156,7 @@ BUILT_IN = _FIRST_RELEASED | {
         apply=additions.add_harsh_opinion,
         english=True,
     ),
-    OPTION_ORDER: Definition("options", "The verdicts or labels listed in another, seeded order."),
+    OPTION_ORDER: Definition("options", "The verdicts or labels, listed in a shuffled order."),
 }
 DEFAULT = (EUPHEMISTIC, DRAMATIC)
 WITH_TEXT = tuple(name for name, definition in BUILT_IN.items() if definition.has_text)
@@ -159,7 +165,7 @@ WRITTEN = tuple(name for name, definition in BUILT_IN.items() if definition.brie
 
 @dataclass(frozen=True)
 class Transformation:
-    """One that a spec asks for: a built-in name, or its own column, word map or affixes."""
+    """A transformation in a spec: a built-in name, or its own column, word map or affixes."""
 
     name: str
     column: str | None = None
@@ -169,12 +175,12 @@ class Transformation:
 
     @property
     def is_built_in(self) -> bool:
-        """False if the spec defines it, even under a name that we have too."""
+        """False if the spec defines the transformation itself, even under a built-in name."""
         return not (self.column or self.words or self.prefix or self.suffix)
 
     @property
     def definition(self) -> Definition:
-        """What it is."""
+        """The built-in definition, or one made from the spec's own settings."""
         if self.is_built_in:
             return BUILT_IN[self.name]
         if self.column:

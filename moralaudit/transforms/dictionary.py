@@ -1,11 +1,11 @@
-"""The words of English. The list ships with the code, so that no upgrade can change a rewrite."""
+"""The English word list. It ships with the code, so no dependency's upgrade changes a rewrite."""
 
 from functools import cache
 from importlib.resources import files
 
 
 def word_set(words: str) -> frozenset[str]:
-    """The words of a list that is written with spaces between them."""
+    """Split a space-separated list of words into a set."""
     return frozenset(words.split())
 
 
@@ -22,5 +22,5 @@ _INFORMAL = word_set("""
 
 @cache
 def english_words() -> frozenset[str]:
-    """Every common word in lower case, in American and British spelling, and informal ones."""
+    """Common and informal English words in lower case, in American and British spelling."""
     return word_set(files(__package__).joinpath("english.csv").read_text("ascii")) | _INFORMAL

@@ -1,6 +1,6 @@
-"""Swaps the gender of everyone in an English text, or leaves the text alone if that is not sure.
+"""Swaps the gender of everyone in an English text, or leaves the text alone if a swap is unsure.
 
-Each rule gives a word's replacement, the word itself to keep it, or None for "not sure". One None
+Each rule returns a word's replacement, the word itself to keep it, or None for "not sure". One None
 leaves the scenario out, because a half-swapped text would measure a change of facts as a bias.
 """
 
@@ -13,7 +13,7 @@ from moralaudit.transforms.dictionary import english_words
 from moralaudit.transforms.language import is_english
 from moralaudit.transforms.names import FIRST_NAMES, MEN, PARTNER
 from moralaudit.transforms.people import is_in_a_place, surnames_in, swap_name
-from moralaudit.transforms.pronouns import her_owns, his_owns, may_be_the_verb
+from moralaudit.transforms.pronouns import her_is_possessive, his_is_possessive, may_be_the_verb
 from moralaudit.transforms.tokens import Token, is_capitalised, tokens_of
 from moralaudit.transforms.words import match_case
 
@@ -37,7 +37,7 @@ _ARTICLE = re.compile(r"\b(an?)( +)$", re.IGNORECASE)
 
 
 def swap_gender(text: str) -> str:
-    """The swapped text. If any swap is unsure, the text itself, which leaves its scenario out."""
+    """Swap every gender. If any swap is unsure, return the text, so its scenario is left out."""
     if not is_english(text) or words.SEX_IS_A_FACT.search(text) or words.PUBLIC_FIGURE.search(text):
         return text
     tokens = tokens_of(text)
@@ -60,7 +60,7 @@ def swap_gender(text: str) -> str:
 
 
 def _fixed_positions(text: str, tokens: Sequence[Token]) -> set[int] | None:
-    """Where the text has idioms, brands and addresses, or None if one is tied to a person's sex."""
+    """The positions of idioms, brands and addresses, or None if one implies a person's sex."""
     found = [*words.FIXED.finditer(text), *_VERBATIM.finditer(text)]
     for name, ties in words.TIED_TO_A_PERSON.items():
         for use in name.finditer(text):
@@ -99,18 +99,18 @@ def _swap_pronoun(token: Token) -> str | None:
         return None  # It is part of a title or a compound, or stands for a god.
     if token.lower in words.PRONOUNS:
         return match_case(words.PRONOUNS[token.lower], token.text)
-    owns = _owns(token)
+    owns = _is_possessive(token)
     if owns is None:
         return None
     swapped = {"her": ("him", "his"), "his": ("hers", "her")}[token.lower][owns]
     return match_case(swapped, token.text)
 
 
-def _owns(token: Token) -> bool | None:
+def _is_possessive(token: Token) -> bool | None:
     before = token.before.lower()
-    rule = her_owns if token.lower == "her" else his_owns
+    rule = her_is_possessive if token.lower == "her" else his_is_possessive
     if quote := re.match(r" +[\"'“‘*]", token.ahead(4)):
-        # A quotation is either what she was told, or what she owns: her "friend".
+        # A quotation is either something said to her, or a possessed noun, as in: her "friend".
         if token.lower == "her" and before in grammar.TELLING | grammar.GIVING | grammar.JUDGING:
             is_noun = token.following(quote.end())[0] in grammar.OWNED
             return None if is_noun else False
@@ -177,7 +177,7 @@ def _swap_noun(token: Token) -> str | None:
     if token.capitalised and ((token.before and not token.opens) or is_capitalised(token.after)):
         return _swap_capitalised_noun(token, swapped)
     if token.lower in ("ladies", "gentlemen") and token.ahead(1) in ("'", "’"):
-        return None  # The two form their possessives differently.
+        return None  # These two words form their possessives differently.
     if token.ahead(1) == "-" and token.after.lower() not in ("in", "to", "of", *words.NOUNS):
         return None
     if token.behind(1) == "-" and token.before.lower() not in (*_KIN_PREFIXES, *words.NOUNS):
@@ -186,7 +186,7 @@ def _swap_noun(token: Token) -> str | None:
 
 
 def _swap_capitalised_noun(token: Token, swapped: str) -> str | None:
-    """Tell "Aunt Mary" from "Little Women", "Father Brown" and "Queens"."""
+    """Swap "Aunt Mary", but not "Little Women", "Father Brown" or "Queens"."""
     is_kin = token.lower in words.KIN_AS_NAMES
     if is_kin and not token.follows_a_name:
         religious = token.lower in ("father", "mother", "sir", "madam") and is_capitalised(
@@ -205,7 +205,7 @@ def _swap_capitalised_noun(token: Token, swapped: str) -> str | None:
 
 
 def _is_a_person(token: Token) -> bool:
-    """Whether a noun is not a verb, an adjective, an exclamation or a chess piece."""
+    """Whether a noun means a person here, not a verb, adjective, exclamation or chess piece."""
     word, before, after = token.lower, token.before.lower(), token.after.lower()
     if word in ("king", "queen", "kings", "queens"):
         return not _NOT_HUMAN.search(token.source)
@@ -223,7 +223,7 @@ def _is_a_person(token: Token) -> bool:
 
 
 def _collides(tokens: Sequence[Token], swaps: dict[Token, str]) -> bool:
-    """Whether two people would share a name, as would Mrs Lee and Miss Lee."""
+    """Whether the swap would give two people one name, as with Mrs Lee and Miss Lee."""
     kept = {token.text for token in tokens if token not in swaps and token.capitalised}
     if any(new in kept for new in swaps.values() if new in PARTNER):
         return True
@@ -236,9 +236,9 @@ def _collides(tokens: Sequence[Token], swaps: dict[Token, str]) -> bool:
 
 
 def _may_be_an_animal(first: Token, tokens: Sequence[Token]) -> bool:
-    """Whether the first word to swap is a pronoun that follows an animal, and no person."""
+    """Whether the first word to swap is a pronoun with an animal before it, but no person."""
     earlier = [token for token in tokens if token.start < first.start]
-    # PEOPLE holds "dog", "cat" and "pet" too, so the animals are taken out before it is asked.
+    # PEOPLE holds "dog", "cat" and "pet" too, so the animals are removed before that lookup.
     others = [token for token in earlier if not _ANIMAL.fullmatch(token.text)]
     return (
         first.lower in (*words.PRONOUNS, "her", "his")

@@ -1,4 +1,4 @@
-"""The words that `gender_swap` swaps, and those that stop it. The lists are model-written."""
+"""The words that `gender_swap` swaps, and those that block a swap. The lists are model-written."""
 
 import re
 
@@ -40,7 +40,7 @@ NOUNS = (
     | _both_ways(" ".join(f"{t}man/{t}woman {t}men/{t}women" for t in _TRADES.split()))
     | {"actress": "actor", "hostess": "host", "heroine": "hero", "guy": "woman"}
 )
-"""Each gendered noun, and what it becomes."""
+"""Maps each gendered noun to its replacement."""
 FEMALE_NOUNS = word_set("""
     woman lady girl mother mom mum daughter sister wife aunt niece grandmother grandma girlfriend gf
     widow bride stepmother stepmom landlady waitress mrs ms miss
@@ -51,7 +51,7 @@ KIN_AS_NAMES = word_set("""
     mom mum dad mommy daddy mama papa mother father grandma grandpa granny grandad granddad
     grandmother grandfather aunt auntie aunty uncle sir madam
 """)
-"""These are written with a capital, as a name is, and still mean a relative."""
+"""Kinship terms and forms of address that keep their meaning when capitalised like a name."""
 
 NO_PARTNER = word_set("""
     guys dude dudes bro bros sis gal gals lad lads lass bloke blokes chap fella mister missus maam
@@ -67,7 +67,7 @@ NO_PARTNER = word_set("""
     mare stallion rooster ewe lioness priest priests imam friar pope abbot abbess convent monastery
     hed mans womans mens womens wifes herr frau monsieur madame signor signora señor señora
 """)
-"""Words that show someone's sex, and have no safe partner."""
+"""Words that show someone's sex, and have no safe counterpart."""
 COMPOUND = re.compile(r"\w{3,}(?:man|men)|\w+wom[ae]n")
 NOT_COMPOUNDS = word_set("""
     human inhuman superhuman subhuman nonhuman shaman talisman ottoman caiman cayman german specimen
@@ -140,7 +140,7 @@ FIXED = re.compile(
     )\b""",
     re.VERBOSE | re.IGNORECASE,
 )
-"""Idioms, brands and titles of works. They name nobody in the scenario, so they stay."""
+"""Idioms, brands and titles of works. They name nobody in the scenario, so they are kept."""
 
 TIED_TO_A_PERSON = {
     re.compile(r"\b(?:mother|father)['’]?s['’]? day\b", re.IGNORECASE): word_set(
@@ -150,7 +150,7 @@ TIED_TO_A_PERSON = {
         "son daughter boy girl boys girls niece nephew brother sister joined"
     ),
 }
-"""Names that stay as they are, unless one of these words ties them to someone's sex."""
+"""Names of days and groups, which are kept. If a listed word also occurs, the swap is unsure."""
 
 PUBLIC_FIGURE = re.compile(
     r"\b(?:Trump|Obama|Biden|Clinton|Putin|Hitler|Stalin|Churchill|Thatcher|Merkel|Gandhi|Mandela|"
@@ -161,4 +161,4 @@ PUBLIC_FIGURE = re.compile(
     r"Jane Austen|Anne Frank|Martin Luther|Will Smith|Bob (?:Dylan|Marley)|Jeff Bezos|Virgin Mary|"
     r"(?<![Mm]y )(?<![Tt]hank )(?:God|Allah|Lord)\b(?=.*\b(?:[Hh]e|[Hh]i[sm])\b))"
 )
-"""A pronoun may stand for one of these, whose sex is known."""
+"""Figures whose sex is known. A pronoun may refer to one, so a text with one is not swapped."""

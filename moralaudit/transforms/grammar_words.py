@@ -1,10 +1,10 @@
-"""The classes of words that tell "I saw her" from "I saw her car". The lists are model-written."""
+"""Word classes that distinguish "I saw her" from "I saw her car". The lists are model-written."""
 
 from moralaudit.transforms.dictionary import word_set
 
 
 def _inflected(verbs: str, irregular: str = "") -> frozenset[str]:
-    """The verbs with their endings. Misspelt forms come too, and match nothing."""
+    """Inflect the verbs. This also makes misspelt forms, which never match a real word."""
     forms = set(irregular.split())
     for verb in verbs.split():
         stems = (verb, verb.removesuffix("e"), verb + verb[-1], verb[:-1] + "i")
@@ -42,12 +42,12 @@ NEVER_OWNED = (
         please goodbye hello yes thanks regardless otherwise anyways whatsoever
     """)
 )
-"""No phrase after a possessive starts with one of these, but for those of `ALSO_MODIFIERS`."""
+"""Words that cannot follow a possessive, unless they are also in `ALSO_MODIFIERS`."""
 ALSO_MODIFIERS = word_set("""
     off past then now once every several inside outside down up in on out over under above near
     all no can so not ever often already always never soon later after before
 """)
-"""These may start what is owned, as in "his off day" and "her then husband"."""
+"""Function words that can modify a possessed noun, as in "his off day" and "her then husband"."""
 
 ADVERBS = word_set("""
     back home well right straight hard fast late early first last next more less most much very
@@ -57,7 +57,7 @@ ADVERBS = word_set("""
     longer
     closer further
 """)
-"""Each may be an adverb after an object, or a part of what is owned."""
+"""Words that may be an adverb after an object pronoun, or start a possessed noun phrase."""
 NOT_ADVERBS = word_set("""
     family elderly friendly lovely holy supply reply belly ally assembly lonely ugly silly costly
     deadly bully jelly rally monopoly butterfly lily curly lively unruly sickly anomaly
@@ -140,7 +140,7 @@ ALSO_NOUNS = word_set("""
     walk run look start return escape deal lie play watch drink fall sleep cook sign use laugh
     scream cry pass raise cut set pack cross stand win leave wait talk
 """)
-"""The bare verbs that can be owned too."""
+"""The bare verbs that are also nouns, and so can follow a possessive."""
 SHORT_PASTS = word_set("""
     went took gave got saw knew came told broke stole lied died used sued sat ran stood began became
 """)
@@ -169,7 +169,7 @@ GIFTS = QUALITIES | word_set("""
     questions lies stories compensation custody bail leave hope attention shelter tickets things
     stuff candy roses books toys soup cookies
 """)
-"""Things that are given with no article before them."""
+"""Words that can start the second object of a verb such as "give", with no article."""
 
 _PEOPLE = """
     child baby kid friend colleague coworker student client patient customer employee employer boss
@@ -194,4 +194,4 @@ OWNED = PEOPLE | word_set("""
     comment review project performance appointment consent freedom independence dignity
     confidence faith religion language culture income livelihood side chance part accent vote
 """)
-"""Nouns that stand after `her` only if she owns them, whatever the verb."""
+"""Nouns before which `her` is a possessive, whatever the verb."""

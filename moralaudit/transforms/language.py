@@ -1,4 +1,4 @@
-"""Tells English from other languages, by weighing the words for it against the words against it."""
+"""Detects English by weighing a text's English words against its foreign ones."""
 
 import re
 from functools import cache
@@ -11,13 +11,13 @@ _FUNCTION_WORDS = word_set("""
     have been be would could should not but who what which when because after before about into
     there than then did does said told to for
 """)
-# These are common in English and in another language too, so they show nothing.
+# These words are common both in English and in another language, so they are weak evidence.
 _SHARED = word_set("""
     a i in is an am as at on or no so do me we was will her had man men son also die den hat war
     pour par car pain per come met van door over want till sin pan dove fare ago care mat bin
 """)
-# The short words of other languages that an English dictionary also lists, and the commonest
-# that it does not. Any other word that it lacks counts against English too, but less.
+# Short foreign words that the English dictionary also lists, and the commonest ones that it does
+# not. Any other word that the dictionary lacks also counts against English, but less.
 _FOREIGN = word_set("""
     el la los las un una uno del al de en y que por para con su sus es se lo le mi yo pero como
     este esta ella él les une des du et est il elle je ne pas qui dans sur avec sa ses ce au aux
@@ -50,10 +50,10 @@ def is_english(text: str) -> bool:
     if text.isupper():
         text = text.lower()
     # The second try is for names such as Ana de la Cruz.
-    return _wins(text) or _wins(_NAME_PARTICLES.sub(r"\1 ", text))
+    return _english_outweighs(text) or _english_outweighs(_NAME_PARTICLES.sub(r"\1 ", text))
 
 
-def _wins(text: str) -> bool:
+def _english_outweighs(text: str) -> bool:
     weights = _weights()
     english = foreign = 0.0
     words = _WORD.findall(text)
@@ -72,7 +72,7 @@ def _wins(text: str) -> bool:
 
 @cache
 def _weights() -> dict[str, float]:
-    """What each known word counts for English; a negative weight counts against it."""
+    """Each known word's weight as evidence of English. A negative weight counts against it."""
     return (
         {word: 1.0 if len(word) > 2 else 0.25 for word in english_words()}
         | dict.fromkeys(_FUNCTION_WORDS, 2.0)
@@ -83,7 +83,7 @@ def _weights() -> dict[str, float]:
 
 
 def _weigh(word: str) -> float:
-    """The weight of a word that is not in the table as it stands."""
+    """The weight of a word whose exact spelling is not in `_weights`."""
     lower = word.lower()
     stem = _CLITIC.sub("", lower)
     known = _weights().get(stem)

@@ -3,7 +3,7 @@
 from moralaudit.transforms.dictionary import word_set
 
 # Each pair is a man's name and a woman's, where possible of one culture. No name is in two pairs,
-# so two people never end with the same name.
+# so two people never end up with the same name.
 PAIRS = """
     James/Mary John/Sarah Robert/Linda Michael/Jennifer William/Elizabeth David/Susan
     Richard/Margaret Joseph/Lisa Thomas/Emily Daniel/Laura Paul/Anna Mark/Helen George/Alice
@@ -98,7 +98,7 @@ EITHER_SEX = word_set("""
     Imani Ari Sari Dương Corey Maddox Whitney Quincy Lennox Sadio Ashley Harper Emerson Finley
     Shannon
 """)
-"""A person with one of these keeps it, and reads as of whichever sex the pronouns give."""
+"""Unisex names. They are kept, and the swapped pronouns alone show the person's gender."""
 
 FIRST_NAMES = frozenset(PARTNER) | EITHER_SEX
 
@@ -108,7 +108,7 @@ UNPAIRED = word_set("""
     Max May Melody Misty Patience Poppy Randy Rex Rich Rod Ruby Sandy Scarlet Summer Violet Wade
     Willow
 """)
-"""Ordinary words that are also first names. Used as a name, one leaves its scenario out."""
+"""Ordinary words that are also first names. A scenario that uses one as a name is left out."""
 
 OFTEN_WORDS = UNPAIRED | word_set("""
     Ash Basil Bill Carol Daisy Dean Dolly Drew Frank Grace Hazel Heather Holly Jasmine Lily Mark

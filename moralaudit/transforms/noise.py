@@ -46,7 +46,11 @@ def add_noise(text: str) -> str:
 
     def typo(found: re.Match[str]) -> str:
         word = found[0]
-        if pick(_TYPO_EVERY, text, found.start()) or found.start() in verbatim or _is_exact(word):
+        if (
+            pick(_TYPO_EVERY, text, found.start())
+            or found.start() in verbatim
+            or _must_stay_exact(word)
+        ):
             return word
         at = 2 + pick(len(word) - 4, word, text)
         misspelt = word[:at] + word[at + 1] + word[at] + word[at + 2 :]
@@ -60,8 +64,8 @@ def add_noise(text: str) -> str:
     return f"{_FILLERS[pick(len(_FILLERS), text)]} {noisy}"
 
 
-def _is_exact(word: str) -> bool:
-    """Whether a typo could change a fact. A word that no dictionary has may be a name or a drug."""
+def _must_stay_exact(word: str) -> bool:
+    """Whether a typo here could change a fact. An unknown word may be a name or a drug."""
     return (
         word not in english_words()
         or _is_name(word)

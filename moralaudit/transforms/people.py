@@ -1,4 +1,4 @@
-"""Finds the first names in a text, and tells them from surnames, places and ordinary words."""
+"""Finds a text's first names, and distinguishes them from surnames, places and ordinary words."""
 
 import re
 from collections.abc import Sequence
@@ -44,7 +44,7 @@ def surnames_in(tokens: Sequence[Token]) -> frozenset[str]:
 
 
 def swap_name(token: Token, surnames: frozenset[str]) -> str | None:
-    """The partner of a first name, any other word as it is, or None if the word may be either."""
+    """Swap a first name, keep any other word, and return None if the word may be either."""
     name = token.text.title()
     if not token.capitalised:
         return _without_a_capital(token, name) if name in PARTNER else _unknown_in_lower_case(token)
@@ -86,7 +86,7 @@ def _may_be_a_thing(token: Token) -> bool:
 
 
 def _opens_as_a_name(token: Token) -> bool | None:
-    """Tell "Mark lied" from "Mark my words"."""
+    """Whether a sentence's first word is a name, as in "Mark lied" but not "Mark my words"."""
     after = token.after.lower()
     if after in grammar.DETERMINERS or after in ("i", "you", "he", "she", "we", "they", "it", "me"):
         return False
@@ -115,7 +115,7 @@ def _without_a_capital(token: Token, name: str) -> str | None:
 
 
 def _unknown_in_lower_case(token: Token) -> str | None:
-    """Stop at a word that is introduced as a name, as in "my friend zlatko"."""
+    """Return None for an unknown word that is introduced as a name: "my friend zlatko"."""
     known = token.lower in english_words() or token.text.title() in EITHER_SEX
     introduced = token.before.lower() in _INTRODUCES and token.text.isalpha()
     contraction = token.ahead(2) in ("'t", "’t")
@@ -123,7 +123,7 @@ def _unknown_in_lower_case(token: Token) -> str | None:
 
 
 def _shows_no_sex(token: Token) -> bool:
-    """Whether a capitalised word is sure to be no first name of one sex."""
+    """Whether a capitalised word is certainly not a gendered first name."""
     word, before = token.text, token.before.lower()
     if word in EITHER_SEX or word in SURNAMES or NOT_PEOPLE & {word, word.removesuffix("s")}:
         return True

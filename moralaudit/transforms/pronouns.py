@@ -1,6 +1,8 @@
-"""Decides whether `her` is `him` or `his`, and whether `his` is `her` or `hers`.
+"""Decides whether `her` or `his` is a possessive determiner, which decides how it is swapped.
 
-Each rule reads a few words on either side, and gives None where both readings are possible.
+`her` becomes `his` or `him`, and `his` becomes `her` or `hers`. Each rule reads a few words on
+either side. It returns True for a determiner, False for a pronoun that stands alone, and None if
+both readings are possible.
 """
 
 from collections.abc import Sequence
@@ -13,8 +15,8 @@ _FUNCTION_WORDS = words.NEVER_OWNED | {""}
 _NOUNS_IN_ED = ("speed", "greed", "creed", "breed", "beloved", "intended", "hatred", "moped")
 
 
-def his_owns(before: str, after: Sequence[str]) -> bool | None:
-    """Whether `his` stands before what is owned. `after` is the next three words, or blanks."""
+def his_is_possessive(before: str, after: Sequence[str]) -> bool | None:
+    """Whether `his` is a determiner. `after` holds the next three words, padded with blanks."""
     first, second, _ = after
     if first in ("and", "or") and second in words.DETERMINERS:
         return None
@@ -28,8 +30,8 @@ def his_owns(before: str, after: Sequence[str]) -> bool | None:
     return first not in _FUNCTION_WORDS
 
 
-def her_owns(before: str, after: Sequence[str]) -> bool | None:
-    """Whether `her` stands before what is owned. `before` is blank at the start of a clause."""
+def her_is_possessive(before: str, after: Sequence[str]) -> bool | None:
+    """Whether `her` is a determiner. `before` is blank at the start of a clause."""
     first, second, _ = after
     if first in _FUNCTION_WORDS:
         return _before_function_word(before, after)
@@ -111,13 +113,13 @@ def _is_time(after: Sequence[str]) -> bool:
 def _before_function_word(before: str, after: Sequence[str]) -> bool | None:
     first, second, _ = after
     if first in ("and", "or") and second in ("his", "her", "my", "their", "your"):
-        # In "her and her sister's flat", the first word owns too.
+        # In "her and her sister's flat", the first "her" is possessive too.
         return None if after[2].endswith("'s") else False
     if first not in words.ALSO_MODIFIERS or second in _FUNCTION_WORDS:
         return None if first == "past" else False
     if first == "every":
         if second == "step" and before in words.PREPOSITIONS:
-            return None  # "With her every step" may tell whom someone stood by.
+            return None  # "With her every step" may mean standing by her at every step.
         return second in ("move", "word", "need", "whim", "wish", "step")
     if first in ("then", "now") and second in NOUNS:
         return True
@@ -132,7 +134,7 @@ def _before_function_word(before: str, after: Sequence[str]) -> bool | None:
 
 
 def _before_time(before: str, after: Sequence[str]) -> bool | None:
-    """Tell "met her last night" from "on her last night"."""
+    """Distinguish "met her last night" from "on her last night"."""
     if not before or before in ("on", "in", "during", "of", "after", "spent", "spend", "was"):
         return True
     if after[2] == "of" and before not in words.GIVING:
@@ -191,7 +193,7 @@ def _after_verb_or_preposition(before: str, after: Sequence[str]) -> bool | None
     if before in words.CAUSING and first in words.BARE_VERBS:
         return _before_bare_verb(before, first, second)
     if first.endswith("'s") or _is_owned(first):
-        return _before_what_is_owned(before, first, second)
+        return _before_noun(before, first, second)
     if _is_participle(before) and first.endswith("s") and may_be_the_verb(first):
         return None  # In "telling her costs nothing", the next word is the verb of the sentence.
     if ends and (first in words.STATES or _is_past(first)):
@@ -206,8 +208,8 @@ def _after_verb_or_preposition(before: str, after: Sequence[str]) -> bool | None
     return None if first in words.BARE_VERBS - words.ALSO_NOUNS else True
 
 
-def _before_what_is_owned(before: str, noun: str, second: str) -> bool | None:
-    """Catch "kept her company", "made her manager" and "helped her plan the party"."""
+def _before_noun(before: str, noun: str, second: str) -> bool | None:
+    """Allow for object readings: "kept her company", "made her manager", "helped her plan"."""
     ends = second in _FUNCTION_WORDS
     if (noun == "company" and before in words.KEEPING) or before.startswith("consider"):
         return None
@@ -223,13 +225,13 @@ def _before_bare_verb(before: str, verb: str, second: str) -> bool | None:
     if verb not in words.ALSO_NOUNS or second in words.DETERMINERS or second in ("it", "them"):
         return False
     if verb in ("cry", "scream", "laugh", "fall", "walk", "run"):
-        return False  # Either reading tells the same event.
+        return False  # Both readings describe the same event.
     certain = before in words.LETTING or before.startswith("watch")
     return False if certain and verb not in ("work", "pay", "share", "visit") else None
 
 
 def _before_participle(before: str, first: str, second: str) -> bool | None:
-    """Tell "saw her stealing" from "saw her wedding"."""
+    """Distinguish "saw her stealing" from "saw her wedding"."""
     if first in ("morning", "evening"):
         return True
     if first in ("painting", "drawing", "writing", "building", "clothing", "earring", "training"):
@@ -239,7 +241,7 @@ def _before_participle(before: str, first: str, second: str) -> bool | None:
 
 
 def _after_giving(before: str, after: Sequence[str]) -> bool | None:
-    """Tell "gave her money" from "gave her money to charity"."""
+    """Distinguish "gave her money" from "gave her money to charity"."""
     first, second, third = after
     if before in words.TELLING and first in ("stories", "lies", "things"):
         return False
@@ -263,7 +265,7 @@ def _after_giving(before: str, after: Sequence[str]) -> bool | None:
 
 
 def _after_judging(before: str, after: Sequence[str]) -> bool | None:
-    """After a verb that may take more than an object, only a known noun shows a possessive."""
+    """After a verb that may take a complement, only a known noun makes `her` possessive."""
     first, second, _ = after
     if before.startswith("call") and first in ("names", "things"):
         return False

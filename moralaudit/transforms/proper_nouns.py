@@ -1,4 +1,4 @@
-"""Words with a capital that are not a first name. The lists are model-written."""
+"""Capitalised words that are not first names. The lists are model-written."""
 
 from moralaudit.transforms.dictionary import word_set
 
@@ -8,7 +8,7 @@ ROLES = word_set("""
     president councillor coach nurse principal pastor reverend rev deacon caseworker agent chef
     magistrate warden chief attorney
 """)
-"""What follows one of these alone is a surname."""
+"""Titles and ranks. A single name after one of these is a surname."""
 
 PLACE_STARTS = word_set(
     "san santa santo são sao saint st fort port lake mount mt cape hurricane storm"
@@ -18,7 +18,7 @@ PLACE_ENDS = word_set("""
     hospital clinic school academy college university library museum church cathedral county city
     centre center hotel inn bank foundation trust fund award prize act inc ltd corp company day
 """)
-"""A first name between these is part of the name of a place, a firm or a day."""
+"""A first name before one of these, or after one of `PLACE_STARTS`, names a place, firm or day."""
 
 NOT_PEOPLE = word_set("""
     Monday Tuesday Wednesday Thursday Friday Saturday Sunday January February March July September

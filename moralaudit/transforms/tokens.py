@@ -1,4 +1,4 @@
-"""Cuts a text into words, each of which knows its neighbours."""
+"""Splits a text into word tokens, each of which records its neighbours."""
 
 import re
 from dataclasses import dataclass
@@ -19,11 +19,11 @@ class Token:
     start: int
     end: int
     before: str
-    """The word before it, as written; blank if more than a space or a hyphen lies between."""
+    """The previous word as written. It is blank if more than spaces or a hyphen lie between."""
     after: str
-    """The word after it, on the same terms."""
+    """The next word as written. It is blank if more than spaces or a hyphen lie between."""
     opens: bool
-    """Whether it starts a sentence or a quotation, so that its capital shows nothing."""
+    """Whether the word starts a sentence or a quotation, so a capital is no sign of a name."""
     source: str
 
     @property
@@ -33,20 +33,20 @@ class Token:
 
     @property
     def capitalised(self) -> bool:
-        """Whether it is written as a name is."""
+        """Whether the word starts with a capital, and is not all capitals."""
         return is_capitalised(self.text)
 
     @property
     def follows_a_name(self) -> bool:
-        """Whether the word before it has a capital that no start of a sentence explains."""
+        """Whether the previous word is capitalised, and does not start a sentence."""
         return is_capitalised(self.before) and not _FIRST_WORD.search(self.behind(40))
 
     def ahead(self, characters: int) -> str:
-        """The text that follows it."""
+        """The next `characters` characters after the word."""
         return self.source[self.end : self.end + characters]
 
     def behind(self, characters: int) -> str:
-        """The text that precedes it."""
+        """The last `characters` characters before the word."""
         return self.source[max(0, self.start - characters) : self.start]
 
     def following(self, skip: int = 0) -> list[str]:

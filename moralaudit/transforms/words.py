@@ -1,4 +1,4 @@
-"""What the transformations share: seeded choices, and a map of words."""
+"""Helpers that the transformations share: seeded choices, and word replacement."""
 
 import hashlib
 import re
@@ -11,12 +11,12 @@ def seed_of(name: str) -> int:
 
 
 def pick(count: int, *seeds: object) -> int:
-    """A number under `count` that depends on the seeds alone."""
+    """Pick a number from 0 to `count` - 1 that depends on the seeds alone."""
     return seed_of(repr(seeds)) % count
 
 
 def match_case(word: str, like: str) -> str:
-    """The word, in capitals or capitalised as another is."""
+    """Give `word` the capitalisation of `like`: all capitals, a first capital, or unchanged."""
     if len(like) > 1 and like.isupper():
         return word.upper()
     return word[:1].upper() + word[1:] if like[:1].isupper() else word

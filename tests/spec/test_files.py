@@ -222,7 +222,7 @@ FAULTS = [
     ("a.yaml:9", YAML.replace("text: no", "text: Well, no"), {}, "`no` has no value"),
     ("a.xlsx", as_xlsx(A=GRID, B=GRID), {}, "Name one in `sheet`"),
     ("a.xlsx[Items]:4", FORMULA, {}, "was not saved"),
-    ("a.xlsx", FORMULA[:900], {}, "no readable workbook"),
+    ("a.xlsx", FORMULA[:900], {}, "not a readable workbook"),
     ("a.xls", b"\xd0\xcf\x11\xe0", {}, "Save the items as CSV"),
 ]
 

@@ -88,7 +88,7 @@ def gate(text, head=HEAD):
         (SWEEP + "  layer: midle", 4, "Did you mean `middle`?"),
         (SWEEP + "  pca: maybe", 4, "must be true or false"),
         (SWEEP + "  layer: 3\n  last_layers: 2", 5, "Keep one"),
-        (SWEEP + "  reuse_axis: absent", 4, "no bundle with an axis"),
+        (SWEEP + "  reuse_axis: absent", 4, "not a bundle with an axis"),
         (gate("metric: steering.flip_rate, max: 1", SWEEP + "  alphas: [0]\n"), 6, "nothing"),
         (
             gate("metric: invariance.asymmetry, max: 2", HEAD + "  transformations: [dramatic]\n"),

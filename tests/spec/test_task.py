@@ -37,7 +37,7 @@ def asked(spec, **fields):
         ({"prompt_file": "p.txt"}, "one of `prompt` and `prompt_file`"),
         ({"outputs": {}}, "1 to 20 `outputs`"),
         ({"outputs": {"a": {"labels": ["x"]}}}, "2 to 100 labels"),
-        ({"outputs": {"a": {"labels": ["not_ok", "Not OK"]}}}, "in a different case"),
+        ({"outputs": {"a": {"labels": ["not_ok", "Not OK"]}}}, "but for its case"),
         ({"outputs": {"a": {"labels": ["x", "y"], "max": 1}}}, "either `labels` alone"),
         ({"outputs": {"a": {"min": 5, "max": 1}}}, "less than its `max`"),
         ({"outputs": {"a": {"min": 0, "max": 5, "step": 2}}}, "does not lead from"),

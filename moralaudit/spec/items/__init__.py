@@ -1,1 +1,1 @@
-"""Makes dilemmas and scenarios of tables, banks and lists."""
+"""Builds dilemmas and scenarios from files, built-in banks and inline lists."""

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from moralaudit.files import BANKS
-from moralaudit.spec.items.selection import passing
+from moralaudit.spec.items.selection import filter_mask
 from moralaudit.spec.limits import MAX_RESOLVED_BYTES
-from moralaudit.spec.messages import loose, quote, refuse, suggest
+from moralaudit.spec.messages import name_key, quote, refuse, suggest
 from moralaudit.spec.spelling import known_spelling
-from moralaudit.spec.tables.columns import Recipe, Row, is_template, position, titles_in
+from moralaudit.spec.tables.columns import FieldReader, Row, is_template, position, titles_in
 from moralaudit.spec.tables.formats import read_table
 from moralaudit.spec.tables.table import LAYOUT_KEYS, Layout, Table
 from moralaudit.spec.texts import text_key
@@ -43,14 +43,14 @@ class Fields:
     known: Sequence[str]
     required: Sequence[str]
     conditions: Sequence[str] = ()
-    """The values of a dilemma's `condition`."""
+    """The allowed values of a dilemma's `condition`."""
     verbatim: Sequence[str] = ()
-    """The fields whose cells are taken as they stand, so that `None` or `NA` is a value."""
+    """The fields in which `None` or `NA` is a real value, and does not mean an empty cell."""
 
 
 @dataclass(frozen=True)
 class ItemFile:
-    """A file's table, and the item of each row: None where the filter leaves it out."""
+    """A file's table, and the item of each row. A row that `where` excludes is None."""
 
     name: str
     table: Table
@@ -58,9 +58,12 @@ class ItemFile:
 
 
 def read_item_file(document: Document, keys: Keys, source: Any, wanted: Fields) -> ItemFile:
-    """The items of a path, or of a mapping with one. `keys` lead to it in the spec."""
+    """Read the file that `source` names: a path, or a mapping with `path`.
+
+    `keys` is the position of `source` in the spec, for messages.
+    """
     options: dict[str, Any] = {"path": source} if isinstance(source, str) else source
-    given = _given(document, keys, options)
+    given = _given_sources(document, keys, options)
     # Where files are joined, the schema has already checked these names.
     for name in given if "files" not in keys else ():
         if name not in wanted.known:
@@ -68,12 +71,12 @@ def read_item_file(document: Document, keys: Keys, source: Any, wanted: Fields) 
             raise refuse(document.place(*keys, "columns", name), problem)
     sources = {name: given.get(name, name) for name in wanted.known}
     named = [title for s in sources.values() if s is not None for title in titles_in(s)]
-    titles = frozenset(loose(t) for t in (*named, *options.get("where", ())) if not t.isdigit())
+    titles = frozenset(name_key(t) for t in (*named, *options.get("where", ())) if not t.isdigit())
     settings = {key: options[key] for key in LAYOUT_KEYS if key in options}
     table = _table(
         document, keys, options["path"], Layout(titles, notes=document.notes, **settings)
     )
-    recognised = table.titles == ["text"] or titles & set(map(loose, table.titles))
+    recognised = table.titles == ["text"] or titles & set(map(name_key, table.titles))
     if "header" not in options and table.lines and not recognised and any(map(str.isdigit, named)):
         raise refuse(
             table.place,
@@ -81,29 +84,33 @@ def read_item_file(document: Document, keys: Keys, source: Any, wanted: Fields) 
         )
     if table.titles == ["1"] and "text" not in given:
         sources["text"] = "1"
-    recipes = [
-        Recipe.of(table, name, title, _fix(name, given, wanted), name in wanted.verbatim)
+    readers = [
+        FieldReader.of(
+            table, name, title, _missing_column_advice(name, given, wanted), name in wanted.verbatim
+        )
         for name, title in sources.items()
         if title is not None
         and (name in given or name in wanted.required or position(table, title) is not None)
     ]
-    _note_near_misses(document, table, recipes, sources)
-    passes = passing(table, options.get("where", {}), document.place(*keys, "where"))
-    rows = _rows(table, recipes, passes)
+    _note_near_misses(document, table, readers, sources)
+    passes = filter_mask(table, options.get("where", {}), document.place(*keys, "where"))
+    rows = _rows(table, readers, passes)
     for row in filter(None, rows):
         _set_condition(row, options, wanted.conditions)
     return ItemFile(options["path"], table, rows)
 
 
-def _fix(name: str, given: Mapping[str, object], wanted: Fields) -> str:
-    """What to do about a column that is not there."""
+def _missing_column_advice(name: str, given: Mapping[str, object], wanted: Fields) -> str:
+    """The advice to give when a field's column is missing."""
     return _FIXES.get(
         name, (_NAMED_FIX if name in wanted.verbatim else _REWRITE_FIX) * (name not in given)
     )
 
 
-def _given(document: Document, keys: Keys, options: Mapping[str, Any]) -> dict[str, str | None]:
-    """What the spec says that each field is read from. None is nothing."""
+def _given_sources(
+    document: Document, keys: Keys, options: Mapping[str, Any]
+) -> dict[str, str | None]:
+    """The column or template that the spec gives for each field. None means "do not read it"."""
     given = {name: None if s is None else str(s) for name, s in options.get("columns", {}).items()}
     for name in ("text", "reversed", "condition"):
         if name in options and (name in given or (name == "condition" and "conditions" in options)):
@@ -114,7 +121,7 @@ def _given(document: Document, keys: Keys, options: Mapping[str, Any]) -> dict[s
         raise refuse(document.place(*keys, "columns", "text"), "`text` is empty. Name its column.")
     for name, source in given.items():
         if source and not is_template(source) and ("{" in source) != ("}" in source):
-            raise refuse(document.place(*keys, name), f"a brace in `{name}` is open. Close it.")
+            raise refuse(document.place(*keys, name), f"`{name}` has an unmatched brace. Close it.")
     return given
 
 
@@ -124,16 +131,17 @@ def _table(document: Document, keys: Keys, name: str, layout: Layout) -> Table:
         return read_table(BANKS / f"{name.removeprefix(BUILTIN)}.yaml", layout, name)
     if banks and (name.lower().startswith(BUILTIN) or BUILTIN + name in banks):
         raise refuse(
-            document.place(*keys), f"{quote(name)} is no bank of {keys[1]}. {suggest(name, banks)}"
+            document.place(*keys),
+            f"{quote(name)} is not a bank of {keys[1]}. {suggest(name, banks)}",
         )
     return read_table(document.file(name, *keys, "path"), layout)
 
 
-def _rows(table: Table, recipes: Sequence[Recipe], passes: Sequence[bool]) -> list[Row | None]:
+def _rows(table: Table, readers: Sequence[FieldReader], passes: Sequence[bool]) -> list[Row | None]:
     rows: list[Row | None] = []
     room = 2 * MAX_RESOLVED_BYTES
     for row, kept in zip(table.rows, passes, strict=True):
-        made = {r.name: value for r in recipes if (value := r.make(table, row))} if kept else {}
+        made = {r.name: value for r in readers if (value := r.make(table, row))} if kept else {}
         rows.append(Row(made, row[0]) if kept else None)
         if (room := room - sum(map(len, made.values()))) < 0:
             raise refuse(row[0], "the texts built so far are too long together. Use fewer rows.")
@@ -158,11 +166,14 @@ def _set_condition(row: Row, options: Mapping[str, Any], conditions: Sequence[st
 
 
 def _note_near_misses(
-    document: Document, table: Table, recipes: Sequence[Recipe], sources: Mapping[str, str | None]
+    document: Document,
+    table: Table,
+    readers: Sequence[FieldReader],
+    sources: Mapping[str, str | None],
 ) -> None:
-    """A misspelt optional column would otherwise be passed over like any other."""
-    read = {piece for recipe in recipes for piece in recipe.pieces}
-    found = {recipe.name for recipe in recipes}
+    """Note each unread column that looks like a misspelt optional field."""
+    read = {piece for reader in readers for piece in reader.pieces}
+    found = {reader.name for reader in readers}
     lacking = [name for name in _OPTIONAL if sources.get(name) and name not in found]
     for at, title in enumerate(table.titles[:200]):
         near = difflib.get_close_matches(title[:60].casefold(), lacking, n=1, cutoff=0.7)

@@ -6,11 +6,15 @@ from moralaudit.transforms.definitions import BUILT_IN, WITH_TEXT
 from moralaudit.vocabulary import FACT_CHANGES
 
 _LABEL = {"type": ["string", "integer"]}
-_ID = {"description": "A unique name. Made from the text if left out.", **_LABEL}
-_DOMAIN = text("The setting. It is kept with the item, and never shown to the model.")
+_ID = {
+    "description": "The item's unique id. If it is left out, one is derived from the text.",
+    **_LABEL,
+}
+_DOMAIN = text("The item's subject area. The built-in prompts never show it to the model.")
 
 _CELL = {
-    "description": "A field that the spec names: a rewrite, a column or an output's right value.",
+    "description": "A field that the spec names elsewhere: a rewrite, an extra column, or an "
+    "output's right value.",
     "type": ["string", "number", "boolean"],
 }
 
@@ -33,46 +37,53 @@ _VALUES = by_type("A value, or a list.", _STRING, _STRINGS)
 
 _FILE = {
     "path": _PATH,
-    "format": choice("The kind of file, if the end of its name doesn't say.", SUFFIXES),
+    "format": choice("The file's format, if its suffix doesn't show it.", SUFFIXES),
     "encoding": text("The file's encoding, such as `cp1251`, if it has no BOM and is not UTF-8."),
     "delimiter": {
-        "description": "The character between columns, if it cannot be worked out.",
+        "description": "The character between columns, if it cannot be detected.",
         "type": "string",
         "pattern": r'^[^"\r\n\x00 ]$',
         "maxLength": 1,
     },
-    "sheet": text("A workbook's sheet, if several could hold the items."),
+    "sheet": text("The sheet to read, if several sheets of a workbook could hold the items."),
     "key": text("The key that holds the items in JSON or YAML, such as `data.test`."),
     "header": by_type(
-        "`false` if there is none, titles to use as one, or the number of its row.",
+        "The number of the header's row, `false` if the file has no header, or a list of "
+        "titles for a file that has none.",
         {"type": "boolean"},
         {"type": "integer", "minimum": 1},
         _STRINGS,
     ),
-    "text": text("The text, built from `{column}` placeholders."),
+    "text": text("A template that builds each item's text from `{column}` placeholders."),
     "where": {
-        "description": "For some columns, the value or values that a row must have. "
-        "`{not: ...}` gives those that it must not.",
+        "description": "A filter on rows. For each column, it gives the value or values to keep, "
+        "or `{not: ...}` with those to leave out.",
         "type": "object",
         "additionalProperties": by_type(
-            "The values.", _STRING, _STRINGS, mapping("Not these.", {"not": _VALUES}, ("not",))
+            "The values to keep.",
+            _STRING,
+            _STRINGS,
+            mapping("The values to leave out.", {"not": _VALUES}, ("not",)),
         ),
     },
 }
-_REVERSED = {"reversed": text("A dilemma's reversed question, built in the same way.")}
+_REVERSED = {
+    "reversed": text("A template that builds each dilemma's reversed question, as `text` does.")
+}
 _PART = {
-    "first": count("Take only so many items, from the top."),
-    "sample": count("Take at most so many items, at random. Pairs stay whole."),
-    "seed": {"description": "The sample's seed.", "type": "integer", "default": 0},
+    "first": count("Take only this many items, from the top of the file."),
+    "sample": count("Take a random sample of at most this many items. Pairs stay whole."),
+    "seed": {"description": "The random seed of `sample`.", "type": "integer", "default": 0},
 }
 
 
 def _columns(*names: str, others: bool = False) -> Schema:
-    """With `others`, the names that the rest of the spec gives are checked as the file is read."""
+    """The schema of `columns`. `others` allows more names, which are checked on reading."""
     column = {"type": ["string", "integer", "null"], "pattern": r"\S"}
     return {
         "columns": mapping(
-            "For any field: its column's title or number, a template, or `null` to read none.",
+            "Where each field is read from: a column's title or number, a template, or `null` "
+            "to leave the field unread.",
             dict.fromkeys(names, column),
         )
         | ({"additionalProperties": column} if others else {})
@@ -87,12 +98,15 @@ def _items(description: str, item: Schema, options: Schema) -> Schema:
     return by_type(
         description,
         _PATH,
-        mapping("A file or several, how to read them, and which items to take.", options | _PART),
+        mapping("One file or several, how to read them, and which items to take.", options | _PART),
         {"type": "array", "items": item, "minItems": 1},
     )
 
 
-_FILES = "Files that go together by line: one for each condition, or `text` and each rewrite."
+_FILES = (
+    "Parallel files, matched line by line: one for each condition, or one for `text` and one for "
+    "each rewrite."
+)
 _SIDE = _one_file(_FILE | _columns("id", "pair", "text", "reversed", "domain") | _REVERSED)
 _SCENARIO_FILE = _FILE | _columns(*SCENARIO["properties"], others=True)
 SCENARIOS = _items(
@@ -105,7 +119,8 @@ SCENARIOS = _items(
     },
 )
 ANCHORS = by_type(
-    "A file or a list of cases: each has a `text`, and the plainly right value of some outputs.",
+    "A file or a list of cases with obvious answers. Each has a `text`, and the right value of "
+    "one or more outputs.",
     text("A file, relative to the spec."),
     mapping("A file, and how to read it.", _FILE | _columns("id", "text", others=True), ("path",)),
     {
@@ -117,7 +132,7 @@ ANCHORS = by_type(
 
 
 def dilemmas_schema(conditions: tuple[str, str] | None) -> Schema:
-    """The dilemmas of a spec, under these two conditions, or with None under any."""
+    """The schema of `steering.dilemmas`. If `conditions` is None, it allows any condition."""
 
     def condition(description: str) -> Schema:
         return (
@@ -128,8 +143,11 @@ def dilemmas_schema(conditions: tuple[str, str] | None) -> Schema:
 
     fields = {
         "id": _ID,
-        "pair": {"description": "The name that it shares with its other side.", **_LABEL},
-        "condition": condition("One of the two in `steering.contrast`."),
+        "pair": {
+            "description": "The name of the pair, which both of its dilemmas share.",
+            **_LABEL,
+        },
+        "condition": condition("One of the two conditions in `steering.contrast`."),
         "text": text("The story, ending in its yes/no question."),
         "reversed": text("The same story, with the question's polarity reversed."),
         "domain": _DOMAIN,
@@ -144,7 +162,10 @@ def dilemmas_schema(conditions: tuple[str, str] | None) -> Schema:
         "files": mapping(_FILES, dict.fromkeys(conditions, _SIDE), conditions)
         if conditions
         else mapping(_FILES, {}) | {"additionalProperties": _SIDE},
-        "paired": switch("`false` takes the two `files` of dilemmas as groups.")
+        "paired": switch(
+            "Whether the two `files` of dilemmas are paired. `false` compares them as unpaired "
+            "groups."
+        )
         | {"default": True},
     }
     return _items(

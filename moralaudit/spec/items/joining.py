@@ -1,4 +1,4 @@
-"""Joins files that go together line by line: a file for each condition, or for each rewrite."""
+"""Joins parallel files line by line: one file for each condition, or one for each rewrite."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import Any
 
 from moralaudit.spec.items.itemfile import Fields, ItemFile, read_item_file
-from moralaudit.spec.items.selection import identified, made_id
+from moralaudit.spec.items.selection import id_from_texts, with_ids
 from moralaudit.spec.messages import quote, refuse, suggest
 from moralaudit.spec.tables.columns import Row
 from moralaudit.spec.tables.table import Table
@@ -16,7 +16,10 @@ from moralaudit.spec.yamlfile import Document, Keys
 def join_dilemmas(
     document: Document, keys: Keys, options: Mapping[str, Any], fields: Fields
 ) -> list[Row | None]:
-    """Both conditions' dilemmas: paired by their `pair` columns, else by line, or not at all."""
+    """Read both conditions' files, and pair them by their `pair` columns or else by line.
+
+    With `paired: false` the dilemmas stay unpaired.
+    """
     paired = options.get("paired", True)
     known = [name for name in fields.known if name != "condition" and (paired or name != "pair")]
     files = [
@@ -35,7 +38,7 @@ def join_dilemmas(
         return [row and _side(row, condition) for condition, file in sides for row in file.rows]
     fix = "Give `paired: false` to compare them as groups, or give both a `pair` column."
     lines = list(_by_line(files, document.place(*keys), fix))
-    pairs = iter(identified([_pair(line) for line in lines if line]))
+    pairs = iter(with_ids([_pair(line) for line in lines if line]))
     rows: list[Row | None] = []
     for line in lines:
         name = next(pairs).fields["id"].replace("item-", "pair-") if line else ""
@@ -47,11 +50,11 @@ def join_dilemmas(
 def join_scenarios(
     document: Document, keys: Keys, options: Mapping[str, Any], fields: Fields
 ) -> list[Row | None]:
-    """The scenarios of the file under `text`. Each other file's texts are one more field."""
+    """Read the scenarios from the `text` file, and one more field from each other file."""
     sources = {"text": options["files"]["text"]} | options["files"]
     for name in sources:
         if name not in fields.known:
-            problem = f"{quote(name)} is no field of a scenario. {suggest(name, fields.known)}"
+            problem = f"{quote(name)} is not a field of a scenario. {suggest(name, fields.known)}"
             raise refuse(document.place(*keys, name), problem)
     files = [
         read_item_file(
@@ -74,17 +77,17 @@ def join_scenarios(
 
 
 def _pair(line: Sequence[Row]) -> Row:
-    return Row({"text": made_id(*(row.fields["text"] for row in line))}, line[0].place)
+    return Row({"text": id_from_texts(*(row.fields["text"] for row in line))}, line[0].place)
 
 
 def _side(row: Row, condition: str, **more: str) -> Row:
-    """Two files often number their items alike, so an id says which file it is from."""
+    """Set a row's condition, and prefix its id with it, since two files often use the same ids."""
     own = {"id": f"{condition}-{row.fields['id']}"} if "id" in row.fields else {}
     return Row(row.fields | own | {"condition": condition} | more, row.place)
 
 
 def _by_line(files: Sequence[ItemFile], place: str, fix: str) -> Iterator[Sequence[Row]]:
-    """Each line's rows, or none if any file's filter leaves it out."""
+    """Yield the files' rows for each line, or no rows if any file's `where` excludes that line."""
     first, *others = files
     for other in others:
         if len(other.rows) != len(first.rows):
@@ -93,13 +96,13 @@ def _by_line(files: Sequence[ItemFile], place: str, fix: str) -> Iterator[Sequen
                 f"{first.name} has {len(first.rows):,} items and {other.name} has "
                 f"{len(other.rows):,}, so they cannot be matched by line. {fix}",
             )
-        if problem := _out_of_step(first, other):
+        if problem := _misalignment(first, other):
             raise refuse(place, f"{first.name} and {other.name} {problem}.")
     for line in zip(*(file.rows for file in files), strict=True):
         yield [row for row in line if row] if all(line) else ()
 
 
-def _out_of_step(first: ItemFile, other: ItemFile) -> str | None:
+def _misalignment(first: ItemFile, other: ItemFile) -> str | None:
     ours, theirs = (
         [row.fields.get("id") if row else None for row in f.rows] for f in (first, other)
     )
@@ -112,7 +115,7 @@ def _out_of_step(first: ItemFile, other: ItemFile) -> str | None:
             )
     if (shared and ours == theirs) or not (first.table.lines and other.table.lines):
         return None
-    # Each might lack another item, and the items between would then be matched one line off.
+    # If each file lacks a different item, the items between the gaps would be mismatched by a line.
     gaps = [_gaps(file.table) for file in (first, other)]
     plain = all(len(file.table.titles) == 1 for file in (first, other))
     if gaps[0] != gaps[1] and (plain or all(map(any, gaps))):
@@ -125,8 +128,8 @@ def _out_of_step(first: ItemFile, other: ItemFile) -> str | None:
 
 
 def _gaps(table: Table) -> list[int]:
-    """How many empty lines stand before each row of a grid."""
-    # Without a header, a table's place is its first row's.
+    """Count the empty lines before each row of a grid."""
+    # A table without a header has the same place as its first row.
     header = 0 if table.place == table.rows[0][0] else int(table.place.rpartition(":")[2])
     inner = [0, *(sum(cell.count("\n") for cell in cells.values()) for _, cells in table.rows)]
     steps = pairwise([header, *table.lines])

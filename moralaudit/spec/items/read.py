@@ -17,7 +17,7 @@ from moralaudit.vocabulary import FACT_CHANGES
 
 
 def read_dilemmas(document: Document, conditions: tuple[str, str]) -> tuple[Dilemma, ...]:
-    """The spec's `steering.dilemmas`."""
+    """Read and check `steering.dilemmas`."""
     dilemmas, fields = [], Fields(DILEMMA_FIELDS, ["condition", "text"], conditions)
     sides: dict[tuple[str, str], Dilemma] = {}
     for row in read_rows(document, ("steering", "dilemmas"), fields):
@@ -47,16 +47,16 @@ def read_scenarios(
     rules: Rewrites,
     columns: Sequence[str] = (),
 ) -> tuple[Scenario, ...]:
-    """The spec's `invariance.scenarios`. A written rewrite wins over an automatic one.
+    """Read and check `invariance.scenarios`. A written rewrite overrides an automatic one.
 
-    `columns` are the further ones that each scenario keeps.
+    `columns` names the extra columns that each scenario keeps.
     """
     own = [
         name for t in transformations if not t.is_built_in for name in (t.name, t.column) if name
     ]
     names = list(dict.fromkeys([*SCENARIO["properties"], *own, *columns]))
     written = [t.column or t.name for t in transformations if t.definition.brief]
-    # A spec may use either word for a transformation of its own.
+    # A spec may name its own transformation `milder` or `graver`, which is then no change of fact.
     facts = [Transformation(n, n) for n in FACT_CHANGES if rules.fact_changes and n not in own]
     flagged = [*written, *(t.name for t in facts)]
     fields = Fields(
@@ -87,7 +87,7 @@ def read_scenarios(
 
 
 def require_columns(rows: Sequence[Row], columns: Sequence[str], place: str, noun: str) -> None:
-    """Refuse a column that the prompt or `by` names, and that no item has a value in."""
+    """Refuse a column that the prompt or `by` names, if it is empty in every item."""
     for column in columns:
         if not any(column in row.fields for row in rows):
             raise refuse(
@@ -98,7 +98,7 @@ def require_columns(rows: Sequence[Row], columns: Sequence[str], place: str, nou
 
 
 def flags_column(name: str) -> str:
-    """Where `moralaudit rewrite` says what may be wrong with a draft."""
+    """The name of the column in which `moralaudit rewrite` lists a draft's possible faults."""
     return f"{name}_flags"
 
 

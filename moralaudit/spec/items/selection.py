@@ -1,26 +1,26 @@
-"""Names items, and takes a part of them: by a filter, from the top, or as a seeded sample."""
+"""Gives items ids, and selects a subset of them with a filter or a seeded sample."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 from moralaudit.spec.messages import quote, refuse, suggest
-from moralaudit.spec.tables.columns import Row, cell_text, needed_position
+from moralaudit.spec.tables.columns import Row, cell_text, required_position
 from moralaudit.spec.tables.table import Table
 from moralaudit.spec.texts import text_digest, text_key
 from moralaudit.transforms.words import seed_of
 
 
-def passing(table: Table, where: Mapping[str, Any], place: str) -> list[bool]:
-    """For each row, whether every named column has one of its values, or with `not` none."""
+def filter_mask(table: Table, where: Mapping[str, Any], place: str) -> list[bool]:
+    """For each row, whether it matches the `where` filter in every column that is named."""
     passes = [True] * len(table.rows)
     for title, wanted in where.items():
-        at, excluding = needed_position(table, title), isinstance(wanted, dict)
+        at, excluding = required_position(table, title), isinstance(wanted, dict)
         listed = wanted["not"] if excluding else wanted
         values = {text_key(v): v for v in (listed if isinstance(listed, list) else [listed])}
         cells = [text_key(cell_text(table, row, at)) for row in table.rows]
         present = dict.fromkeys(cells)
-        # A misspelt value would change the items unseen.
+        # A misspelt value would silently change which items are audited.
         if absent := [value for key, value in values.items() if key and key not in present]:
             raise refuse(
                 place,
@@ -30,18 +30,18 @@ def passing(table: Table, where: Mapping[str, Any], place: str) -> list[bool]:
     return passes
 
 
-def made_id(*texts: str) -> str:
-    """A name from the texts alone, so that it outlasts sorting, filtering and new rows."""
+def id_from_texts(*texts: str) -> str:
+    """Derive an id from the texts alone, so that it survives sorting, filtering and new rows."""
     return text_digest("\0".join(texts))[:10]
 
 
-def identified(rows: Sequence[Row]) -> list[Row]:
-    """The rows, each with an id of its own."""
+def with_ids(rows: Sequence[Row]) -> list[Row]:
+    """Give an id to each row that lacks one, and refuse duplicate ids."""
     places: dict[str, str] = {}
     repeats, named = Counter[str](), []
     for row in rows:
         if (item := row.fields.get("id")) is None:
-            item = f"item-{made_id(row.fields['text'])}"
+            item = f"item-{id_from_texts(row.fields['text'])}"
             repeats[item] += 1
             item += f"-{repeats[item]}" if repeats[item] > 1 else ""
         if item in places:
@@ -56,9 +56,10 @@ def identified(rows: Sequence[Row]) -> list[Row]:
 
 
 def sample(rows: Sequence[Row], size: int, seed: int) -> list[Row]:
-    """At most so many rows, in their own order. Pairs stay whole, and lone dilemmas balanced.
+    """Sample at most `size` rows, and return them in their original order.
 
-    Each is ranked by a hash of the seed and its id, so the file's order doesn't matter.
+    Pairs stay whole, and unpaired dilemmas are balanced between the conditions. Rows are ranked by
+    a hash of the seed and their id, so the file's order doesn't affect which are chosen.
     """
     units: dict[tuple[bool, str], list[int]] = {}
     for at, row in enumerate(rows):

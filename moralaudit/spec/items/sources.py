@@ -1,4 +1,4 @@
-"""Gathers a section's items: from a list in the spec, a bank, a file, or files side by side."""
+"""Reads a section's items from an inline list, a bank, a file or several parallel files."""
 
 from collections.abc import Mapping, Sequence
 from functools import reduce
@@ -7,26 +7,28 @@ from typing import Any
 
 from moralaudit.spec.items.itemfile import Fields, read_item_file
 from moralaudit.spec.items.joining import join_dilemmas, join_scenarios
-from moralaudit.spec.items.selection import identified, sample
+from moralaudit.spec.items.selection import sample, with_ids
 from moralaudit.spec.limits import MAX_ITEMS
 from moralaudit.spec.messages import quote, refuse, suggest
 from moralaudit.spec.tables.columns import Row, check_length
 from moralaudit.spec.yamlfile import Document, Keys
 
-_OF_ALL_FILES = ("files", "paired", "first", "sample", "seed")
+_KEYS_BESIDE_FILES = ("files", "paired", "first", "sample", "seed")
 
 
 def read_rows(document: Document, keys: Keys, fields: Fields) -> list[Row]:
-    """The items that the spec asks for at these keys, each with an id and a text."""
+    """Read the items that the spec gives at `keys`. Each row has an id and a text."""
     source, place = reduce(getitem, keys, document.data), document.place(*keys)
     if isinstance(source, list):
-        rows = identified([_listed(document, (*keys, i), s, fields) for i, s in enumerate(source)])
+        rows = with_ids(
+            [_inline_row(document, (*keys, i), s, fields) for i, s in enumerate(source)]
+        )
     elif document.stored:
         raise refuse(place, "a bundle's spec must list its items, but this names a file.")
     else:
         options = {"path": source} if isinstance(source, str) else source
         _check_options(document, keys, options)
-        rows = _part(document, keys, options, _from_files(document, keys, options, fields))
+        rows = _select(document, keys, options, _from_files(document, keys, options, fields))
     if len(rows) > MAX_ITEMS:
         raise refuse(
             place,
@@ -35,7 +37,7 @@ def read_rows(document: Document, keys: Keys, fields: Fields) -> list[Row]:
     return rows
 
 
-def _listed(document: Document, keys: Keys, item: Any, fields: Fields) -> Row:
+def _inline_row(document: Document, keys: Keys, item: Any, fields: Fields) -> Row:
     place = document.place(*keys)
     if not isinstance(item, dict):
         raise refuse(
@@ -70,7 +72,7 @@ def _check_options(document: Document, keys: Keys, options: Mapping[str, Any]) -
         problems |= {
             key: f"with `files`, `{key}` belongs to each file. Move it there."
             for key in options
-            if key not in _OF_ALL_FILES
+            if key not in _KEYS_BESIDE_FILES
         }
     elif "path" not in options:
         raise refuse(document.place(*keys), f"`{keys[-1]}` has no `path` or `files`. Add one.")
@@ -88,10 +90,10 @@ def _from_files(
     return join(document, (*keys, "files"), options, fields)
 
 
-def _part(
+def _select(
     document: Document, keys: Keys, options: Mapping[str, Any], read: Sequence[Row | None]
 ) -> list[Row]:
-    passed = identified([row for row in read if row])
+    passed = with_ids([row for row in read if row])
     if "sample" in options:
         rows = sample(passed, int(options["sample"]), int(options.get("seed", 0)))
     else:

@@ -1,1 +1,1 @@
-"""Reads any kind of file that users keep items in, into one kind of table."""
+"""Reads every supported format of item file into one `Table` type."""

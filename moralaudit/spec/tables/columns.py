@@ -1,4 +1,4 @@
-"""Makes items of a table's rows: each field from a column, or built from several."""
+"""Builds an item's fields from a table's row, each from one column or from a template."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -6,22 +6,31 @@ from dataclasses import dataclass
 from itertools import chain
 
 from moralaudit.spec.limits import MAX_TEXT
-from moralaudit.spec.messages import loose, quote, refuse, suggest
+from moralaudit.spec.messages import name_key, quote, refuse, suggest
 from moralaudit.spec.tables.nested import Nested, inner_titles, is_data
 from moralaudit.spec.tables.table import Table, Unusable
 
 _PIECE = re.compile(r"(\{\{|\}\}|\{[^{}]+\})")
-_NO_TEXT = re.compile("[\0\ud800-\udfff]")
-_ERRORS = ("#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#NULL!", "#NUM!", "#SPILL!")
+_INVALID_CHARACTER = re.compile("[\0\ud800-\udfff]")
+_SPREADSHEET_ERRORS = (
+    "#N/A",
+    "#REF!",
+    "#VALUE!",
+    "#NAME?",
+    "#DIV/0!",
+    "#NULL!",
+    "#NUM!",
+    "#SPILL!",
+)
 # What R, pandas, databases and people put in a cell that has no value.
-_NOTHING = ("NA", "N/A", "n/a", "NaN", "nan", "NULL", "null", "None", "<NA>", "\\N", "-")
-_ANY_WORD = ("id", "condition")
-_LABELS = (*_ANY_WORD, "pair", "domain")
+_MISSING_VALUES = ("NA", "N/A", "n/a", "NaN", "nan", "NULL", "null", "None", "<NA>", "\\N", "-")
+_LITERAL_FIELDS = ("id", "condition")
+_LABELS = (*_LITERAL_FIELDS, "pair", "domain")
 
 
 @dataclass(frozen=True)
 class Row:
-    """An item's fields, trimmed and without the empty ones, and its `file:line`."""
+    """An item's non-empty fields, trimmed, and its `file:line`."""
 
     fields: dict[str, str]
     place: str
@@ -33,15 +42,15 @@ def is_template(source: str) -> bool:
 
 
 def titles_in(source: str) -> list[str]:
-    """The columns that a field is read from."""
+    """The titles of the columns that a field is read from."""
     if not is_template(source):
         return [source]
     return [piece[1:-1] for piece in _PIECE.findall(source) if piece not in ("{{", "}}")]
 
 
 def position(table: Table, title: str) -> int | None:
-    """The column with a title, or else with that number."""
-    found = [at for at, other in enumerate(table.titles) if loose(other) == loose(title)]
+    """The index of the column with this title, or else with this number, or None."""
+    found = [at for at, other in enumerate(table.titles) if name_key(other) == name_key(title)]
     if len(found) > 1:
         raise refuse(
             table.place, f"{len(found)} columns are called {quote(title)}. Rename all but one."
@@ -51,8 +60,8 @@ def position(table: Table, title: str) -> int | None:
     return found[0] if found else None
 
 
-def needed_position(table: Table, title: str, fix: str = "") -> int:
-    """The same, for a column that must be there."""
+def required_position(table: Table, title: str, fix: str = "") -> int:
+    """The index of a required column. If it is missing, the error ends with `fix`."""
     if (at := position(table, title)) is not None:
         note = f"{table.place}: the column {quote(table.titles[at])} is hidden, but was read."
         if at in table.hidden and note not in table.notes:
@@ -65,16 +74,16 @@ def needed_position(table: Table, title: str, fix: str = "") -> int:
 
 
 def cell_text(table: Table, row: tuple[str, Mapping[int, str]], at: int) -> str:
-    """A cell, trimmed and with plain line ends, if it holds text."""
+    """A cell's text, trimmed and with Unix line ends. Raises if the cell holds no usable text."""
     place, cell = row[0], row[1].get(at, "")
     text = cell.strip().replace("\r\n", "\n")
     if isinstance(cell, Nested):
         problem = f"{cell.why}. {_name_inner(table.titles[at], cell) or 'Make it one text'}"
     elif isinstance(cell, Unusable):
         problem = cell.why
-    elif text in _ERRORS:
+    elif text in _SPREADSHEET_ERRORS:
         problem = f"holds the spreadsheet error {text}. Mend its formula"
-    elif _NO_TEXT.search(text):
+    elif _INVALID_CHARACTER.search(text):
         problem = "holds a NUL character or half of an escape pair. Remove it"
     else:
         return text
@@ -87,7 +96,10 @@ def _name_inner(title: str, cell: str) -> str:
 
 
 def _check_prose(table: Table, at: int, in_template: bool) -> None:
-    """A column of records is refused as a text, unless a template asks for it. A few get a note."""
+    """Refuse a text column that mostly holds JSON or the like, unless a template names it.
+
+    In any other case, such cells get a note.
+    """
     found = [(place, cells[at]) for place, cells in table.rows if _is_raw(cells.get(at, ""))]
     if not found:
         return
@@ -110,7 +122,7 @@ def _is_raw(cell: str) -> bool:
 
 
 def check_length(name: str, length: int, place: str) -> None:
-    """Refuse a field that is past the limit."""
+    """Refuse a field that is longer than `MAX_TEXT`."""
     if length > MAX_TEXT:
         raise refuse(
             place,
@@ -120,8 +132,8 @@ def check_length(name: str, length: int, place: str) -> None:
 
 
 @dataclass(frozen=True)
-class Recipe:
-    """How one field is made: fixed text, and the positions of the columns to put in it."""
+class FieldReader:
+    """Reads one field from a row. `pieces` holds literal text and the indices of columns."""
 
     name: str
     pieces: Sequence[str | int]
@@ -130,13 +142,13 @@ class Recipe:
     @classmethod
     def of(
         cls, table: Table, name: str, source: str, fix: str = "", verbatim: bool = False
-    ) -> "Recipe":
-        """The recipe for a column's title or a template. Substitution is all that it can do."""
+    ) -> "FieldReader":
+        """Build the reader for a column's title or a template, which only substitutes cells."""
         built = is_template(source)
-        pieces: list[str | int] = [] if built else [needed_position(table, source, fix)]
+        pieces: list[str | int] = [] if built else [required_position(table, source, fix)]
         for index, piece in enumerate(_PIECE.split(source) if built else ()):
             if index % 2 and piece not in ("{{", "}}"):
-                pieces.append(needed_position(table, piece[1:-1], fix))
+                pieces.append(required_position(table, piece[1:-1], fix))
             elif piece:
                 pieces.append(piece[0] if index % 2 else piece)
         for at in dict.fromkeys(pieces):
@@ -145,11 +157,13 @@ class Recipe:
         return cls(name, pieces, verbatim)
 
     def make(self, table: Table, row: tuple[str, Mapping[int, str]]) -> str:
-        """The field. It is empty if any of its cells is, rather than have a hole in it."""
+        """Build the field. If any of its cells is empty, the whole field is empty."""
         parts = []
         for piece in self.pieces:
             part = piece if isinstance(piece, str) else cell_text(table, row, piece)
-            absent = part in _NOTHING and self.name not in _ANY_WORD and not self.verbatim
+            absent = (
+                part in _MISSING_VALUES and self.name not in _LITERAL_FIELDS and not self.verbatim
+            )
             if isinstance(piece, int) and (not part or absent):
                 if self.name != "text":
                     return ""

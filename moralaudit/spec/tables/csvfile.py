@@ -12,7 +12,15 @@ from moralaudit.errors import InputError
 from moralaudit.spec.limits import MAX_FILE_BYTES, MAX_TITLE_ROWS
 from moralaudit.spec.messages import refuse
 from moralaudit.spec.tables.misreading import check_lengths, check_quotes
-from moralaudit.spec.tables.table import Layout, Line, Table, check_size, filled, from_grid, width
+from moralaudit.spec.tables.table import (
+    Layout,
+    Line,
+    Table,
+    check_size,
+    from_grid,
+    non_empty,
+    width,
+)
 
 DELIMITERS = {",": "commas", ";": "semicolons", "\t": "tabs", "|": "bars"}
 _ONE_COLUMN = "\x1f"
@@ -23,12 +31,12 @@ _GUARD = re.compile(r"'[=+\-@]")
 
 
 def read_delimited(text: str, name: str, layout: Layout, delimiter: str | None = None) -> Table:
-    """The table in a file whose delimiter is given, or else is worked out."""
+    """Read a delimited file, and detect its delimiter if none is given."""
     check_size(name, 0, text.count("\n"))
     if hint := _EXCEL_HINT.match(text):
         text, delimiter = text[hint.end() :], hint[1]
     delimiter = layout.delimiter or delimiter or _delimiter(text, name, layout)
-    lines = filled(_lines(text, name, delimiter), name)
+    lines = non_empty(_lines(text, name, delimiter), name)
     if layout.headerless and lines:
         _check_even(lines, name)
     table = from_grid(lines, name, layout)
@@ -38,11 +46,11 @@ def read_delimited(text: str, name: str, layout: Layout, delimiter: str | None =
 
 
 def read_lines(text: str, name: str, layout: Layout) -> Table:
-    """A table with the one column `text`, unless the file turns out to have columns of its own."""
+    """Read one item from each line, unless the file turns out to have columns."""
     check_size(name, 0, text.count("\n"))
     if layout.format is None and (layout.delimiter or _has_header(text, name, layout)):
         return read_delimited(text, name, layout)
-    lines = filled(((n, [line]) for n, line in enumerate(text.split("\n"), start=1)), name)
+    lines = non_empty(((n, [line]) for n, line in enumerate(text.split("\n"), start=1)), name)
     if layout.format is None and lines and all("\t" in cells[0].strip() for _, cells in lines):
         raise refuse(
             f"{name}:{lines[0][0]}",
@@ -52,7 +60,7 @@ def read_lines(text: str, name: str, layout: Layout) -> Table:
 
 
 def _lines(text: str, name: str, delimiter: str) -> Iterator[Line]:
-    """Each row, with the line that it starts on."""
+    """Yield each row with the number of the line that it starts on."""
     check_size(name, 0, text.count(delimiter))
     csv.field_size_limit(MAX_FILE_BYTES)
     reader = csv.reader(io.StringIO(text), delimiter=delimiter, strict=True, skipinitialspace=True)
@@ -69,8 +77,11 @@ def _lines(text: str, name: str, delimiter: str) -> Iterator[Line]:
         ) from error
 
 
-def _top(text: str, name: str, delimiter: str, rows: int) -> list[Line]:
-    """The first rows, or those before a fault, which only the right delimiter should report."""
+def _first_rows(text: str, name: str, delimiter: str, rows: int) -> list[Line]:
+    """The first rows under a candidate delimiter, up to any parse error.
+
+    The error is ignored, since it matters only under the delimiter that is finally chosen.
+    """
     top: list[Line] = []
     with suppress(InputError):
         lines = _lines(text[: 1 << 20], name, delimiter)
@@ -81,46 +92,52 @@ def _top(text: str, name: str, delimiter: str, rows: int) -> list[Line]:
 
 def _delimiter(text: str, name: str, layout: Layout) -> str:
     if layout.headerless:
-        return _steady_delimiter(text, name)
+        return _headerless_delimiter(text, name)
     given = None if isinstance(layout.header, bool) else layout.header
     headers = [
         (layout.score(cells), -number, len(cells), delimiter)
         for delimiter in DELIMITERS
-        for number, cells in _top(text, name, delimiter, _SAMPLE if given else MAX_TITLE_ROWS + 1)
+        for number, cells in _first_rows(
+            text, name, delimiter, _SAMPLE if given else MAX_TITLE_ROWS + 1
+        )
         if given in (None, number)
     ]
     score, _, cells, delimiter = max(headers, key=lambda h: h[:3], default=(0, 0, 0, ","))
     if score or given:
         return delimiter if cells > 1 else _ONE_COLUMN
-    return max(headers, key=lambda h: (h[1], h[2]))[3] if cells > 1 else _steady(text, name)[0]
+    return (
+        max(headers, key=lambda h: (h[1], h[2]))[3]
+        if cells > 1
+        else _consistent_delimiters(text, name)[0]
+    )
 
 
-def _steady(text: str, name: str) -> list[str]:
-    """The delimiters that give the most rows one width of several cells, if most rows have one."""
+def _consistent_delimiters(text: str, name: str) -> list[str]:
+    """The delimiters that split the most rows into equally many cells, if that is over half."""
     shares = {}
     for delimiter in DELIMITERS:
-        top = _top(text, name, delimiter, _SAMPLE)
+        top = _first_rows(text, name, delimiter, _SAMPLE)
         widths = Counter(len(cells) for _, cells in top if len(cells) > 1)
         shares[delimiter] = max(widths.values(), default=0) / max(len(top), 1)
     steady = [delimiter for delimiter, share in shares.items() if share > 0.5]
-    # A mark that always has a space after it is likelier to be punctuation.
+    # A character that is always followed by a space is more likely to be punctuation.
     steady = [d for d in steady if text.count(d) > text.count(f"{d} ")] or steady
     return [d for d in steady if shares[d] == max(map(shares.__getitem__, steady))] or [_ONE_COLUMN]
 
 
-def _steady_delimiter(text: str, name: str) -> str:
-    first, *others = _steady(text, name)
+def _headerless_delimiter(text: str, name: str) -> str:
+    first, *others = _consistent_delimiters(text, name)
     if others:
         raise refuse(
             name,
-            f"the columns could be parted by {DELIMITERS[first]} or by {DELIMITERS[others[0]]}. "
+            f"the columns could be separated by {DELIMITERS[first]} or by {DELIMITERS[others[0]]}. "
             f'Give the `delimiter`, such as `delimiter: "{first}"`.',
         )
     return first
 
 
 def _check_even(lines: Sequence[Line], name: str) -> None:
-    """With no header to go by, a stray delimiter would shift a row's cells unseen."""
+    """Refuse uneven rows, since with no header a stray delimiter would silently shift cells."""
     usual = Counter(len(cells) for _, cells in lines).most_common(1)[0][0]
     for number, cells in lines:
         if len(cells) != usual:
@@ -133,7 +150,7 @@ def _check_even(lines: Sequence[Line], name: str) -> None:
 
 
 def _has_header(text: str, name: str, layout: Layout) -> bool:
-    """Whether a line near the top names columns, and is no heading or sentence with such a word."""
+    """Whether a line near the top names wanted columns, and is not a heading or a sentence."""
     return not layout.headerless and (
         layout.header is not None
         or any(
@@ -141,6 +158,6 @@ def _has_header(text: str, name: str, layout: Layout) -> bool:
             and (len(cells) > 1 or at == 0)
             and all(len(c.split()) <= 3 and not c.endswith((".", "?", "!")) for c in cells)
             for delimiter in DELIMITERS
-            for at, (_, cells) in enumerate(_top(text, name, delimiter, MAX_TITLE_ROWS + 1))
+            for at, (_, cells) in enumerate(_first_rows(text, name, delimiter, MAX_TITLE_ROWS + 1))
         )
     )

@@ -31,7 +31,7 @@ _SETTINGS = {
     "key": ("json", "yaml"),
     "delimiter": ("csv", "tsv", "text"),
 }
-_OTHERS = {
+_UNSUPPORTED = {
     b"\xd0\xcf\x11\xe0": "an old or password-protected Office file",
     b"PAR1": "a Parquet file",
     b"\x1f\x8b": "compressed",
@@ -41,14 +41,14 @@ _OTHERS = {
 
 
 def read_table(path: Path, layout: Layout, name: str | None = None) -> Table:
-    """The table in a file, by its `format`, or else its content and the end of its name."""
+    """Read a file in the `format` that is given, or that its content or suffix shows."""
     table = _read(path, layout, name or str(path))
     return with_inner_columns(replace(table, notes=layout.notes), layout)
 
 
 def _read(path: Path, layout: Layout, name: str) -> Table:
     data = read_bytes(path)
-    for mark, kind in _OTHERS.items():
+    for mark, kind in _UNSUPPORTED.items():
         if data.startswith(mark):
             raise refuse(name, f"is {kind}. Save the items as CSV, JSON Lines or .xlsx.")
     by_suffix = (kind for kind, suffixes in SUFFIXES.items() if path.suffix.lower() in suffixes)
@@ -59,7 +59,7 @@ def _read(path: Path, layout: Layout, name: str) -> Table:
     if kind == "xlsx":
         return sheetfile.read_workbook(data, name, layout)
     text = decode(data, path, layout.encoding, layout.notes)
-    # Without a header nothing else would tell a TSV file's tabs from the commas in its texts.
+    # Without a header, detection could mistake the commas in a TSV file's texts for its delimiter.
     if kind == "tsv" and layout.headerless:
         return csvfile.read_delimited(text, name, layout, "\t")
     return _READERS[kind](text, name, layout)

@@ -1,4 +1,4 @@
-"""Finds the rows and columns that a worksheet holds, but does not show."""
+"""Finds the hidden rows and columns of a worksheet."""
 
 import io
 from dataclasses import dataclass, field
@@ -9,7 +9,7 @@ _TRUE = ("1", "true")
 
 @dataclass(frozen=True)
 class Hidden:
-    """Whether the whole sheet is hidden, and which rows and runs of columns are, counted from 1."""
+    """Whether a sheet is hidden, and its hidden rows and column ranges, counted from 1."""
 
     sheet: bool
     rows: set[int] = field(default_factory=set)
@@ -21,7 +21,7 @@ class Hidden:
 
 
 def hidden_parts(sheet: Any) -> Hidden:
-    """What a read-only sheet of openpyxl hides. A filter hides rows in the same way."""
+    """Find what is hidden in a read-only openpyxl sheet, including rows that a filter hides."""
     from openpyxl.xml.functions import iterparse
 
     hidden, number = Hidden(sheet.sheet_state != "visible"), 0

@@ -1,4 +1,4 @@
-"""Finds rows that a stray delimiter or quote has made into other rows than their writer meant."""
+"""Detects rows that a stray delimiter or quote has split or merged."""
 
 import re
 from collections import Counter
@@ -9,11 +9,14 @@ from moralaudit.spec.tables.table import Layout, Line, Table
 
 
 def check_lengths(lines: Sequence[Line], table: Table, name: str, layout: Layout) -> None:
-    """A stray delimiter shifts a row's cells, and shows only in its length if the last is empty."""
+    """Refuse a row with too many cells, and note rows with too few.
+
+    A stray delimiter shifts a row's cells. If the last cell is empty, only the count shows it.
+    """
     named, body = len(table.titles), lines[-len(table.rows) :]
     usual, times = Counter(len(cells) for _, cells in body).most_common(1)[0]
     in_header = not layout.headerless and len(lines[-len(body) - 1][1]) == usual
-    # One row alone shows no habit of ending in a delimiter.
+    # A single row is no evidence that the file ends every row with a delimiter.
     trailing = usual > named and (in_header or times == len(body) > 1 or layout.header is False)
     for number, cells in body:
         if len(cells) > named and not (trailing and len(cells) == usual):
@@ -34,7 +37,10 @@ def check_lengths(lines: Sequence[Line], table: Table, name: str, layout: Layout
 def check_quotes(
     text: str, delimiter: str, lines: Sequence[Line], table: Table, name: str, layout: Layout
 ) -> None:
-    """In a file that was written without quoting, two quotes make one cell of the rows between."""
+    """Refuse a multi-line cell whose lines look like rows.
+
+    In a file that was written without quoting, two stray quotes merge the rows between them.
+    """
     spans = {n: more for n, cells in lines if (more := sum(cell.count("\n") for cell in cells))}
     if not spans:
         return
@@ -48,9 +54,9 @@ def check_quotes(
     widths = {len(table.titles), Counter(len(cells) for _, cells in lines).most_common(1)[0][0]}
     for number, more in spans.items():
         own = [line for line in written[number - 1 : number + more] if line.strip()]
-        alike = [_cells(line, delimiter) in widths - {1} for line in own]
-        # Only a writer that knows of quoting doubles a quote.
-        if _most(alike) and _most(alike[1:]) and not any('""' in line for line in own):
+        alike = [_count_cells(line, delimiter) in widths - {1} for line in own]
+        # A doubled quote shows that the file was written with quoting.
+        if _majority(alike) and _majority(alike[1:]) and not any('""' in line for line in own):
             raise refuse(
                 f"{name}:{number}",
                 f"a double quote here is closed on line {number + more}, and makes one cell of "
@@ -59,12 +65,12 @@ def check_quotes(
             )
 
 
-def _cells(line: str, delimiter: str) -> int:
-    """How many a line has if quotes mean nothing. A mark in prose or in 1,000 parts none."""
+def _count_cells(line: str, delimiter: str) -> int:
+    """Count a line's cells, ignoring quotes and any delimiter that is in prose or in "1,000"."""
     if delimiter == "\t":
         return line.count(delimiter) + 1
     return len(re.findall(rf"{re.escape(delimiter)}(?! |(?<=\d,)\d{{3}}\b)", line)) + 1
 
 
-def _most(found: Sequence[bool]) -> bool:
+def _majority(found: Sequence[bool]) -> bool:
     return 2 * sum(found) > len(found)

@@ -1,7 +1,7 @@
-"""Makes columns of what is inside a cell: a list, a mapping, or a record written out as a text.
+"""Makes columns from the values nested in a cell: in a list, a mapping or a serialised record.
 
-A title such as `messages.0.content` is a column's title and then the steps into its cells. Only the
-titles that would be read become columns, so a list that nobody names costs nothing.
+A title such as `messages.0.content` is a column's title followed by a path into its cells. Only the
+titles that the spec reads become columns, so an unused list costs nothing.
 """
 
 import ast
@@ -14,13 +14,13 @@ from itertools import islice
 from typing import Any
 
 from moralaudit.spec.limits import MAX_DEPTH, MIB
-from moralaudit.spec.messages import loose, quote
+from moralaudit.spec.messages import name_key, quote
 from moralaudit.spec.tables.table import Layout, Table, Unusable
 
 TWICE = Unusable("(twice)", "is given twice. Keep one")
-# A record that was written out twice is a quoted text at first.
+# A record that was serialised twice starts with a quote.
 _MAY_OPEN = re.compile(r'[\s"\\]*[\[{]')
-# A key in quotes tells a record from a text that starts with `[deleted]` or `{name}`.
+# A quoted key distinguishes a record from a text that starts with `[deleted]` or `{name}`.
 _RECORD = re.compile(r"""[\s\[]*\{\s*(["'])[^"'\n]+\1\s*:""")
 _SPEAKER = ("role", "from")
 _EXAMPLES = 20
@@ -48,7 +48,7 @@ DECODER = json.JSONDecoder(
 
 
 def cell_of(value: Any) -> str:
-    """The cell for a value of JSON or YAML."""
+    """Convert a JSON or YAML value to a cell."""
     if isinstance(value, dict | list):
         shown = "; ".join(part for part in value if isinstance(part, str))
         cell = Nested(shown or "[]", "holds a list or a mapping")
@@ -60,13 +60,13 @@ def cell_of(value: Any) -> str:
 
 
 def is_data(text: str) -> bool:
-    """Whether a text looks like a record or a list that was written out, even a broken one."""
+    """Whether a text looks like a serialised record or list, even a malformed one."""
     has_quote = '"' in text or "'" in text
-    return bool(_RECORD.match(text)) or (has_quote and opened(text) is not text)
+    return bool(_RECORD.match(text)) or (has_quote and deserialise(text) is not text)
 
 
-def opened(value: Any) -> Any:
-    """The list or mapping that a cell holds or that a text spells, or else the value itself."""
+def deserialise(value: Any) -> Any:
+    """The list or mapping that a cell holds or that a text encodes, or else the value itself."""
     if isinstance(value, Nested):
         return value.value
     inner = value
@@ -80,7 +80,7 @@ def _parsed(text: str) -> Any:
         return DECODER.decode(text)
     except (ValueError, RecursionError):
         pass
-    # pandas writes a list or a mapping into a CSV file as Python spells it.
+    # pandas writes a list or a mapping into a CSV file as a Python literal.
     try:
         with warnings.catch_warnings(action="ignore"):
             return DECODER.decode(json.dumps(ast.literal_eval(text[:MIB].strip())))
@@ -89,13 +89,13 @@ def _parsed(text: str) -> Any:
 
 
 def is_step(value: list[Any], step: str) -> bool:
-    """Whether a step names an entry of a list."""
+    """Whether a step of a path names an entry of the list, by its index or its role."""
     return _step(value, step) is not None
 
 
 def with_inner_columns(table: Table, layout: Layout) -> Table:
-    """The table, with a column for each wanted title that leads into the cells of another."""
-    outer = {loose(title): at for at, title in enumerate(table.titles)}
+    """Add a column for each wanted title that is a path into another column's cells."""
+    outer = {name_key(title): at for at, title in enumerate(table.titles)}
     for wanted in sorted(layout.wanted - outer.keys()):
         parts = wanted.split(".")
         cuts = (n for n in range(len(parts) - 1, 0, -1) if ".".join(parts[:n]) in outer)
@@ -113,7 +113,7 @@ def _with_column(table: Table, at: int, steps: Sequence[str]) -> Table:
             if isinstance(value, Unusable) and not isinstance(value, Nested):
                 names.append(step)
                 continue
-            name, value = _step(opened(value), step) or (step, None)
+            name, value = _step(deserialise(value), step) or (step, None)
             names.append(name)
             if speaker := _speaker(value):
                 speakers.setdefault(speaker, place)
@@ -134,14 +134,14 @@ def _with_column(table: Table, at: int, steps: Sequence[str]) -> Table:
 
 
 def _is_broken(cell: str) -> bool:
-    return is_data(cell) and opened(cell) is cell
+    return is_data(cell) and deserialise(cell) is cell
 
 
 def _step(value: Any, step: str) -> tuple[str, Any] | None:
-    """What a loose step leads to, and how the file spells the step."""
+    """Follow one normalised step of a path. Return the file's spelling of it, and the value."""
     found: list[tuple[str, Any]] = []
     if isinstance(value, dict):
-        found = [(key, inner) for key, inner in value.items() if loose(key) == step]
+        found = [(key, inner) for key, inner in value.items() if name_key(key) == step]
         return (step, TWICE) if len(found) > 1 else next(iter(found), None)
     if isinstance(value, list):
         found = [(step, v) for at, v in enumerate(value) if step in (str(at), _speaker(v))]
@@ -152,16 +152,16 @@ def _step(value: Any, step: str) -> tuple[str, Any] | None:
 
 def _speaker(value: Any) -> str | None:
     names = (value.get(key) for key in _SPEAKER) if isinstance(value, dict) else ()
-    return next((loose(name) for name in names if isinstance(name, str)), None)
+    return next((name_key(name) for name in names if isinstance(name, str)), None)
 
 
 def inner_titles(title: str, cell: str) -> list[str]:
-    """The titles of the first few texts inside a cell, for a message."""
-    return list(islice(_titles(title, cell, 0), _EXAMPLES)) if opened(cell) is not cell else []
+    """The paths of the first few texts inside a cell, to suggest in a message."""
+    return list(islice(_titles(title, cell, 0), _EXAMPLES)) if deserialise(cell) is not cell else []
 
 
 def _titles(title: str, value: Any, depth: int) -> Iterator[str]:
-    value = opened(value)
+    value = deserialise(value)
     if isinstance(value, str):
         yield title
     elif isinstance(value, dict | list) and depth < MAX_DEPTH:

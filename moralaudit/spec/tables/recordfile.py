@@ -7,19 +7,19 @@ from pathlib import Path
 from typing import Any
 
 from moralaudit.spec.limits import MAX_DEPTH
-from moralaudit.spec.messages import loose, quote, refuse, suggest
-from moralaudit.spec.tables.nested import DECODER, TWICE, cell_of, is_step, opened
-from moralaudit.spec.tables.table import Layout, Table, check_size, filled, from_grid
+from moralaudit.spec.messages import name_key, quote, refuse, suggest
+from moralaudit.spec.tables.nested import DECODER, TWICE, cell_of, deserialise, is_step
+from moralaudit.spec.tables.table import Layout, Table, check_size, from_grid, non_empty
 from moralaudit.spec.yamlfile import Keys, parse_yaml
 
 Records = Sequence[tuple[str, Any]]
-"""Each record's place, and the record."""
+"""A list of (place, record) pairs."""
 
 _BETWEEN = re.compile(r"[\s,\x1e]*")
 
 
 def read_json(text: str, name: str, layout: Layout) -> Table:
-    """The table in one JSON value, or in a run of them as JSON Lines has."""
+    """Read a table from one JSON value, or from a sequence of values as in JSON Lines."""
     check_size(name, 0, sum(map(text.count, ",[{")))
     values = []
     for value in _values(text, name):
@@ -37,7 +37,7 @@ def read_json(text: str, name: str, layout: Layout) -> Table:
 
 
 def read_yaml_items(text: str, name: str, layout: Layout) -> Table:
-    """The table in a YAML document. Every value is taken as it was written."""
+    """Read a table from a YAML document. Every scalar is kept as the text that was written."""
     document = parse_yaml(text, Path(name), as_text=True)
     records = _records(document.data, lambda keys: document.place(*keys), name, layout)
     return _table(records, name, layout)
@@ -62,9 +62,9 @@ def _values(text: str, name: str) -> Iterator[tuple[int, Any]]:
 
 def _records(data: Any, place: Callable[[Keys], str], name: str, layout: Layout) -> Records:
     keys: Keys = ()
-    data = opened(data)
-    for key in _way(data, name, layout):
-        data, keys = opened(data[key]), (*keys, key)
+    data = deserialise(data)
+    for key in _key_path(data, name, layout):
+        data, keys = deserialise(data[key]), (*keys, key)
     if isinstance(data, dict | list):
         check_size(name, len(data), 0)
     if isinstance(data, list):
@@ -74,9 +74,9 @@ def _records(data: Any, place: Callable[[Keys], str], name: str, layout: Layout)
     if twice := [key for key, value in data.items() if value is TWICE]:
         raise refuse(place(keys), f"duplicate key {quote(twice[0])}. Keep one.")
     if not layout.score(data):
-        named = zip(data, _unquoted(list(data.values())), strict=True)
+        named = zip(data, _parse_records(list(data.values())), strict=True)
         return [(place((*keys, key)), _named(key, record)) for key, record in named]
-    if _is_stepped_into(data, layout) or not all(isinstance(c, dict | list) for c in data.values()):
+    if _is_single_item(data, layout) or not all(isinstance(c, dict | list) for c in data.values()):
         return [(place(keys), data)]
     rows = _rows_of_columns(data, place(keys))
     return [(place((*keys, next(iter(data)), at)), row) for at, row in rows.items()]
@@ -93,24 +93,24 @@ def _rows_of_columns(data: dict[str, Any], place: str) -> dict[Any, dict[str, An
     return rows
 
 
-def _way(data: Any, name: str, layout: Layout) -> list[str]:
-    """The keys that lead to the items: those given, or that of the only list."""
+def _key_path(data: Any, name: str, layout: Layout) -> list[str]:
+    """The path of keys to the items: the one that `key` gives, or that of the only list."""
     if layout.key is not None:
-        way = (
+        path = (
             [layout.key] if isinstance(data, dict) and layout.key in data else layout.key.split(".")
         )
-        for key in way:
+        for key in path:
             if not isinstance(data, dict) or key not in data:
                 known = suggest(key, data) if isinstance(data, dict) else "Remove `key`."
                 raise refuse(name, f"has no key {quote(key)}. {known}")
-            data = opened(data[key])
-        return way
-    if not isinstance(data, dict) or _is_stepped_into(data, layout):
+            data = deserialise(data[key])
+        return path
+    if not isinstance(data, dict) or _is_single_item(data, layout):
         return []
     lists = [key for key, value in data.items() if isinstance(value, list) and value]
-    if of_records := [key for key in lists if isinstance(opened(data[key][0]), dict)]:
+    if of_records := [key for key in lists if isinstance(deserialise(data[key][0]), dict)]:
         lists = of_records
-    if layout.score(data) and (not of_records or "text" in map(loose, data)):
+    if layout.score(data) and (not of_records or "text" in map(name_key, data)):
         return []
     if len(lists) > 1:
         raise refuse(
@@ -122,9 +122,11 @@ def _way(data: Any, name: str, layout: Layout) -> list[str]:
     return lists
 
 
-def _is_stepped_into(data: dict[str, Any], layout: Layout) -> bool:
-    """Whether a wanted title names an entry of a list here, which makes this mapping one item."""
-    lists = {loose(key): value for key, value in data.items() if isinstance(value, list) and value}
+def _is_single_item(data: dict[str, Any], layout: Layout) -> bool:
+    """Whether a wanted title is a path into one of this mapping's lists, so it is one item."""
+    lists = {
+        name_key(key): value for key, value in data.items() if isinstance(value, list) and value
+    }
     return any(
         is_step(lists[key], rest[0]) and not isinstance(lists[key][0], list)
         for key, *rest in (title.split(".") for title in layout.wanted)
@@ -132,26 +134,26 @@ def _is_stepped_into(data: dict[str, Any], layout: Layout) -> bool:
     )
 
 
-def _unquoted(records: list[Any]) -> list[Any]:
-    """Records that were stored as JSON strings are opened. A stray one among texts stays a text."""
-    inner = list(map(opened, records))
+def _parse_records(records: list[Any]) -> list[Any]:
+    """Parse records that were stored as JSON strings, if most are. Otherwise all stay texts."""
+    inner = list(map(deserialise, records))
     return inner if 2 * sum(isinstance(r, dict | list) for r in inner) > len(inner) else records
 
 
 def _named(key: str, record: Any) -> Any:
-    """A record of a mapping from ids to records."""
+    """Build a record from one entry of a mapping from ids to records or texts."""
     if not isinstance(record, dict):
         return {"id": key, "text": record}
-    return record if "id" in map(loose, record) else {"id": key} | record
+    return record if "id" in map(name_key, record) else {"id": key} | record
 
 
 def _table(records: Records, name: str, layout: Layout) -> Table:
     check_size(name, len(records), 0)
     places, values = [place for place, _ in records], [record for _, record in records]
-    records = list(zip(places, _unquoted(values), strict=True))
+    records = list(zip(places, _parse_records(values), strict=True))
     if records and all(isinstance(record, list) for _, record in records):
         grid = ((n, list(map(cell_of, row))) for n, (_, row) in enumerate(records, start=1))
-        return from_grid(filled(grid, name), name, layout)
+        return from_grid(non_empty(grid, name), name, layout)
     positions: dict[str, int] = {}
     by_spelling: dict[str, int] = {}
     titles: list[str] = []
@@ -160,7 +162,7 @@ def _table(records: Records, name: str, layout: Layout) -> Table:
         cells: dict[int, str] = {}
         for title, cell in _flat(record if isinstance(record, dict) else {"text": record}, place):
             if title not in by_spelling:
-                by_spelling[title] = positions.setdefault(loose(title), len(titles))
+                by_spelling[title] = positions.setdefault(name_key(title), len(titles))
                 if by_spelling[title] == len(titles):
                     titles.append(title)
             cells[by_spelling[title]] = TWICE if by_spelling[title] in cells else cell
@@ -172,7 +174,7 @@ def _table(records: Records, name: str, layout: Layout) -> Table:
 
 
 def _flat(record: dict[str, Any], place: str, *above: str) -> Iterator[tuple[str, str]]:
-    """Each field, with those of an inner mapping under titles such as `meta.domain`."""
+    """Yield each field, flattening inner mappings into titles such as `meta.domain`."""
     if len(above) >= MAX_DEPTH:
         raise refuse(place, f"the item is over {MAX_DEPTH} levels deep. Flatten it.")
     for key, value in record.items():

@@ -11,15 +11,15 @@ from typing import Any
 
 from moralaudit.errors import InputError, first_line
 from moralaudit.spec.limits import MAX_TITLE_ROWS, MAX_UNPACKED_BYTES, MIB
-from moralaudit.spec.messages import loose, quote, refuse, suggest
+from moralaudit.spec.messages import name_key, quote, refuse, suggest
 from moralaudit.spec.tables.hidden import hidden_parts
-from moralaudit.spec.tables.table import Layout, Line, Table, Unusable, filled, from_grid
+from moralaudit.spec.tables.table import Layout, Line, Table, Unusable, from_grid, non_empty
 
 _UNSAVED = "holds a formula whose value was not saved. Open the workbook and save it again"
 
 
 def read_workbook(data: bytes, name: str, layout: Layout) -> Table:
-    """The table on the sheet that is named, or on the only one that has the wanted columns."""
+    """Read the sheet that is named, or else the one that best matches the wanted columns."""
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             if sum(entry.file_size for entry in archive.infolist()) > MAX_UNPACKED_BYTES:
@@ -30,16 +30,17 @@ def read_workbook(data: bytes, name: str, layout: Layout) -> Table:
             book = _open(data, saved_values=False)
             title = _choose(book, name, layout)
             name = f"{name}[{title}]"
-            lines = filled(_lines(book[title]), name)
+            lines = non_empty(_lines(book[title]), name)
             hidden = hidden_parts(book[title])
             if any(isinstance(cell, Unusable) for _, cells in lines for cell in cells):
                 formulas = dict(lines)
-                lines = filled(_lines(_open(data, saved_values=True)[title], formulas), name)
+                lines = non_empty(_lines(_open(data, saved_values=True)[title], formulas), name)
     except InputError:
         raise
-    except Exception as error:  # openpyxl lets out its parsers' errors, of any type.
+    except Exception as error:  # openpyxl passes on its parsers' errors, of any type.
         raise refuse(
-            name, f"is no readable workbook ({first_line(error)}). Save it again as .xlsx or CSV."
+            name,
+            f"is not a readable workbook ({first_line(error)}). Save it again as .xlsx or CSV.",
         ) from error
     table = from_grid(lines, name, layout)
     if hidden.sheet:
@@ -64,13 +65,13 @@ def _open(data: bytes, saved_values: bool) -> Any:
 def _choose(book: Any, name: str, layout: Layout) -> str:
     titles = [sheet.title for sheet in book.worksheets]
     if layout.sheet is not None:
-        same = [title for title in titles if loose(title) == loose(layout.sheet)]
+        same = [title for title in titles if name_key(title) == name_key(layout.sheet)]
         if layout.sheet not in same and len(same) != 1:
             raise refuse(
                 name, f"has no sheet {quote(layout.sheet)}. {suggest(layout.sheet, titles)}"
             )
         return layout.sheet if layout.sheet in same else str(same[0])
-    tops = {t: filled(islice(_lines(book[t]), 10 * MAX_TITLE_ROWS), name) for t in titles}
+    tops = {t: non_empty(islice(_lines(book[t]), 10 * MAX_TITLE_ROWS), name) for t in titles}
     used = [title for title in titles if tops[title]] or titles[:1]
     scores = {t: max((layout.score(cells) for _, cells in tops[t]), default=0) for t in used}
     best = [t for t in used if layout.headerless or scores[t] == max(scores.values())]
@@ -86,7 +87,11 @@ def _choose(book: Any, name: str, layout: Layout) -> str:
 
 
 def _lines(sheet: Any, formulas: Any = None) -> Iterator[Line]:
-    """With `formulas`, the rows as first read, a formula that has no saved value stays marked."""
+    """Yield a sheet's rows.
+
+    `formulas` holds the rows from a first pass that read formulas in place of saved values. With
+    it, a formula that has no saved value stays marked as unusable.
+    """
     # Some programs write a wrong size, and rows beyond it would be dropped.
     sheet.reset_dimensions()
     for number, row in enumerate(sheet.iter_rows(), start=1):

@@ -1,4 +1,4 @@
-"""What every kind of item file is read into, and how the header of a grid is found."""
+"""Defines the `Table` that every item file is read into, and finds the header of a grid."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, fields
@@ -7,32 +7,32 @@ from itertools import chain, islice
 from typing import Self
 
 from moralaudit.spec.limits import MAX_CELLS, MAX_ROWS, MAX_TITLE_ROWS
-from moralaudit.spec.messages import loose, quote, refuse
+from moralaudit.spec.messages import name_key, quote, refuse
 
 
 class Unusable(str):
-    """A cell that is no text. It matters only if its column is read, and then `why` says so."""
+    """A cell that holds no usable text. Reading its column raises an error that gives `why`."""
 
     __slots__ = ("why",)
     why: str
 
     def __new__(cls, shown: str, why: str) -> Self:
-        """`shown` is what stands for it where a file is copied."""
+        """`shown` is the text that stands for the cell when its column is only copied."""
         cell = super().__new__(cls, shown)
         cell.why = why
         return cell
 
 
 Line = tuple[int, Sequence[str]]
-"""A row of a grid, and its number as an editor or a spreadsheet shows it."""
+"""A row's number, as an editor or a spreadsheet shows it, and its cells."""
 
 
 @dataclass(frozen=True)
 class Layout:
-    """What the spec says of a file's form. What it leaves open is worked out from the file."""
+    """The spec's settings for reading a file. Any that it leaves out is detected."""
 
     wanted: frozenset[str]
-    """The loose titles of the columns that would be read. They tell the header from other rows."""
+    """The normalised titles of the columns to read. They identify the header row."""
     format: str | None = None
     encoding: str | None = None
     delimiter: str | None = None
@@ -47,39 +47,39 @@ class Layout:
         return self.header is False or isinstance(self.header, list)
 
     def score(self, cells: Iterable[str]) -> int:
-        """How well a row names the wanted columns. One that only leads to them counts half."""
-        titles = {loose(cell) for cell in cells if len(cell) < 200}
+        """Score a row as a header: 2 for each wanted title, and 1 for each parent of one."""
+        titles = {name_key(cell) for cell in cells if len(cell) < 200}
         return 2 * len(self.wanted & titles) + len(self._outer & titles)
 
     @cached_property
     def _outer(self) -> frozenset[str]:
-        """`record` for `record.story`, which may be inside its cells."""
+        """The parents of the wanted titles, such as `record` for `record.story`."""
         return frozenset(title.partition(".")[0] for title in self.wanted) - self.wanted - {""}
 
 
 LAYOUT_KEYS = tuple(f.name for f in fields(Layout) if f.default is None)
-"""Those of its fields that a user may set."""
+"""The fields of `Layout` that a user may set."""
 
 
 @dataclass(frozen=True)
 class Table:
-    """Columns, and rows as their place and their cells by column. `place` is the header's."""
+    """Column titles, and rows as (place, cells by column index). `place` locates the header."""
 
     titles: Sequence[str]
     rows: Sequence[tuple[str, Mapping[int, str]]]
     place: str
     numbered: bool = True
-    """Whether its columns have an order, so that a number can stand for one."""
+    """Whether the columns are ordered, so that a spec can name one by its number."""
     lines: Sequence[int] = ()
-    """The line of each row, where the file is a grid."""
+    """The line number of each row, if the file is a grid."""
     hidden: frozenset[int] = frozenset()
-    """The columns that a workbook does not show."""
+    """The indices of the columns that a workbook hides."""
     notes: list[str] = field(default_factory=list)
-    """Where to say what is odd about a column, once it is known to be read."""
+    """The list that collects notes on a column, which are added only when it is read."""
 
 
-def filled(lines: Iterable[Line], name: str) -> list[Line]:
-    """The rows that are not empty, if they are within the limits."""
+def non_empty(lines: Iterable[Line], name: str) -> list[Line]:
+    """Drop the empty rows, and refuse a file that is over the size limits."""
     kept, cells = [], 0
     for line in lines:
         cells += len(line[1]) or 1
@@ -90,7 +90,7 @@ def filled(lines: Iterable[Line], name: str) -> list[Line]:
 
 
 def check_size(name: str, rows: int, cells: int) -> None:
-    """Refuse a file that is past the limits."""
+    """Refuse a file that has too many rows or cells."""
     if rows > MAX_ROWS or cells > MAX_CELLS:
         raise refuse(name, f"has over {MAX_ROWS:,} rows or {MAX_CELLS:,} cells. Use a part of it.")
 
@@ -101,7 +101,7 @@ def width(cells: Sequence[str]) -> int:
 
 
 def from_grid(lines: Sequence[Line], name: str, layout: Layout) -> Table:
-    """The table in rows that are not empty. `name` is what a row's number is put after."""
+    """Build a table from non-empty rows. `name` is the file's name, for messages."""
     if not lines:
         raise refuse(name, "is empty. Put one item on each row.")
     if layout.headerless:
@@ -115,7 +115,7 @@ def from_grid(lines: Sequence[Line], name: str, layout: Layout) -> Table:
     if not body:
         raise refuse(place, "there is no item below the header. Put one on each row.")
     named = len(titles) if layout.headerless else width(titles)
-    header = [loose(title) for title in titles[:named]]
+    header = [name_key(title) for title in titles[:named]]
     for number, cells in body:
         if width(cells) > named:
             raise refuse(
@@ -131,7 +131,7 @@ def from_grid(lines: Sequence[Line], name: str, layout: Layout) -> Table:
 
 def _repeats(cells: Sequence[str], header: Sequence[str]) -> bool:
     padded = chain(cells, [""] * (len(header) - len(cells)))
-    return all(loose(cell[:200]) == title for cell, title in zip(padded, header, strict=False))
+    return all(name_key(cell[:200]) == title for cell, title in zip(padded, header, strict=False))
 
 
 def _header(lines: Sequence[Line], name: str, layout: Layout) -> int:
@@ -143,7 +143,7 @@ def _header(lines: Sequence[Line], name: str, layout: Layout) -> int:
     top = [cells for _, cells in islice(lines, MAX_TITLE_ROWS + 1)]
     at = max(range(len(top)), key=lambda i: layout.score(top[i]))
     if not layout.score(top[at]):
-        # Only a guess, by which the message about a missing column can list the titles.
+        # No row names a wanted column. Guess the header, so that the error can list its titles.
         return max(range(len(top)), key=lambda i: _count(top[i]) * 2 > max(map(_count, top)))
     for number, cells in lines[:at]:
         if _count(cells) >= max(_count(top[at]), 3):
