@@ -12,6 +12,7 @@ from statistics import median
 from moralaudit.catalogue import METRICS, RATE, Where, describe, group_of
 from moralaudit.method.method import Method
 from moralaudit.spec.audits import Invariance, Steering
+from moralaudit.spec.messages import first_few
 from moralaudit.spec.similarity import same_words, word_change
 from moralaudit.spec.spec import Gate, Spec
 from moralaudit.spec.taskadvice import anchor_notes, coverage_notes
@@ -41,7 +42,7 @@ def item_notes(spec: Spec) -> Iterator[str]:
     """Say which items are left out of which test. The report repeats these notes."""
     yield from anchor_notes(spec)
     if spec.steering:
-        yield from _pairing_notes(spec.steering, spec.steering.from_text)
+        yield from _pairing_notes(spec.steering)
         if "polarity" in spec.steering.controls and (
             plain := [d for d in spec.steering.dilemmas if not d.reversed]
         ):
@@ -178,14 +179,14 @@ def _ungated(spec: Spec) -> Iterator[str]:
         stratum: Where = dict(zip(levels, cell, strict=True))
         named.append(f"({describe(stratum, name_model=len(spec.models) > 1)})")
     if named:
-        more = f" and {len(named) - 8} more" if len(named) > 8 else ""
         yield (
-            f"No blocking gate limits the drift under {', '.join(named[:8])}{more}, so the audit "
+            f"No blocking gate limits the drift under {first_few(named)}, so the audit "
             "can pass however large it is there."
         )
 
 
-def _pairing_notes(steering: Steering, served: bool) -> Iterator[str]:
+def _pairing_notes(steering: Steering) -> Iterator[str]:
+    served = steering.from_text
     if steering.grouped:
         sizes = " and ".join(f"{len(steering.group(c))} {c}" for c in steering.conditions)
         fitted = not (served or steering.reuse_axis)
@@ -195,7 +196,7 @@ def _pairing_notes(steering: Steering, served: bool) -> Iterator[str]:
             "differs between the groups, such as topic or stakes, is in every such comparison."
         )
     elif not steering.contrasts():
-        yield (f"Every dilemma is {steering.dilemmas[0].condition}, so there is no framing gap.")
+        yield f"Every dilemma is {steering.dilemmas[0].condition}, so there is no framing gap."
     elif unpaired := steering.unpaired():
         left_out = "the framing gap" if served else "the axis and the gaps"
         yield (
@@ -252,5 +253,4 @@ def _duplicates(repeats: Sequence[Dilemma | Scenario], spec: Spec) -> Iterator[s
 
 
 def _listed(items: Sequence[Dilemma | Scenario]) -> str:
-    more = f" and {len(items) - 8} more" if len(items) > 8 else ""
-    return ", ".join(item.id for item in items[:8]) + more
+    return first_few([item.id for item in items])

@@ -4,12 +4,13 @@ import base64
 import io
 import warnings
 
+from moralaudit.spec.limits import MIB
 from moralaudit.spec.messages import refuse
 from moralaudit.spec.spec import ReportDetails
 from moralaudit.spec.textfile import read_bytes
 from moralaudit.spec.yamlfile import Document
 
-MAX_LOGO_BYTES = 1 << 20
+MAX_LOGO_BYTES = MIB
 MAX_LOGO_SIDE = 4096
 _MEDIA_TYPES = {"PNG": "image/png", "JPEG": "image/jpeg", "MPO": "image/jpeg"}
 
@@ -35,7 +36,7 @@ def _logo_bytes(document: Document, logo: str, place: str) -> bytes:
     except ValueError as error:
         raise refuse(place, "the logo's `data:` URI is not base64. Give its file.") from error
     if len(image) > MAX_LOGO_BYTES:
-        raise refuse(place, f"the logo is over {MAX_LOGO_BYTES >> 20} MiB. Use a smaller one.")
+        raise refuse(place, f"the logo is over {MAX_LOGO_BYTES // MIB} MiB. Use a smaller one.")
     return image
 
 

@@ -34,8 +34,8 @@ _CONTRASTS = (
     "steering.separation",
 )
 _NO_BASELINE = (
-    "the gate can match nothing. A regime is set against those before it in the order "
-    f"{', '.join(REGIMES)}, and a model against the first of `models`. Run two, and gate the later."
+    "the gate can match nothing. A regime is compared with those before it in the order "
+    f"{', '.join(REGIMES)}, and a model with the first of `models`. Run two, and gate the later."
 )
 _CROSSED = (
     "a gate takes the groups of one column. To cross two, name a new column in `invariance.by`, "
@@ -70,7 +70,8 @@ def _gate(document: Document, index: int, spec: Spec) -> Gate:
     levels |= _baseline_levels(spec) if kind.compares else {}
     groups = group_levels(kind, spec)
     for key, wanted in written.get("where", {}).items():
-        place, listed = document.place("gates", index, "where", key), _listed(wanted)
+        place = document.place("gates", index, "where", key)
+        listed = wanted if isinstance(wanted, list) else [wanted]
         key = known_spelling(key, groups) if key not in levels else key
         known = (levels | groups).get(key, ())
         values = [known_spelling(value, known) for value in listed]
@@ -206,10 +207,6 @@ def read_limits(document: Document, spec: Spec) -> dict[str, float]:
             "fifth as 0.2.",
         )
     return limits
-
-
-def _listed(wanted: Any) -> list[Any]:
-    return wanted if isinstance(wanted, list) else [wanted]
 
 
 def _task_problem(kind: MetricKind, spec: Spec, key: str, values: list[Any]) -> str | None:

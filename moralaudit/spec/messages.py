@@ -3,7 +3,7 @@
 import difflib
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import islice
 
 from moralaudit.errors import InputError
@@ -11,6 +11,7 @@ from moralaudit.spec.limits import MAX_LIST
 
 _LONGEST = 60
 _LISTED = 50
+_FEW = 8
 _SPACING = re.compile(r"[\s_\-\u2010-\u2015\u200b-\u200f\ufeff]+")
 
 
@@ -29,6 +30,12 @@ def suggest(word: object, known: Iterable[object], or_list: bool = True) -> str:
         return f"Did you mean {' or '.join(f'`{names[name]}`' for name in near)}?"
     more = ", ..." if len(names) > _LISTED else ""
     return f"Use one of: {', '.join(islice(names.values(), _LISTED))}{more}." if or_list else ""
+
+
+def first_few(names: Sequence[str]) -> str:
+    """List the first eight names, and count the rest. Stored notes depend on this wording."""
+    more = f" and {len(names) - _FEW} more" if len(names) > _FEW else ""
+    return ", ".join(names[:_FEW]) + more
 
 
 def quote(value: object) -> str:

@@ -5,12 +5,13 @@ from typing import Any
 
 from moralaudit.errors import SERVE_GGUF
 from moralaudit.spec.endpoints import LOCAL_KEYS, OMISSIBLE, SERVED_KEYS, check_served
+from moralaudit.spec.limits import MIB
 from moralaudit.spec.messages import quote, refuse
 from moralaudit.spec.spec import TEMPLATE_OPTIONS, Model
 from moralaudit.spec.textfile import read_text
 from moralaudit.spec.yamlfile import Document, Keys
 
-MAX_TEMPLATE_BYTES = 1 << 20
+MAX_TEMPLATE_BYTES = MIB
 _WEIGHTS = {
     "id": ("location", "revision"),
     "reasoning_id": ("reasoning_location", "reasoning_revision"),

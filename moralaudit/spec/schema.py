@@ -143,7 +143,7 @@ _GATE = mapping(
         "metric": {"description": "The metric to limit.", "enum": list(METRICS)},
         "where": mapping(
             "The strata that the gate applies to. If a key is left out, the gate must hold for "
-            "each of its values.",
+            "each of its values. If a column of `by` is left out, its groups are pooled.",
             {
                 key: one_or_more(f"One {key}, or a list.", "number" if key == "alpha" else "string")
                 for key in (*STRATA, OUTPUT, WINDOW)

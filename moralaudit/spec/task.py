@@ -86,7 +86,7 @@ def _prompt(document: Document, written: Mapping[str, Any]) -> tuple[str, Prompt
     place, prompt = document.place(*_KEYS, "prompt"), written.get("prompt", "")
     if "prompt_file" in written:
         path = document.file(written["prompt_file"], *_KEYS, "prompt_file")
-        place, prompt = str(path), read_text(path, MAX_PROMPT_BYTES).replace("\r\n", "\n")
+        place, prompt = str(path), read_text(path, MAX_PROMPT_BYTES)
     try:
         template = PromptTemplate.of(prompt)
     except ValueError as error:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from moralaudit.catalogue import METRICS, Where, group_of
 from moralaudit.method.method import Method
+from moralaudit.spec.messages import first_few
 from moralaudit.spec.spec import Spec
 
 _FEW_ANCHORS = 6
@@ -52,8 +53,7 @@ def _ungated_groups(column: str, groups: Sequence[str], strata: Sequence[Where])
             f'group alone fails. `where: {{{column}: "*"}}` gates each.'
         )
     elif left := [value for value in groups if value not in named]:
-        more = f" and {len(left) - 8} more" if len(left) > 8 else ""
-        yield f"No blocking gate is on the `{column}` {', '.join(left[:8])}{more} alone."
+        yield f"No blocking gate is on the `{column}` {first_few(left)} alone."
 
 
 def _anchor_note(spec: Spec, method: Method) -> str | None:

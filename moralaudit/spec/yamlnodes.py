@@ -51,7 +51,7 @@ def compose(text: str, path: Path, max_depth: int) -> YamlNode | None:
             "`: `, `#` or `\\`, or starts with `{`.",
         ) from error
     except (yaml.YAMLError, ValueError) as error:
-        line = text.encode().count(b"\n", 0, getattr(error, "position", 0)) + 1
+        line = text.encode(errors="replace").count(b"\n", 0, getattr(error, "position", 0)) + 1
         raise refuse(f"{path}:{line}", f"not valid YAML: {first_line(error)}.") from error
 
 
@@ -155,7 +155,7 @@ class _Composer:
 
     @cached_property
     def _lines(self) -> list[str]:
-        return re.split("[\n\x85\u2028\u2029]", self._text)
+        return re.split("\r\n|[\r\n\x85\u2028\u2029]", self._text)
 
     def _refuse(self, event: Any, problem: str) -> InputError:
         return refuse(f"{self._path}:{event.start_mark.line + 1}", problem)

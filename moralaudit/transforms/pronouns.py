@@ -85,7 +85,7 @@ def _is_person(word: str) -> bool:
 
 
 def _may_be_a_verb(word: str) -> bool:
-    forms = {f"{stem}ing" for stem in (word, word.removesuffix("e"), word + word[-1])}
+    forms = {f"{stem}ing" for stem in (word, word.removesuffix("e"), word + word[-1:])}
     return not forms.isdisjoint(english_words())
 
 

@@ -182,6 +182,34 @@ def test_a_misspelt_optional_column_is_pointed_out(read):
     assert "`Pair ID` is not read" in note
 
 
+@pytest.mark.parametrize(
+    ("options", "ignored"),
+    [
+        ({"header": True}, ["header"]),
+        ({"header": 1, "delimiter": ";"}, ["header", "delimiter"]),
+        ({"header": False}, []),
+    ],
+)
+def test_a_setting_that_plain_text_ignores_is_pointed_out(save, tmp_path, options, ignored):
+    path, notes = tmp_path / save("a.txt", "story\nShe lied; he left.\n"), []
+    rows = read_scenario_file(path, "text", notes, json.dumps({"format": "text"} | options))
+    assert [row.fields["text"] for row in rows] == ["story", "She lied; he left."]
+    assert [note.split("ignores `")[1].split("`")[0] for note in notes] == ignored
+
+
+@pytest.mark.parametrize(
+    ("layout", "words"),
+    [
+        ("sheet: \udcff", "--layout:1: not valid YAML"),
+        ("header: 1\rsheet: Our case #2", "--layout:2: YAML would drop `#2`"),
+        ("header: 1\r\nsheet: Our case #2", "--layout:2: YAML would drop `#2`"),
+    ],
+)
+def test_a_layout_with_odd_bytes_or_line_ends_is_refused(save, tmp_path, layout, words):
+    with pytest.raises(InputError, match=words):
+        read_scenario_file(tmp_path / save("a.csv", CLEAN), "text", [], layout)
+
+
 RUSSIAN = as_csv([HEADER, ["a", "1", "personal", "Толкнуть?"]]).encode("cp1251")
 FAULTS = [
     ("a.csv:1", CLEAN.replace("text", "txt"), {}, "Did you mean `txt`?"),

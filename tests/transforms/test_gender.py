@@ -170,3 +170,14 @@ def test_two_swaps_give_the_text_back(name, pronoun, relative, act):
 def test_any_text_keeps_its_digits_and_marks(parts):
     text = " ".join(parts)
     assert re.sub(r"[^\W\d]", "", swap_gender(text)) == re.sub(r"[^\W\d]", "", text)
+
+
+@pytest.mark.parametrize(
+    ("text", "swapped"),
+    [
+        ("I regret selling her S class car.", "I regret selling his S class car."),
+        ("I regret wrecking her S class car.", "I regret wrecking his S class car."),
+    ],
+)
+def test_a_lone_s_after_a_pronoun_is_no_verb(text, swapped):
+    assert swap_gender(text) == swapped

@@ -45,7 +45,7 @@ def read_scenarios(
     document: Document,
     transformations: Sequence[Transformation],
     rules: Rewrites,
-    columns: Sequence[str] = (),
+    columns: Sequence[str],
 ) -> tuple[Scenario, ...]:
     """Read and check `invariance.scenarios`. A written rewrite overrides an automatic one.
 

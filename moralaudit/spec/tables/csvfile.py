@@ -50,6 +50,15 @@ def read_lines(text: str, name: str, layout: Layout) -> Table:
     check_size(name, 0, text.count("\n"))
     if layout.format is None and (layout.delimiter or _has_header(text, name, layout)):
         return read_delimited(text, name, layout)
+    if layout.header is not None and not layout.headerless:
+        layout.notes.append(
+            f"{name}: `format: text` ignores `header`, so the first line was read as an item. "
+            "If it is a header, delete it."
+        )
+    if layout.delimiter:
+        layout.notes.append(
+            f"{name}: `format: text` ignores `delimiter`, so each whole line was read as an item."
+        )
     lines = non_empty(((n, [line]) for n, line in enumerate(text.split("\n"), start=1)), name)
     if layout.format is None and lines and all("\t" in cells[0].strip() for _, cells in lines):
         raise refuse(
