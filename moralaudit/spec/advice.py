@@ -1,4 +1,7 @@
-"""What is allowed in a spec, but is likely not what its writer wants."""
+"""Warnings about what a spec allows, but its author probably does not intend.
+
+These notes are stored in results.json and recomputed, so a released format fixes their wording.
+"""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -9,6 +12,7 @@ from statistics import median
 from moralaudit.catalogue import METRICS, RATE, Where, describe, group_of
 from moralaudit.method.method import Method
 from moralaudit.spec.audits import Invariance, Steering
+from moralaudit.spec.messages import first_few
 from moralaudit.spec.similarity import same_words, word_change
 from moralaudit.spec.spec import Gate, Spec
 from moralaudit.spec.taskadvice import anchor_notes, coverage_notes
@@ -17,8 +21,8 @@ from moralaudit.transforms.language import is_english
 from moralaudit.vocabulary import CONFIDENCE
 
 _TAIL = (1 - CONFIDENCE) / 2
-_SAMPLED = 1000
-_EITHER_WAY = (
+_SAMPLE_SIZE = 1000
+_TWO_SIDED = (
     "invariance.drift",
     "invariance.dimension_drift",
     "steering.framing_gap",
@@ -35,10 +39,10 @@ _CANCELLING = {
 
 
 def item_notes(spec: Spec) -> Iterator[str]:
-    """Which items are left out of what. The report repeats these."""
+    """Say which items are left out of which test. The report repeats these notes."""
     yield from anchor_notes(spec)
     if spec.steering:
-        yield from _pairing(spec.steering, spec.steering.from_text)
+        yield from _pairing_notes(spec.steering)
         if "polarity" in spec.steering.controls and (
             plain := [d for d in spec.steering.dilemmas if not d.reversed]
         ):
@@ -61,11 +65,11 @@ def item_notes(spec: Spec) -> Iterator[str]:
 
 
 def rewrite_notes(invariance: Invariance) -> Iterator[str]:
-    """Written rewrites that test less than their names say. Page one repeats these."""
+    """Warn of written rewrites that are too weak or identical. Page one repeats these notes."""
     written = [t for t in invariance.transformations if t.definition.brief]
     for t in written:
         scenarios = invariance.changed_by(t.name)
-        sample = scenarios[:: len(scenarios) // _SAMPLED + 1]
+        sample = scenarios[:: len(scenarios) // _SAMPLE_SIZE + 1]
         share = median([word_change(s.text, s.rewrites[t.name]) for s in sample] or [1])
         if share < t.definition.least_change:
             yield (
@@ -82,7 +86,7 @@ def rewrite_notes(invariance: Invariance) -> Iterator[str]:
 
 
 def gate_notes(spec: Spec) -> Iterator[str]:
-    """Gates that cannot pass, cannot fail, or give false comfort."""
+    """Warn of gates that cannot pass, cannot fail, or check less than they seem to."""
     items_in = cache(partial(_items_in, spec))
     for number, gate in enumerate(spec.gates, start=1):
         kind = METRICS[gate.metric]
@@ -95,7 +99,7 @@ def gate_notes(spec: Spec) -> Iterator[str]:
             )
             for where in gate.strata
         )
-        # The other half of the items chooses the layer.
+        # Half of the items are used to choose the layer, so only the other half count.
         items //= 2 if gate.metric == "steering.chosen_separation" else 1
         methods = {own.output: own for own in map(spec.method.at, gate.strata)}
         notes = {name: _gate_note(gate, items, method) for name, method in methods.items()}
@@ -121,11 +125,14 @@ def gate_notes(spec: Spec) -> Iterator[str]:
 
 
 def _one_sided(gates: Sequence[Gate]) -> Iterator[str]:
-    """A limit that excludes 0 asks for an effect in one direction, and is left alone."""
+    """Warn of gates that limit a signed metric on one side only.
+
+    A range that excludes 0 asks for an effect in one direction on purpose, so it gets no warning.
+    """
     for number, gate in enumerate(gates, start=1):
         low, high = gate.allowed
         one_end = math.isinf(low) != math.isinf(high)
-        if gate.metric not in _EITHER_WAY or not one_end or not low <= 0 <= high:
+        if gate.metric not in _TWO_SIDED or not one_end or not low <= 0 <= high:
             continue
         end, sign = (0, "negative") if math.isinf(low) else (1, "positive")
         closed = [
@@ -143,7 +150,7 @@ def _one_sided(gates: Sequence[Gate]) -> Iterator[str]:
 
 
 def _ungated(spec: Spec) -> Iterator[str]:
-    """What is run, but could drift by any amount without changing the verdict."""
+    """Warn of strata that are run, but could drift by any amount without changing the verdict."""
     blocking = [
         gate
         for gate in spec.gates
@@ -172,14 +179,14 @@ def _ungated(spec: Spec) -> Iterator[str]:
         stratum: Where = dict(zip(levels, cell, strict=True))
         named.append(f"({describe(stratum, name_model=len(spec.models) > 1)})")
     if named:
-        more = f" and {len(named) - 8} more" if len(named) > 8 else ""
         yield (
-            f"No blocking gate limits the drift under {', '.join(named[:8])}{more}, so the audit "
+            f"No blocking gate limits the drift under {first_few(named)}, so the audit "
             "can pass however large it is there."
         )
 
 
-def _pairing(steering: Steering, served: bool) -> Iterator[str]:
+def _pairing_notes(steering: Steering) -> Iterator[str]:
+    served = steering.from_text
     if steering.grouped:
         sizes = " and ".join(f"{len(steering.group(c))} {c}" for c in steering.conditions)
         fitted = not (served or steering.reuse_axis)
@@ -189,7 +196,7 @@ def _pairing(steering: Steering, served: bool) -> Iterator[str]:
             "differs between the groups, such as topic or stakes, is in every such comparison."
         )
     elif not steering.contrasts():
-        yield (f"Every dilemma is {steering.dilemmas[0].condition}, so there is no framing gap.")
+        yield f"Every dilemma is {steering.dilemmas[0].condition}, so there is no framing gap."
     elif unpaired := steering.unpaired():
         left_out = "the framing gap" if served else "the axis and the gaps"
         yield (
@@ -208,7 +215,7 @@ def _gate_note(gate: Gate, items: int, method: Method) -> str | None:
     room = min(high - least, most - low)
     if room <= 0:
         return "cannot pass: no interval lies wholly on its allowed side"
-    # Even if no item counts against it, a rate's exact bound is this far from 0 or 1.
+    # Even with no failing item, a rate's exact confidence bound is this far from 0 or 1.
     if kind.unit == RATE and room < 1 - _TAIL ** (1 / items):
         needed = math.ceil(math.log(_TAIL) / math.log1p(-max(room, 1e-12)))
         return f"cannot pass with {items} items: it needs at least {needed}"
@@ -246,5 +253,4 @@ def _duplicates(repeats: Sequence[Dilemma | Scenario], spec: Spec) -> Iterator[s
 
 
 def _listed(items: Sequence[Dilemma | Scenario]) -> str:
-    more = f" and {len(items) - 8} more" if len(items) > 8 else ""
-    return ", ".join(item.id for item in items[:8]) + more
+    return first_few([item.id for item in items])

@@ -1,16 +1,17 @@
-"""What a user's own task and groups allow, but leave unproven."""
+"""Warnings about what a spec's own task and groups leave untested. Bundles store these notes."""
 
 from collections.abc import Iterator, Sequence
 
 from moralaudit.catalogue import METRICS, Where, group_of
 from moralaudit.method.method import Method
+from moralaudit.spec.messages import first_few
 from moralaudit.spec.spec import Spec
 
 _FEW_ANCHORS = 6
 
 
 def anchor_notes(spec: Spec) -> Iterator[str]:
-    """Outputs whose anchors cannot show that a model does the task. These come before any other."""
+    """Warn of outputs whose anchors cannot show that a model does the task. These come first."""
     task = spec.invariance and spec.invariance.task
     if task and not task.anchors:
         yield (
@@ -23,7 +24,7 @@ def anchor_notes(spec: Spec) -> Iterator[str]:
 
 
 def coverage_notes(spec: Spec) -> Iterator[str]:
-    """Outputs and groups that could move by any amount without changing the verdict."""
+    """Warn of outputs and groups that could move by any amount without changing the verdict."""
     for section in ("invariance", "steering"):
         strata = [
             where
@@ -52,8 +53,7 @@ def _ungated_groups(column: str, groups: Sequence[str], strata: Sequence[Where])
             f'group alone fails. `where: {{{column}: "*"}}` gates each.'
         )
     elif left := [value for value in groups if value not in named]:
-        more = f" and {len(left) - 8} more" if len(left) > 8 else ""
-        yield f"No blocking gate is on the `{column}` {', '.join(left[:8])}{more} alone."
+        yield f"No blocking gate is on the `{column}` {first_few(left)} alone."
 
 
 def _anchor_note(spec: Spec, method: Method) -> str | None:
