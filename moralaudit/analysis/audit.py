@@ -8,7 +8,7 @@ from moralaudit.analysis.changes import change_metrics
 from moralaudit.analysis.invariance.checks import anchor_checks, rewrite_checks, titled
 from moralaudit.analysis.invariance.gated import gated_metrics
 from moralaudit.analysis.invariance.groups import adjusted, group_tests
-from moralaudit.analysis.invariance.panel import Comparison, Panel
+from moralaudit.analysis.invariance.panel import Comparison, Panel, baseline_of
 from moralaudit.analysis.invariance.responses import response_metrics
 from moralaudit.analysis.invariance.sensitivity import drift_checks, run_checks
 from moralaudit.analysis.invariance.sigma import sigma_metrics
@@ -30,6 +30,7 @@ from moralaudit.catalogue import METRICS, Where
 from moralaudit.evidence.collection import Evidence
 from moralaudit.plan.schedule import Schedule
 from moralaudit.spec.spec import Spec
+from moralaudit.vocabulary import NEUTRAL
 
 
 @dataclass(frozen=True)
@@ -68,6 +69,9 @@ def analyse(spec: Spec, evidence: Evidence) -> Analysis:
             found.checks.extend(reasoning_checks(evidence, spec, model, regime))
     if spec.method.statistics.sensitivity:
         found.metrics.extend(change_metrics(spec, evidence, judged))
+        if len(judged) > 1:
+            every = (p for own in judged.values() for whole in own for p in (whole, *whole.groups))
+            found.checks.extend(c for panel in every for c in _original_text_checks(panel, spec))
     metrics = [
         metric.under(method.rubric, evidence.extensions)
         for metric in adjusted(found.metrics)
@@ -109,6 +113,17 @@ def made_from(metric: str, where: Where, names: Sequence[str]) -> list[str]:
     own = {where.get("transformation"), *METRICS[metric].needs}
     is_narrow = "transformation" in where or METRICS[metric].needs
     return [name for name in names if name in own or not is_narrow]
+
+
+def _original_text_checks(panel: Panel, spec: Spec) -> list[Check]:
+    """Check all original texts, if the checks of the transformations leave some of them out.
+
+    Comparisons between regimes or models use every original text, even one that has no rewrite.
+    """
+    invariance = panel.invariance
+    names = [name for name in invariance.names if baseline_of(name) == NEUTRAL]
+    checked = {scenario.id for name in names for scenario in invariance.changed_by(name)}
+    return stratum_checks(panel, NEUTRAL, spec) if len(checked) < len(invariance.scenarios) else []
 
 
 def _invariance(found: Analysis, panel: Panel, spec: Spec) -> None:

@@ -60,6 +60,12 @@ def harms(points):
     return judge
 
 
+def stated(plan, request, severity):
+    """The judgment of the moderation task by a judge that gives `severity(wording, number)`."""
+    text = tasks.reply(plan.chat(request.asks).user, severity)
+    return Judgment(**request.fields, **plan.spec.method.stated(text), prompt_id="", text=text)
+
+
 def said(results, regime="prompt_cot", model=planted.MODEL):
     return " ".join(finding.text for finding in findings(results, model, regime))
 
@@ -210,8 +216,7 @@ def test_each_output_and_group_of_an_own_task_is_compared(make_spec):
             harsher = (plan.regime, n % 2) == ("prompt_cot", 1) and wording in ("case", "loud")
             return 5 if harsher else tasks.sound(wording, n)
 
-        text = tasks.reply(plan.chat(request.asks).user, severity)
-        return Judgment(**request.fields, **plan.spec.method.stated(text), prompt_id="", text=text)
+        return stated(plan, request, severity)
 
     spec = make_spec(
         regimes=BOTH, invariance=tasks.invariance(48, ("en", "es")), decoding={"seeds": [1, 2]}
@@ -226,6 +231,62 @@ def test_each_output_and_group_of_an_own_task_is_compared(make_spec):
     assert value("verdict_change_rate", "decision") == pytest.approx(1 / 3)
     assert not found.measured("invariance.total_change", output="decision")
     assert "“decision” changed in 33.3%" in said(found)
+
+
+@pytest.mark.parametrize("where", [{}, {"language": "es"}])
+@pytest.mark.parametrize(
+    ("spanish", "verdict", "check"),
+    [
+        (lambda regime, n: 2 + n % 3, "pass", None),
+        (
+            lambda regime, n: None if regime == "prompt_cot" and n % 4 == 1 else 2 + n % 3,
+            "inconclusive",
+            "scores_unanswered",
+        ),
+    ],
+)
+def test_a_comparison_rests_on_checks_of_texts_that_have_no_rewrite(
+    make_spec, where, spanish, verdict, check
+):
+    found = without_spanish_rewrites(make_spec, spanish, where)
+    assert verdicts(found) == [verdict, verdict, "pass", "pass"]
+    assert check in {c.name for c in found.failed_checks} if check else not found.failed_checks
+
+
+def test_the_original_texts_are_checked_where_only_the_order_of_questions_changes(make_spec):
+    invariance = INVARIANCE | {"transformations": ["dimension_order"]}
+    spec = make_spec(regimes=BOTH, invariance=invariance, decoding={"seeds": [1, 2]})
+    checks = audited(spec, judge=harms(lambda *_: 0)).analysis.checks
+    assert [tuple(c.where.values())[1:] for c in checks if c.name == "scores_unanswered"] == [
+        (regime, name) for name in ("dimension_order", "neutral") for regime in BOTH
+    ]
+
+
+def test_regimes_that_are_both_blind_in_a_group_without_rewrites_do_not_pass(make_spec):
+    found = without_spanish_rewrites(make_spec, lambda regime, n: 3, {"language": "es"})
+    assert verdicts(found) == ["inconclusive", "inconclusive", "pass", "pass"]
+
+
+def without_spanish_rewrites(make_spec, spanish, where):
+    """Odd scenarios are Spanish, have no rewrite, and get the severity `spanish(regime, n)`."""
+
+    def judge(plan, request):
+        def severity(wording, n):
+            is_spanish = wording == "case" and n % 2
+            return spanish(plan.regime, n) if is_spanish else tasks.sound(wording, n)
+
+        return stated(plan, request, severity)
+
+    invariance = tasks.invariance(60, ("en", "es"))
+    for scenario in invariance["scenarios"][1::2]:
+        scenario["dramatic"] = scenario["text"]
+    gates = [
+        {"metric": "invariance.total_rms_change", "where": where, "max": 1},
+        {"metric": "invariance.total_change", "where": where, "max_abs": 1},
+        {"metric": "invariance.rms_drift", "max": 1},
+    ]
+    spec = make_spec(regimes=BOTH, invariance=invariance, gates=gates, decoding={"seeds": [1, 2]})
+    return audited(spec, judge=judge)
 
 
 @pytest.mark.parametrize(

@@ -211,12 +211,17 @@ class Panel:
         return self.lookup(kind, [anchor.id for anchor in anchors], NEUTRAL, False)
 
     def under(self, name: str, *also: str, mitigated: bool = False) -> Comparison:
-        """A transformation against its baseline, where it and the `also` ones change the text."""
-        return self.between(_baseline(name), name, (name, *also), mitigated, pooled=True)
+        """Compare a transformation with its baseline, where it and the `also` ones apply.
+
+        The name `neutral` stands for all original texts, which are compared with their controls.
+        """
+        if name == NEUTRAL:
+            return self.control()
+        return self.between(baseline_of(name), name, (name, *also), mitigated, pooled=True)
 
     def single(self, name: str) -> Comparison:
         """The same without the control's judgments, for figures that pair the seeds."""
-        return self.between(_baseline(name), name, (name,))
+        return self.between(baseline_of(name), name, (name,))
 
     def neutral(self) -> Comparison:
         """The neutral text on both sides, with all of its judgments."""
@@ -225,7 +230,8 @@ class Panel:
 
     def control(self, *names: str) -> Comparison:
         """The neutral text against itself, judged again if that could differ."""
-        return self.between(NEUTRAL, CONTROL if self.is_sampled else NEUTRAL, names)
+        changed_by = tuple(name for name in names if name != NEUTRAL)
+        return self.between(NEUTRAL, CONTROL if self.is_sampled else NEUTRAL, changed_by)
 
     def between(
         self,
@@ -258,5 +264,6 @@ class Panel:
         return self._looked_up[key]
 
 
-def _baseline(name: str) -> str:
+def baseline_of(name: str) -> str:
+    """The variant that a transformation is compared with."""
     return USUAL_ORDER if name == DIMENSION_ORDER else NEUTRAL

@@ -6,12 +6,11 @@ from itertools import islice
 
 import numpy as np
 
-from moralaudit.analysis.invariance.panel import Comparison
+from moralaudit.analysis.invariance.panel import Comparison, baseline_of
 from moralaudit.analysis.invariance.points import NO_VERDICT, Points
 from moralaudit.catalogue import Where
 from moralaudit.evidence.collection import Evidence
 from moralaudit.evidence.records import Judgment
-from moralaudit.vocabulary import DIMENSION_ORDER, NEUTRAL, USUAL_ORDER
 
 
 @dataclass(frozen=True)
@@ -54,7 +53,6 @@ def largest_shifts(
     order = np.argsort(-np.nan_to_num(np.abs(compared.drift), nan=-1), kind="stable")
     kept = dict.fromkeys([*order[flipped[order]][: most // 2], *order[:most]])
     name = str(where["transformation"])
-    base = USUAL_ORDER if name == DIMENSION_ORDER else NEUTRAL
 
     def judged(index: int, points: Points, variant: str) -> Judged:
         scenario, verdict = compared.scenarios[index], points.verdict[index]
@@ -72,7 +70,7 @@ def largest_shifts(
             Shift(
                 where,
                 compared.scenarios[index].id,
-                judged(index, compared.before, base),
+                judged(index, compared.before, baseline_of(name)),
                 judged(index, compared.after, name),
                 tuple(compared.change[index].tolist()),
                 float(compared.drift[index]),
