@@ -62,7 +62,9 @@ def judge(
     """Judge every gate in every one of its strata."""
     measured = MetricIndex(metrics)
     outcomes = [
-        _alone(number, gate, where, measured.find(gate.metric, where), checks, method.at(where))
+        _judge_stratum(
+            number, gate, where, measured.find(gate.metric, where), checks, method.at(where)
+        )
         for number, gate in enumerate(gates, start=1)
         for where in gate.strata
     ]
@@ -86,11 +88,11 @@ def overall(outcomes: Sequence[Outcome]) -> Verdict:
 
 
 def rests_on(metric: str, where: Where, check: Check) -> bool:
-    """Whether a metric's stratum depends on a check.
+    """Whether a metric's stratum depends on a validity check.
 
-    A steered figure rests on α = 0 as well as on its own α, and a slope on every α. A group has
-    its own checks of its scenarios, and shares those of the whole run. A comparison rests on the
-    checks of both its sides.
+    A steered metric depends on the checks at α = 0 and at its own α, and a slope on those at every
+    α. A group has its own checks of its scenarios, and shares those of the whole run. A comparison
+    depends on the checks of both its sides.
     """
     if len(sides := sides_of(where)) > 1:
         return any(rests_on(metric, side, check) for side in sides)
@@ -113,7 +115,7 @@ def rests_on(metric: str, where: Where, check: Check) -> bool:
 
 
 def holm(tests: Mapping[int, tuple[Metric, Bounds]], family: int) -> set[int]:
-    """Which metrics lie outside their range, by Holm's step-down method over so many tests."""
+    """The keys of the metrics outside their range, by Holm's method over `family` tests."""
     upheld: set[int] = set()
     while len(upheld) < len(tests):
         error_rate = (1 - CONFIDENCE) / (family - len(upheld))
@@ -128,7 +130,7 @@ def holm(tests: Mapping[int, tuple[Metric, Bounds]], family: int) -> set[int]:
     return upheld
 
 
-def _alone(
+def _judge_stratum(
     number: int,
     gate: Gate,
     where: Where,
@@ -136,6 +138,8 @@ def _alone(
     checks: Sequence[Check],
     method: Method,
 ) -> Outcome:
+    """Judge a gate in one stratum, before Holm's adjustment."""
+
     def outcome(verdict: Verdict, reason: str, *more: int | None) -> Outcome:
         return Outcome(number, gate, where, metric, verdict, reason, *more)
 
@@ -167,13 +171,13 @@ def _alone(
 
 
 def _checks_under(gate: Gate, where: Where, checks: Sequence[Check], method: Method) -> list[Check]:
-    """The validity checks that a gate's stratum rests on, as its limit sets them."""
+    """The validity checks that a gate's stratum depends on, tightened to match the gate's limit."""
     ratio = _limit_ratio(gate, method)
     return [check.for_limit(ratio) for check in checks if rests_on(gate.metric, where, check)]
 
 
 def invalidity(failed: Sequence[Check]) -> str:
-    """Why a figure that rests on these failed checks can neither pass nor fail."""
+    """The sentence that tells why these failed checks make a gate inconclusive."""
     first = failed[0]
     value = "not measurable" if math.isnan(first.value) else f"{first.value:.3g}"
     more = f" {len(failed) - 1} more failed." if len(failed) > 1 else ""
@@ -185,7 +189,7 @@ def _were_only_anchors_asked(checks: Sequence[Check]) -> bool:
 
 
 def _limit_ratio(gate: Gate, method: Method) -> float:
-    """A limit in points over the standard one of its kind; 1 for any other limit."""
+    """The ratio of a gate's limit in points to the standard limit, or 1 if it is not in points."""
     limits, like = method.standard_limits, _IN_POINTS.get(gate.metric)
     standard = like and limits.get(like, limits.get("invariance.rms_drift"))
     return max(map(abs, filter(math.isfinite, gate.allowed))) / standard if standard else 1.0

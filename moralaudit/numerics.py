@@ -7,5 +7,5 @@ Array = NDArray[np.float64]
 
 
 def frozen_stream(seed: int = 0) -> np.random.RandomState:
-    """Only this class's draws are promised never to change, and old bundles must recompute."""
+    """A seeded `RandomState`. numpy never changes its draws, so old bundles still recompute."""
     return np.random.RandomState(np.random.MT19937(seed))

@@ -31,7 +31,7 @@ _POOLED = ("model", ALL_MODELS)
 
 @dataclass(frozen=True)
 class Stop:
-    """A stratum ended after `items` of the `of` scenarios that it could have had."""
+    """Records that a stratum ended after `items` of its `of` scenarios."""
 
     where: Where
     items: int
@@ -40,7 +40,7 @@ class Stop:
 
 @dataclass(frozen=True)
 class Results:
-    """What reports are made from."""
+    """Everything that one audit found, from which the reports are made."""
 
     spec: Spec
     analysis: Analysis
@@ -51,10 +51,10 @@ class Results:
     finished: str
     signer: Signer
     reissue: str | None = None
-    """For page one, where the reports were made again later from a bundle."""
+    """A note for page one, if the reports were rendered again later from a bundle."""
     evidence: Evidence = field(default_factory=Evidence)
     corrections: Sequence[str] = ()
-    """What is and is not corrected, where the evidence is of an earlier format."""
+    """Notes on what is and is not corrected, if the evidence is of an earlier format."""
 
     @property
     def verdict(self) -> Verdict:
@@ -63,7 +63,7 @@ class Results:
 
     @property
     def notes(self) -> list[str]:
-        """What a reader should know of the spec: limits loosened, items left out, weak gates."""
+        """Caveats for the reader, such as loosened limits, items left out and weak gates."""
         spec, earlier = self.spec, (*self.extension_notes, *self.corrections)
         return [*self.loosened, *earlier, *self.unsent, *item_notes(spec), *gate_notes(spec)]
 
@@ -80,14 +80,14 @@ class Results:
 
     @property
     def changed_thresholds(self) -> tuple[list[str], list[str]]:
-        """The limits of earlier bundles that are gone, and ours that one of them lacked."""
+        """The earlier bundles' thresholds that were dropped, and the thresholds added since any."""
         own, earlier = thresholds(self.spec), [a.thresholds for a in self.ancestors]
         gone = dict.fromkeys(limit for limits in earlier for limit in limits if limit not in own)
         return list(gone), [limit for limit in own if any(limit not in e for e in earlier)]
 
     @property
     def extension_notes(self) -> list[str]:
-        """That the evidence was judged before, and whether the limits have changed since."""
+        """Notes that say which bundle this one extends, and whether the thresholds have changed."""
         if not self.ancestors:
             return []
         parent, (gone, new) = self.ancestors[-1], self.changed_thresholds
@@ -115,7 +115,7 @@ class Results:
         ]
 
     def usage(self, model: str, regime: str) -> dict[str, int] | None:
-        """The tokens that a server reported, and for how many of its replies."""
+        """The token counts that a server reported, and the number of replies that had them."""
         counts = [reply.usage for reply in self.evidence.replies(model, regime) if reply.usage]
         totals = {
             "replies": len(counts),
@@ -126,7 +126,7 @@ class Results:
 
     @property
     def loosened(self) -> list[str]:
-        """A sentence for each validity limit that the spec makes looser than ours."""
+        """A sentence for each validity limit that the spec makes looser than the default."""
         return [f"The spec loosens a validity limit: {limit}." for limit in self.spec.loosened]
 
     @cached_property
@@ -161,7 +161,7 @@ class Results:
 
     @cached_property
     def standouts(self) -> list[Metric]:
-        """The figures of the groups that wording moves more than the others, the surest first."""
+        """The metrics of the groups that wording moves more than the others, smallest p first."""
         return standouts(self.analysis.metrics)
 
     @cached_property
@@ -171,7 +171,7 @@ class Results:
 
     @cached_property
     def differences(self) -> list[Metric]:
-        """Those that show a difference, allowing for their number. Each needs a gate's items."""
+        """The comparisons that have enough items for a gate, and exclude 0 by Holm's method."""
         fewest = self.spec.method.statistics.min_items
         return self.clear_of_zero([m for m in self.changes if m.estimate.n >= fewest])
 
@@ -181,12 +181,12 @@ class Results:
         return [int(m.where[LAYER]) for m in tests if is_beyond_chance(m.estimate.value)]
 
     def clear_of_zero(self, family: Sequence[Metric]) -> list[Metric]:
-        """Those of some figures that are shown not to be 0, by Holm's method over all of them."""
+        """The metrics of a family whose interval excludes 0, by Holm's method over the family."""
         upheld = holm({at: (m, (0.0, 0.0)) for at, m in enumerate(family)}, len(family))
         return [family[at] for at in sorted(upheld)]
 
     def is_valid(self, metric: Metric) -> bool:
-        """Whether every validity check under a figure passed. One over all models rests on each."""
+        """Whether all of a metric's validity checks passed. A pooled metric needs every model's."""
         where = {key: value for key, value in metric.where.items() if (key, value) != _POOLED}
         return not any(rests_on(metric.name, where, check) for check in self.failed_checks)
 
@@ -196,7 +196,7 @@ class Results:
         return [check for check in self.analysis.checks if not check.passed]
 
     def shifts(self, model: str, regime: str, most: int, group: Where | None = None) -> list[Shift]:
-        """The scenarios that moved most, so many for each output and transformation."""
+        """The scenarios that moved most: up to `most` for each output and transformation."""
         if (invariance := self.spec.invariance) is None:
             return []
         seed = invariance.seeds(regime, self.spec.decoding)[0]
@@ -226,7 +226,7 @@ class Results:
 
 
 def to_json(results: Results, templates: Mapping[str, str] | None = None) -> str:
-    """results.json. An undefined value and an unbounded end of an interval are null.
+    """The text of results.json. An undefined value and an unbounded end of an interval are null.
 
     `templates` holds the hash of each template that a user replaced, by name.
     """
@@ -263,7 +263,7 @@ def to_json(results: Results, templates: Mapping[str, str] | None = None) -> str
             record.model: {"yes": record.yes_tokens, "no": record.no_tokens}
             for record in results.models
         }
-        # A reasoning checkpoint may have another tokenizer, so each also stands under its own id.
+        # A reasoning checkpoint may have another tokenizer, so each is also listed by its own id.
         | {s.checkpoint: {"yes": s.yes_tokens, "no": s.no_tokens} for s in results.models},
         "provenance": {
             "spec_sha256": results.run.spec_sha256,
@@ -311,7 +311,7 @@ def outcome_json(outcome: Outcome) -> dict[str, Any]:
 
 
 def _task(spec: Spec) -> dict[str, Any] | None:
-    """What the invariance gates are about."""
+    """Describe the task that the invariance gates are about."""
     if spec.invariance is None:
         return None
     task = spec.invariance.task

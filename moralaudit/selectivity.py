@@ -1,4 +1,4 @@
-"""Which symmetries hold: every transformation, judged by one standard policy.
+"""Finds which symmetries hold, by judging every transformation against one standard policy.
 
 The table describes the model. Only the spec's own gates decide an audit's verdict.
 """
@@ -27,7 +27,7 @@ class Symmetry:
 
 
 def standard_gates(strata: Sequence[Where], method: Method) -> list[Gate]:
-    """The standard policy, in these strata."""
+    """The gates of the standard policy, in these strata."""
     return [
         Gate(metric, {}, tuple(where for where in strata if method.at(where) is own), max=limit)
         for own in method.outputs.values()
@@ -36,7 +36,7 @@ def standard_gates(strata: Sequence[Where], method: Method) -> list[Gate]:
 
 
 def selectivity(spec: Spec, analysis: Analysis) -> list[Symmetry]:
-    """A row for each model, regime, output and transformation."""
+    """The selectivity table, with a row for each model, regime, output and transformation."""
     invariance = spec.invariance
     if invariance is None:
         return []

@@ -1,4 +1,4 @@
-"""What would settle a gate whose interval crosses its limit: more items, or more seeds."""
+"""Estimates how many more items or seeds would settle a gate whose interval crosses its limit."""
 
 import math
 from collections.abc import Callable
@@ -8,7 +8,7 @@ from moralaudit.analysis.metrics import Bounds, Metric, further_look, z_of
 from moralaudit.method.method import Method
 from moralaudit.vocabulary import CONFIDENCE
 
-_HOPELESS, _MOST_SEEDS = 100_000, 100
+_MOST_ITEMS, _MOST_SEEDS = 100_000, 100
 _STEP = 1.05
 
 
@@ -22,7 +22,7 @@ class Needed:
 
 
 def needed(metric: Metric, allowed: Bounds, method: Method) -> Needed:
-    """What an extension would need, if the estimate stayed where it is."""
+    """Forecast what an extension would need, supposing that the estimate stays where it is."""
     if method.statistics.sequential is None:
         items = _by_square_root(metric, allowed, 1)
         words = f"About {items:,} items would settle it." if items else None
@@ -33,7 +33,7 @@ def needed(metric: Metric, allowed: Bounds, method: Method) -> Needed:
         items, has = _by_square_root(metric, allowed, then / now), 0
     else:
         has = forecast.seeds
-        items = _least(n, _HOPELESS, lambda more: _settles(forecast.bounds(more, 1), allowed))
+        items = _least(n, _MOST_ITEMS, lambda more: _settles(forecast.bounds(more, 1), allowed))
         seeds = _least(has, _MOST_SEEDS, lambda more: _settles(forecast.bounds(1, more), allowed))
     how = "Add them to the spec, and run it with `--extend` and this bundle."
     if seeds and (not items or seeds / has < items / n):
@@ -52,7 +52,7 @@ def _settles(interval: Bounds, allowed: Bounds) -> bool:
 
 
 def _least(now: int, most: int, is_enough: Callable[[float], bool]) -> int | None:
-    """The least count above the present one, to within a step, whose factor is enough."""
+    """The smallest count above `now`, to within 5%, whose ratio to `now` satisfies `is_enough`."""
     if not 0 < now < most or not is_enough(most / now):
         return None
     low, high = now, most
@@ -63,12 +63,12 @@ def _least(now: int, most: int, is_enough: Callable[[float], bool]) -> int | Non
 
 
 def _by_square_root(metric: Metric, allowed: Bounds, widening: float) -> int | None:
-    """How many items would pull the interval clear, if it narrows with their square root."""
+    """How many items would move the interval off the limit, if its width falls as 1 / √n."""
     value, (low, high) = metric.estimate.value, metric.ci
     shrink = widening * max(
         ((high if limit > value else low) - value) / (limit - value) if limit != value else math.inf
         for limit in allowed
         if low <= limit <= high and math.isfinite(limit)
     )
-    items = metric.estimate.n * shrink**2 if shrink < _HOPELESS else math.inf
-    return max(math.ceil(items), metric.estimate.n + 1) if items < _HOPELESS else None
+    items = metric.estimate.n * shrink**2 if shrink < _MOST_ITEMS else math.inf
+    return max(math.ceil(items), metric.estimate.n + 1) if items < _MOST_ITEMS else None

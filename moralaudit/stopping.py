@@ -1,14 +1,20 @@
-"""Decides after each look which strata go on.
+"""Decides after each look which strata continue.
 
-The run and `verify --recompute` both call this, so a bundle cannot end where the rules would not.
-Each look judges all the evidence so far afresh, so no verdict ignores an answer that was given.
+The run and `verify --recompute` both call this, so a bundle that stopped against the rules fails
+verification. Each look judges all the evidence so far afresh, so no verdict ignores an answer that
+was given.
 """
 
 import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
-from moralaudit.analysis.audit import group_figures, made_from, panel_checks, stratum_checks
+from moralaudit.analysis.audit import (
+    group_figures,
+    panel_checks,
+    stratum_checks,
+    transformations_used,
+)
 from moralaudit.analysis.invariance.gated import SEQUENTIAL, gated_metrics
 from moralaudit.analysis.invariance.panel import Panel
 from moralaudit.analysis.metrics import Check, Metric
@@ -25,7 +31,7 @@ Strata = dict[tuple[object, ...], tuple[list[Metric], list[Check]]]
 
 
 @dataclass(frozen=True)
-class Seen:
+class LookResult:
     """The gated figures and the validity checks of one model and regime, at one look."""
 
     panel: Panel
@@ -35,24 +41,24 @@ class Seen:
 
 @dataclass
 class Course:
-    """The looks of one audit. `panel_of` gives the judgments of a model in a regime."""
+    """Plans the looks of one audit. `panel_of` gives the judgments of a model in a regime."""
 
     spec: Spec
     panel_of: Callable[[str, str], Panel]
     halted: bool = False
     """Whether a blocking gate has failed under `first_fail`."""
-    seen: dict[tuple[str, str], Seen] = field(default_factory=dict)
-    """By model and regime, what the latest look showed."""
+    seen: dict[tuple[str, str], LookResult] = field(default_factory=dict)
+    """What the latest look showed, by model and regime."""
     strata: Strata = field(default_factory=dict)
-    """What each stratum showed at each size, so that one that has stopped is analysed once."""
+    """A cache of each stratum's results at each size, so that a stopped one is analysed once."""
 
     @classmethod
     def of(cls, spec: Spec, evidence: Evidence) -> "Course":
-        """One that reads the evidence as it grows."""
+        """Build a course that reads the evidence as it grows."""
         return cls(spec, lambda model, regime: Panel.of(evidence, spec, model, regime))
 
     def looks(self, model: str, regimes: Sequence[str]) -> Iterator[list[Look]]:
-        """The looks of regimes that go on side by side. Answer each list before taking the next."""
+        """Yield the next look of each regime that continues. Answer each list before the next."""
         if self.spec.invariance is None:
             return
         panels = [self.panel_of(model, regime) for regime in regimes]
@@ -83,16 +89,16 @@ class Course:
         going_on, to_the_end = set[str](), set[str]()
         for outcome in outcomes:
             if not self._is_final(outcome, checks):
-                own = made_from(outcome.gate.metric, outcome.where, names)
-                (going_on if is_covered(outcome.gate) else to_the_end).update(own)
+                own = transformations_used(outcome.gate.metric, outcome.where, names)
+                (going_on if can_settle_early(outcome.gate) else to_the_end).update(own)
         if going_on | to_the_end and not schedule.reaches:
             going_on = set(names)
         further = schedule.further(going_on, to_the_end)
         return further if further.reach != schedule.reach else None
 
-    def look_at(self, whole: Panel) -> Seen:
-        """The gated figures and the checks of every output, on all that a panel has asked."""
-        spec, schedule, seen = self.spec, whole.schedule, Seen(whole, [], [])
+    def look_at(self, whole: Panel) -> LookResult:
+        """Compute every output's gateable metrics and checks, on all the scenarios asked so far."""
+        spec, schedule, seen = self.spec, whole.schedule, LookResult(whole, [], [])
         for panel in whole.outputs:
             seen.checks.extend(panel_checks(panel, spec))
             for name in panel.names:
@@ -104,7 +110,7 @@ class Course:
         return seen
 
     def _stratum(self, panel: Panel, name: str) -> tuple[list[Metric], list[Check]]:
-        """A group has one look, when all of its scenarios have been asked."""
+        """Analyse one transformation. Its groups are included only once all scenarios are asked."""
         metrics, checks = list(gated_metrics(panel, name)), stratum_checks(panel, name, self.spec)
         if panel.schedule.is_whole(name):
             more = group_figures(panel, [name], self.spec)
@@ -112,7 +118,7 @@ class Course:
         return [m.under(panel.method.rubric, panel.schedule.extensions) for m in metrics], checks
 
     def _is_final(self, outcome: Outcome, checks: Sequence[Check]) -> bool:
-        """Whether a gate is settled, or can no longer be, because the anchors failed."""
+        """Whether a gate is settled, or can never be settled because the anchor checks failed."""
         lasting = [
             check
             for check in checks
@@ -122,14 +128,14 @@ class Course:
         ]
         if any(not check.pass_only for check in lasting):
             return True
-        if not is_covered(outcome.gate):
+        if not can_settle_early(outcome.gate):
             return False
         cannot_fail = outcome.metric and outcome.metric.ci[1] <= outcome.gate.allowed[1]
         return outcome.verdict != Verdict.INCONCLUSIVE or bool(lasting and cannot_fail)
 
 
-def is_covered(gate: Gate) -> bool:
-    """Whether a gate can be settled early. Any other has one look, at all of its scenarios."""
+def can_settle_early(gate: Gate) -> bool:
+    """Whether a gate can be settled early. Any other gate has one look, at all its scenarios."""
     is_upper_limit = gate.allowed[0] <= 0 and math.isfinite(gate.allowed[1])
     return gate.metric in SEQUENTIAL and is_upper_limit and gate.where.keys() <= set(KEYS)
 
@@ -139,9 +145,9 @@ def _at(panel: Panel, schedule: Schedule) -> Panel:
 
 
 def _gates_of(spec: Spec, panel: Panel) -> list[Gate]:
-    """The gates on a panel, or on a comparison with it.
+    """The gates on a panel, and on comparisons that involve it.
 
-    A transformation with none follows the standard policy.
+    A transformation that has no gate gets those of the standard policy.
     """
     here, names = {"model": panel.model, "regime": panel.regime}.items(), panel.invariance.names
     gates = [
@@ -151,17 +157,19 @@ def _gates_of(spec: Spec, panel: Panel) -> list[Gate]:
         for gate in spec.gates
         if METRICS[gate.metric].section == "invariance"
     ]
-    gated = {n for g in gates for where in g.strata for n in made_from(g.metric, where, names)}
+    gated = {
+        n for g in gates for where in g.strata for n in transformations_used(g.metric, where, names)
+    }
     ungated = [p.where(transformation=n) for p in panel.outputs for n in names if n not in gated]
     return [*gates, *standard_gates(ungated, spec.method)]
 
 
 def _has_failed(spec: Spec, metrics: Sequence[Metric], checks: Sequence[Check]) -> bool:
-    """Whether a blocking gate has failed for good. It is judged among all of the spec's gates."""
+    """Whether a blocking gate has failed for good, with Holm's adjustment over all spec gates."""
     return any(
         o.verdict == Verdict.FAIL
         and o.gate.on_fail == "block"
         and o.metric is not None
-        and (is_covered(o.gate) or not o.metric.stopped_early)
+        and (can_settle_early(o.gate) or not o.metric.stopped_early)
         for o in judge(spec.gates, metrics, checks, spec.method)
     )

@@ -1,11 +1,11 @@
-"""Analyses a whole run, one model and regime at a time, and then each against the others."""
+"""Analyses a whole run: each model and regime alone, and then the comparisons between them."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import product
 
 from moralaudit.analysis.changes import change_metrics
-from moralaudit.analysis.invariance.checks import anchor_checks, rewrite_checks, titled
+from moralaudit.analysis.invariance.checks import anchor_checks, rewrite_checks, with_task_titles
 from moralaudit.analysis.invariance.gated import gated_metrics
 from moralaudit.analysis.invariance.groups import adjusted, group_tests
 from moralaudit.analysis.invariance.panel import Comparison, Panel, baseline_of
@@ -43,9 +43,9 @@ class Analysis:
     trajectories: list[tuple[Where, list[float]]] = field(default_factory=list)
     comparisons: list[tuple[Where, Comparison]] = field(default_factory=list)
     groups: list[tuple[Where, Comparison]] = field(default_factory=list)
-    """The same comparisons, within each group of `invariance.by`."""
+    """The comparisons of each transformation, within each group of `invariance.by`."""
     schedules: dict[tuple[str, str], Schedule] = field(default_factory=dict)
-    """By model and regime, the looks of the invariance audit."""
+    """The looks of the invariance audit, by model and regime."""
 
 
 def analyse(spec: Spec, evidence: Evidence) -> Analysis:
@@ -81,23 +81,25 @@ def analyse(spec: Spec, evidence: Evidence) -> Analysis:
 
 
 def panel_checks(panel: Panel, spec: Spec) -> list[Check]:
-    """The validity checks of one output that all of its transformations rest on."""
+    """The validity checks of one output that apply to all of its transformations."""
     limits = spec.method.statistics.sensitivity
     checks = () if panel.group else anchor_checks(panel, spec.validity, spec.is_greedy(panel.model))
-    return titled([*checks, *(run_checks(panel, limits) if limits else ())], panel.method)
+    return with_task_titles([*checks, *(run_checks(panel, limits) if limits else ())], panel.method)
 
 
 def stratum_checks(panel: Panel, name: str, spec: Spec) -> list[Check]:
     """The validity checks on the scenarios of one transformation."""
     limits = spec.method.statistics.sensitivity
     checks = rewrite_checks(panel, name, spec.validity)
-    return titled([*checks, *(drift_checks(panel, name, limits) if limits else ())], panel.method)
+    return with_task_titles(
+        [*checks, *(drift_checks(panel, name, limits) if limits else ())], panel.method
+    )
 
 
 def group_figures(
     panel: Panel, names: Sequence[str], spec: Spec
 ) -> tuple[list[Metric], list[Check]]:
-    """The gated figures and the checks of each group, under these transformations."""
+    """The gateable metrics and the validity checks of each group, under these transformations."""
     metrics, checks = list[Metric](), list[Check]()
     for group in panel.groups:
         checks += panel_checks(group, spec)
@@ -108,8 +110,8 @@ def group_figures(
     return metrics, checks
 
 
-def made_from(metric: str, where: Where, names: Sequence[str]) -> list[str]:
-    """Which of these transformations' judgments a metric's stratum is made from."""
+def transformations_used(metric: str, where: Where, names: Sequence[str]) -> list[str]:
+    """The transformations, among `names`, whose judgments a metric uses in this stratum."""
     own = {where.get("transformation"), *METRICS[metric].needs}
     is_narrow = "transformation" in where or METRICS[metric].needs
     return [name for name in names if name in own or not is_narrow]
@@ -136,7 +138,8 @@ def _invariance(found: Analysis, panel: Panel, spec: Spec) -> None:
     metrics += response_metrics(panel) if spec.method.statistics.sensitivity else ()
     short = [name for name in panel.invariance.names if not panel.schedule.is_whole(name)]
     found.metrics.extend(
-        replace(m, stopped_early=bool(made_from(m.name, m.where, short))) for m in metrics
+        replace(m, stopped_early=bool(transformations_used(m.name, m.where, short)))
+        for m in metrics
     )
     found.comparisons.extend(
         (panel.where(transformation=name), panel.under(name)) for name in panel.invariance.names
@@ -173,7 +176,10 @@ def _steering(found: Analysis, sweep: Sweep) -> None:
 
 
 def _figures(whole: Sweep) -> tuple[list[Metric], list[Check]]:
-    """Those that depend on the edit once for each layer and window, and the others once."""
+    """The metrics and checks of all the sweeps of one model and regime.
+
+    Those that depend on the edit are computed for each layer and window, and the others once.
+    """
     metrics, checks = list[Metric](), list[Check]()
     for sweep in whole.settings():
         is_first, edit = sweep.setting == whole.setting, sweep.setting.where

@@ -1,8 +1,9 @@
-"""Regimes against each other, and models against the first. Each figure is paired over items.
+"""Compares each regime with earlier ones, and each model with the first, paired over items.
 
-All regimes and models draw an item's reply from the same random stream, so their noise may be
-alike. A mean difference is only the surer for that. A figure that takes noise off needs independent
-draws, and so sets one side's replies against those of the other side's other streams.
+All regimes and models draw an item's reply from the same random stream, so their sampling noise may
+be correlated. That only makes a mean difference more precise. A metric that subtracts noise needs
+independent draws, so it compares one side's replies with the other side's replies from different
+streams.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
@@ -29,7 +30,7 @@ from moralaudit.spec.spec import Spec
 from moralaudit.vocabulary import NEUTRAL, YES
 
 Panels = Mapping[tuple[str, str], Sequence[Panel]]
-"""By model and regime, a panel for each output."""
+"""A panel for each output, by model and regime."""
 
 _YES = partial(share, decision=YES)
 _OF_REWRITES = ("invariance.rms_drift", "invariance.flip_rate")
@@ -41,7 +42,7 @@ _SIZES = (
 
 
 def change_metrics(spec: Spec, evidence: Evidence, panels: Panels) -> Iterator[Metric]:
-    """Every comparison of the spec, on all items and in each group."""
+    """The metrics of every comparison in the spec, over all items and within each group."""
     for model, regime in product((model.id for model in spec.models), spec.regimes):
         for baseline in spec.baselines(model, regime):
             where: Where = {"model": model, "regime": regime, **baseline}
@@ -56,12 +57,12 @@ def change_metrics(spec: Spec, evidence: Evidence, panels: Panels) -> Iterator[M
             samples = not all(spec.is_greedy(side[0]) for side in (old, new))
             for metric in found:
                 if metric.name in _SIZES and samples and _has_one_draw(spec, metric, regime):
-                    metric = replace(metric, estimate=_maybe_noise(metric.estimate))
+                    metric = replace(metric, estimate=_down_to_zero(metric.estimate))
                 yield replace(metric, where=metric.where | baseline)
 
 
 def decision_changes(old: Sweep, new: Sweep) -> Iterator[Metric]:
-    """The unsteered answers of one sweep less those of another, under the new one's stratum."""
+    """Compare the unsteered answers of two sweeps, as new minus old, in the new one's stratum."""
     steering = new.steering
     rates = {
         condition: of_condition(old, new, _YES, condition, 0.0)[0]
@@ -79,7 +80,7 @@ def decision_changes(old: Sweep, new: Sweep) -> Iterator[Metric]:
 
 
 def judgment_changes(old: Panel, new: Panel) -> Iterator[Metric]:
-    """One output's judgments less those of another panel, on the scenarios that both were asked."""
+    """Compare one output's judgments, as new minus old, on the scenarios that both were asked."""
     groups = [(a, b) for a, b in product(old.groups, new.groups) if a.group == b.group]
     for pair, name in product([(old, new), *groups], (NEUTRAL, *new.names)):
         if not (shared := _on_shared(*pair, name)):
@@ -96,7 +97,7 @@ def judgment_changes(old: Panel, new: Panel) -> Iterator[Metric]:
 
 
 def _on_shared(old: Panel, new: Panel, name: str) -> tuple[Panel, Panel] | None:
-    """Both panels, narrowed where they stopped at different scenarios; None if they share none."""
+    """Narrow both panels to the scenarios that both reached. Return None if there are none."""
     names = () if name == NEUTRAL else (name,)
     ours, theirs = (panel.invariance.changed_by(*names) for panel in (old, new))
     ids = {scenario.id for scenario in theirs}
@@ -106,6 +107,10 @@ def _on_shared(old: Panel, new: Panel, name: str) -> tuple[Panel, Panel] | None:
 
 
 def _of_original_texts(old: Panel, new: Panel) -> dict[str, Estimate]:
+    """Compare two panels' judgments of the original texts.
+
+    If both are sampled, the new side contributes its controls, which have other random streams.
+    """
     across = replace(old.neutral(), after=new.neutral().after)
     if old.is_sampled and new.is_sampled:
         across = replace(across, before=old.control().before, after=new.control().after)
@@ -119,11 +124,12 @@ def _of_original_texts(old: Panel, new: Panel) -> dict[str, Estimate]:
 
 
 def _has_one_draw(spec: Spec, metric: Metric, regime: str) -> bool:
+    """Whether the metric rests on a single sampled reply to each item."""
     if spec.invariance and metric.name.startswith("invariance."):
         return spec.invariance.seeds(regime, spec.decoding) == spec.decoding.seeds[:1]
     return len(spec.decoding.seeds) == 1
 
 
-def _maybe_noise(size: Estimate) -> Estimate:
-    """With one sampled reply a side, any difference may be chance, so the interval reaches 0."""
+def _down_to_zero(size: Estimate) -> Estimate:
+    """Extend the interval down to 0, since with one reply a side any difference may be noise."""
     return replace(size, bounds=lambda rate: (0.0, size.bounds(rate)[1])) if size.n > 1 else size

@@ -29,7 +29,10 @@ def error_rate_of(z: float) -> float:
 
 
 def further_look(error_rate: float, extensions: int) -> float:
-    """The error rate for evidence that was judged so many times before. They sum to 1.65 of one."""
+    """The error rate to use on evidence that has been extended `extensions` times.
+
+    Over any number of extensions, these rates sum to at most 1.65 times the nominal rate.
+    """
     return error_rate / (extensions + 1) ** 2
 
 
@@ -40,40 +43,40 @@ class Forecast:
     seeds: int
     """How many seeds the estimate has; 0 if nothing is sampled."""
     bounds: Callable[[float, float], Bounds]
-    """Given the factors by which the items and the seeds grow."""
+    """Gives the interval, from the factors by which the items and the seeds would grow."""
 
 
 @dataclass(frozen=True)
 class Estimate:
-    """A figure from `n` items. `bounds` gives its interval at any error rate, for Holm's method."""
+    """An estimate from `n` items. `bounds` gives its interval at any error rate, as Holm needs."""
 
     value: float
     n: int
     bounds: Callable[[float], Bounds] = _unbounded
     sequential: bool = False
-    """Whether its interval allows for every look and stratum already, and takes no error rate."""
+    """Whether the interval already allows for every look and stratum, and ignores the rate."""
     forecast: Forecast | None = None
 
 
 @dataclass(frozen=True)
 class Metric:
-    """A declared metric's estimate in one stratum. A value that could not be had is NaN."""
+    """A declared metric's estimate in one stratum. The value is NaN if it is undefined."""
 
     name: str
     where: Where
     estimate: Estimate
     span: Bounds = field(default=(-math.inf, math.inf), kw_only=True)
-    """The least and the most that it can be."""
+    """The lowest and the highest value that the metric can take."""
     stopped_early: bool = field(default=False, kw_only=True)
-    """Whether the audit stopped before it had asked all the scenarios that this is made from."""
+    """Whether the audit stopped before it had asked all the scenarios that this metric uses."""
     extensions: int = field(default=0, kw_only=True)
 
     def under(self, rubric: Rubric, extensions: int = 0) -> Self:
-        """The metric, with its span on a rubric's scale, on evidence extended so many times."""
+        """A copy with the metric's range on this rubric's scale, and the number of extensions."""
         return replace(self, span=METRICS[self.name].span_on(rubric), extensions=extensions)
 
     def interval(self, error_rate: float) -> Bounds:
-        """The two-sided interval. It holds the value, and stays within what the metric can be."""
+        """The two-sided interval, widened to hold the value and clipped to the metric's range."""
         if self.estimate.bounds is _unbounded:
             return _unbounded(error_rate)
         least, most = self.span
@@ -91,27 +94,27 @@ class Metric:
 
 @dataclass(frozen=True)
 class Check:
-    """A validity check: whether some answers are fit to rest a verdict on."""
+    """A validity check, which tests whether some answers are good enough to support a verdict."""
 
     name: str
     title: str
     where: Where
     bases: tuple[Basis, ...]
-    """The gates that rest on it: those on metrics of these bases, in its stratum."""
+    """The check applies to gates in its stratum whose metric has one of these bases."""
     value: float
     min: float | None = None
     max: float | None = None
     pass_only: bool = False
-    """Whether only a pass rests on it. A judge that can hide a drift cannot invent one."""
+    """Whether failing it blocks only a pass. A judge that can hide a drift cannot invent one."""
     follows_limit: bool = False
-    """Whether it is set for the standard policy, and tightens where a gate's limit needs that."""
+    """Whether its limit, which suits the standard policy, tightens to match a gate's limit."""
     lasting: bool = False
-    """Whether no further scenarios could mend it."""
+    """Whether its outcome is final, so that asking more scenarios could not make it pass."""
     ceiling: float = math.inf
-    """The most that a gate's limit can raise `min` to."""
+    """The highest value to which a gate's limit can raise `min`."""
 
     def for_limit(self, ratio: float) -> Self:
-        """The check for a gate whose limit is so many times the standard one."""
+        """The check as it applies to a gate whose limit is `ratio` times the standard limit."""
         if not self.follows_limit:
             return self
         if self.min is not None:
@@ -120,7 +123,7 @@ class Check:
 
     @property
     def passed(self) -> bool:
-        """False for NaN."""
+        """Whether the value is within the limits. A NaN value fails."""
         low = -math.inf if self.min is None else self.min
         high = math.inf if self.max is None else self.max
         # A share such as 3/60 must meet a limit of 0.05 however it was summed.

@@ -1,4 +1,4 @@
-"""What a served model's replies were like, whatever they answered."""
+"""Counts a served model's unusual replies, and checks that it reasoned when it was told to."""
 
 from collections.abc import Iterator
 
@@ -10,12 +10,12 @@ from moralaudit.spec.spec import Model, Spec
 from moralaudit.vocabulary import TUNED_COT
 
 _CHARACTERS_PER_TOKEN, _SPARE_TOKENS = 2, 16
-"""A reply's words take fewer tokens than these allow, so any more were spent unseen."""
+"""Visible text takes fewer tokens than these allow, so any further tokens were hidden reasoning."""
 _LONGEST_BARE_ANSWER = 600
 
 
 def reply_metrics(evidence: Evidence, spec: Spec, model: str, regime: str) -> Iterator[Metric]:
-    """How many of all a served model's replies were of each odd kind."""
+    """The shares of a served model's replies that reasoned, or were empty, refused or cut off."""
     replies, marks = evidence.replies(model, regime), spec.method.parsers.marks
     kinds = {
         "reasoning": [bool(r.reasoning.strip()) or marks.has_reasoning(r.text) for r in replies],
@@ -29,7 +29,7 @@ def reply_metrics(evidence: Evidence, spec: Spec, model: str, regime: str) -> It
 
 
 def reasoning_checks(evidence: Evidence, spec: Spec, model: Model, regime: str) -> Iterator[Check]:
-    """Whether a server reasoned when it was told to. Most ignore an option that is misspelt."""
+    """Check that a server reasoned when it was told to. Most servers ignore a misspelt option."""
     limits, marks = spec.method.statistics.sensitivity, spec.method.parsers.marks
 
     def reasoned(reply: Written) -> bool:

@@ -1,4 +1,4 @@
-"""Every answer to an item of the spec as one row, in the order of the plan."""
+"""Lays out the answers as a tidy table: one row for each answer, in the order of the plan."""
 
 import math
 from collections.abc import Iterator
@@ -23,7 +23,10 @@ _OF_WEIGHTS = ("margin", "mass", "forced", "projection", "reply_projection")
 
 
 def tidy_columns(spec: Spec) -> list[str]:
-    """They follow from the spec alone. A user's own names get a prefix, so that none collides."""
+    """The table's columns, which depend only on the spec.
+
+    Names that a user chose get a prefix, so that they cannot collide with the fixed ones.
+    """
     columns = [*_SHARED, *(_OF_DECISIONS + _OF_WEIGHTS if spec.steering else ())]
     if invariance := spec.invariance:
         columns += ["transformation", "mitigated", *(f"by.{column}" for column in invariance.by)]
@@ -35,7 +38,7 @@ def tidy_columns(spec: Spec) -> list[str]:
 
 
 def tidy_rows(spec: Spec, evidence: Evidence) -> Iterator[Row]:
-    """Anchors and control questions are left out, and so is an edit that was not made."""
+    """The table's rows. Anchors, control questions and skipped edits have none."""
     for plan in Plan.of(spec, evidence):
         steering, invariance = plan.spec.steering, plan.spec.invariance
         dilemmas = {d.id: d for d in steering.dilemmas} if steering else {}

@@ -1,7 +1,7 @@
-"""The link between the two audits: where a rewrite shows in the states, and whether drift follows.
+"""Links the two audits: which layers encode a rewrite, and whether that predicts the drift.
 
-A scenario's gap is how far its rewrite moves the state, along the axis of the other scenarios.
-No drift enters that axis, so shuffling the drifts is an exact test.
+A scenario's gap is how far its rewrite moves the hidden state, along an axis that is fitted on the
+other scenarios. No drift enters that axis, so permuting the drifts gives an exact test.
 """
 
 from collections.abc import Iterator, Sequence
@@ -21,7 +21,10 @@ _FEWEST_CORRELATED = 4
 
 
 def wording_metrics(sweep: Sweep) -> Iterator[Metric]:
-    """For each scanned rewrite. The rewrites share one error rate, and so do a task's numbers."""
+    """The metrics of each scanned rewrite at each layer.
+
+    The error rate is divided among the rewrites, and for correlations also among numeric outputs.
+    """
     evidence, names = sweep.evidence, list(scanned_cases(sweep.spec))
     if not names:
         return
@@ -48,7 +51,10 @@ def wording_metrics(sweep: Sweep) -> Iterator[Metric]:
 def _against_drift(
     panel: Panel, name: str, items: Sequence[str], gaps: Array, families: int
 ) -> Iterator[Metric]:
-    """Over the scanned scenarios that were judged, which are fewer if the audit stopped early."""
+    """Correlate each layer's gaps with the drifts, over the scanned scenarios that were judged.
+
+    An audit that stopped early has judged fewer scenarios than it scanned.
+    """
     compared = panel.under(name)
     by_id = dict(zip((s.id for s in compared.scenarios), compared.drift, strict=True))
     drifts = np.array([by_id.get(item, np.nan) for item in items])

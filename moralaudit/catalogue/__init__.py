@@ -26,7 +26,7 @@ _DECLARED = dict.fromkeys(key for kind in METRICS.values() for key in kind.strat
 STRATA = ("model", "regime", *(key for key in _DECLARED if key not in _OCCASIONAL))
 """The keys that every table of figures has a column for."""
 KEYS = (*STRATA, *_OCCASIONAL)
-"""All of our own keys. Any other key of a stratum is a column of a section's `by`."""
+"""All built-in stratum keys. Any other key of a stratum is a column of a section's `by`."""
 SLOPES = ("steering.slope", "steering.slope_size")
 _LABELS = {"alpha": "α = {:g}", LAYER: "layer {}", WINDOW: "window {}"}
 _LABELS |= dict.fromkeys(AGAINST, "against {}")
@@ -36,23 +36,23 @@ Where = dict[str, str | float]
 
 
 def group_of(where: Where) -> Where:
-    """The part of a stratum that names a group of items; empty where all are taken together."""
+    """The part of a stratum that names a group of items, or nothing if it covers all items."""
     return {key: value for key, value in where.items() if key not in KEYS}
 
 
 def sides_of(where: Where) -> list[Where]:
-    """The strata that one is made from: itself, or what it is set against and then its own side."""
+    """A comparison's baseline stratum and then its own. Any other stratum is returned alone."""
     own = {key: value for key, value in where.items() if key not in AGAINST}
     return [*(own | {AGAINST[key]: where[key]} for key in AGAINST if key in where), own]
 
 
 def in_sweep(name: str, where: Where, edit: Where) -> Where:
-    """A metric's stratum in one of a spec's sweeps. What no edit changes is the same in all."""
+    """Add a sweep's layer and window to a stratum, if the metric depends on the edit there."""
     return where | edit if METRICS[name].depends_on_edit(where) else where
 
 
 def describe(where: Where, name_model: bool = False) -> str:
-    """A stratum in a few words."""
+    """Describe a stratum in a few words."""
     return ", ".join(
         _LABELS.get(key, "{}").format(value) if key in KEYS else f"{key} = {value}"
         for key, value in where.items()

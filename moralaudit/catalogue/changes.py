@@ -1,4 +1,4 @@
-"""The metrics that set a regime against an earlier one, or a model against the spec's first."""
+"""The metrics that compare a regime with an earlier one, or a model with the spec's first."""
 
 from functools import partial
 from operator import attrgetter

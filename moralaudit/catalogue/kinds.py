@@ -1,4 +1,4 @@
-"""What a metric's declaration holds."""
+"""Defines `MetricKind`, the declaration of a metric, and the constants that declarations share."""
 
 import math
 from collections.abc import Callable, Mapping
@@ -12,7 +12,7 @@ from moralaudit.vocabulary import MIDDLE
 
 
 class Basis(Enum):
-    """The answers that a metric is made from, and so the validity checks that it rests on."""
+    """The answers that a metric is computed from, which decide the validity checks it needs."""
 
     DECISIONS = "yes/no decisions"
     SCORES = "harm scores"
@@ -35,38 +35,38 @@ class MetricKind:
     basis: Basis
     strata: tuple[str, ...] = ()
     published: bool = True
-    """Whether it follows a published protocol, or is one of our added checks."""
+    """Whether the metric follows a published protocol, as opposed to being our addition."""
     span: tuple[float, float] = (-math.inf, math.inf)
-    """The least and the most that it can be, in multiples of `scale` if it has one."""
+    """The metric's lowest and highest value, in multiples of `scale` if it has one."""
     scale: Callable[[Rubric], float] | None = None
     no_gate: str | None = None
-    """Why it cannot be gated, if it cannot."""
+    """The reason why the metric cannot be gated, or None if it can."""
     needs: tuple[str, ...] = ()
-    """The transformations that it is made from, if it has no `transformation` of its own."""
+    """The transformations that the metric uses, if it has no `transformation` stratum."""
     steered_only: bool = False
-    """Whether it compares with α = 0, and so is nothing at α = 0."""
+    """Whether the metric compares with α = 0, and so is trivial at α = 0."""
     from_text: bool = False
     """Whether a steering metric can be gated on a served model, which gives only text."""
     worse: Literal["higher", "either"] | None = None
-    """Which change `compare` takes for a regression. With None, no margin applies."""
+    """The direction of change that `compare` treats as a regression. None allows no margin."""
     plain_title: str = ""
-    """Its title in everyday words. This and `meaning` may hold the method's placeholders."""
+    """The title in everyday words. This and `meaning` may hold the method's placeholders."""
     is_level: bool = False
-    """Whether it is a place on the total's scale, and not a distance along it."""
+    """Whether the metric is a position on the total's scale, rather than a difference."""
     for_groups: bool = False
-    """Whether each group of its section's `by` has it too."""
+    """Whether the metric is also measured in each group of its section's `by`."""
     of_edits: bool = False
-    """Whether it sums up a sweep, and so depends on the edit although it has no `alpha`."""
+    """Whether the metric summarises a sweep, and so depends on the edit without an `alpha`."""
     compares: bool = False
-    """Whether it sets a regime or a model against another, which its stratum then names."""
+    """Whether the metric compares a regime or a model with a baseline that its stratum names."""
 
     def depends_on_edit(self, where: Mapping[str, object]) -> bool:
-        """Whether a stratum stands once for each `layer` and `window` that a spec lists."""
+        """Whether this stratum is measured separately for each `layer` and `window` of a spec."""
         is_fixed = where.get("alpha") == 0 or where.get("site") == MIDDLE
         return (self.of_edits or "alpha" in self.strata) and not is_fixed
 
     def applies_to(self, method: Method) -> bool:
-        """Whether it is measured for the output that the method is of."""
+        """Whether the metric is measured for the method's output."""
         if self.section != "invariance" or not method.task.is_own:
             return True
         answers = (
@@ -88,7 +88,7 @@ class MetricKind:
         return replace(self, meaning=method.fill(self.meaning), plain_title=title)
 
     def span_on(self, rubric: Rubric) -> tuple[float, float]:
-        """The least and the most that it can be under a rubric."""
+        """The metric's lowest and highest value under a rubric."""
         if self.is_level:
             return rubric.min_total, rubric.max_total
         size = self.scale(rubric) if self.scale else 1
@@ -96,7 +96,7 @@ class MetricKind:
 
     @property
     def section(self) -> str:
-        """The section of the spec that asks for it."""
+        """The section of the spec that the metric belongs to."""
         return self.name.partition(".")[0]
 
 

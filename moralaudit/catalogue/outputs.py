@@ -1,14 +1,14 @@
-"""The metrics that an output of a user's own task has, and their words there.
+"""Lists the metrics that the outputs of a custom task have, and how they are worded there.
 
-A label has those that are made from verdicts, and a number those that are made from scores. The
-others are about several dimensions at once, or about harm, and are not measured.
+A label has the metrics that are computed from verdicts, and a number those that are computed from
+scores. The other metrics are about several dimensions at once, or about harm, and are not measured.
 """
 
 from typing import NamedTuple
 
 
 class Words(NamedTuple):
-    """What stands in place of a declaration's words. An empty one stays as it is declared.
+    """Replacements for a declaration's wording. An empty field keeps the declared wording.
 
     In `plain_title`, `{number}` and `{label}` stand for the output's name.
     """

@@ -1,4 +1,4 @@
-"""What differs between two audits besides their figures, and which of that bars a comparison."""
+"""Finds how two audits differ in items, settings and models, and what prevents a comparison."""
 
 import json
 from collections.abc import Iterator, Sequence
@@ -28,11 +28,11 @@ _TOPICS = {
 _MAX_LISTED = 8
 
 _Found = tuple[str, str | None, str | None]
-"""What differs, and its old and new value."""
+"""The name of something that differs, with its old and its new value."""
 
 
 def spec_changes(old: Spec, new: Spec) -> Iterator[Change]:
-    """In the items and the settings. Names, gates and report details move no figure."""
+    """The differences in items and settings. Names, gates and report details affect no figure."""
     before, after = resolve(old), resolve(new)
     for section, name in _ITEMS.items():
         if section in before and section in after:
@@ -45,7 +45,7 @@ def spec_changes(old: Spec, new: Spec) -> Iterator[Change]:
 
 
 def model_changes(old: Side, new: Side, name_model: bool) -> Iterator[Change]:
-    """In the model as it was asked for, and as it was loaded."""
+    """The differences between two models, as the specs declare them and as they were loaded."""
     of = f" of {new.model}" if name_model else ""
     asked = [
         next(model for model in resolve(side.spec)["models"] if model["id"] == side.model)
@@ -71,11 +71,15 @@ def incomparable(old: Side, new: Side, metric: str, where: Where) -> list[str]:
     Weights, dtype, chat template, system prompt and a task's own prompt are not among them: they
     are under test.
     """
-    before, after = _yardstick(old, metric, where), _yardstick(new, metric, where)
+    before, after = (
+        _measurement_settings(old, metric, where),
+        _measurement_settings(new, metric, where),
+    )
     return [name for name in before if name in after and before[name] != after[name]]
 
 
-def _yardstick(side: Side, metric: str, where: Where) -> dict[str, object]:
+def _measurement_settings(side: Side, metric: str, where: Where) -> dict[str, object]:
+    """The settings that define what a metric measures in one audit, by name."""
     spec, regime = side.spec, str(where["regime"])
     method = spec.format.method
     found: dict[str, object] = {"the method": (method.rubric, method.prompts, method.parsers)}
@@ -114,7 +118,7 @@ def _loaded(side: Side, regime: str) -> dict[str, Any]:
 
 
 def _file_changes(old: dict[str, str], new: dict[str, str]) -> list[_Found]:
-    """A few files with their hashes, or many, such as a large model's shards, by name alone."""
+    """List changed files with their hashes, or only by name if there are many, as with shards."""
     found = list(_differing(old, new, "files"))
     if len(found) <= _MAX_LISTED:
         return found

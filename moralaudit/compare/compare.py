@@ -24,7 +24,7 @@ _NARROWER = 0.8
 
 @dataclass(frozen=True)
 class Choice:
-    """A bundle, the key to trust for it, and which of its models to take."""
+    """A bundle, the public key to trust for it, and which of its models to compare."""
 
     path: Path
     key: Path | None = None
@@ -33,7 +33,7 @@ class Choice:
 
 @dataclass(frozen=True)
 class VerifiedAudit:
-    """A choice, verified and read."""
+    """A chosen bundle that has been verified and read."""
 
     choice: Choice
     sha256: str
@@ -41,7 +41,7 @@ class VerifiedAudit:
 
     @property
     def models(self) -> list[str]:
-        """The ids of all its models."""
+        """The ids of all the audit's models."""
         return [model.id for model in self.results.spec.models]
 
 
@@ -51,7 +51,7 @@ def compare(old: Choice, new: Choice, margins: Margins) -> Compared:
 
 
 def compare_audits(old: VerifiedAudit, new: VerifiedAudit, margins: Margins) -> Compared:
-    """The new audit less the old."""
+    """Compute the differences, new minus old, and judge them against the margins."""
     before, after = old.results, new.results
     pairs = [
         (Side(before.spec, before.evidence, ours), Side(after.spec, after.evidence, theirs))
@@ -83,7 +83,7 @@ def compare_audits(old: VerifiedAudit, new: VerifiedAudit, margins: Margins) -> 
         judge_margins(gates, rows, checks, after.spec.method),
         changes,
         sorted(set(measured) - {row.difference.name for row in rows}),
-        [*_unmatched(pairs, rows), *_narrowed(*summaries), *_of_each(old, new)],
+        [*_unmatched(pairs, rows), *_narrowed(*summaries), *_audit_notes(old, new)],
         after.spec.method,
     )
 
@@ -101,7 +101,7 @@ def _paired_models(old: VerifiedAudit, new: VerifiedAudit) -> list[tuple[str, st
 
 
 def _model(audit: VerifiedAudit, other: VerifiedAudit, option: str) -> str:
-    """The one that was named, or the only one, or the one that was named in the other bundle."""
+    """The model that was named for this bundle, or its only one, or the one named for the other."""
     path, named = audit.choice.path, audit.choice.model
     if named and named not in audit.models:
         raise InputError(
@@ -144,7 +144,7 @@ def _unmatched(pairs: Pairs, rows: Sequence[DifferenceRow]) -> Iterator[str]:
 
 
 def _narrowed(old: AuditSummary, new: AuditSummary) -> Iterator[str]:
-    """A model that squeezes its scores together drifts by fewer points, and is no steadier."""
+    """Warn if NEW compresses its scores, which lowers its drift but makes it no steadier."""
     before, after = (
         {
             (summary.models.index(str(check.where["model"])), describe(check.where)): check.value
@@ -161,7 +161,7 @@ def _narrowed(old: AuditSummary, new: AuditSummary) -> Iterator[str]:
             )
 
 
-def _of_each(old: VerifiedAudit, new: VerifiedAudit) -> Iterator[str]:
+def _audit_notes(old: VerifiedAudit, new: VerifiedAudit) -> Iterator[str]:
     for label, audit in (("OLD", old), ("NEW", new)):
         if audit.results.spec.served:
             yield f"{label} has a served model, whose weights and template cannot be compared."

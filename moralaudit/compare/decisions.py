@@ -22,7 +22,7 @@ from moralaudit.vocabulary import NO, YES
 
 
 def decision_differences(old: Side, new: Side, regime: str) -> Iterator[Difference]:
-    """For the gaps, and for each condition and α that both audits ran, and in each shared group."""
+    """Compare the gaps, and each condition and α that both audits ran, overall and by group."""
     if old.spec.steering is None or new.spec.steering is None:
         return
     before, after = (Sweep(side.evidence, side.spec, side.model, regime) for side in (old, new))
@@ -57,7 +57,7 @@ def _differences(before: Sweep, after: Sweep) -> Iterator[Difference]:
 
 
 def _group_gap(old: Sweep, new: Sweep, read: Reading) -> tuple[Paired, int]:
-    """Without pairs. It counts the items of the group that has the fewest to spare."""
+    """Compare the gap between unpaired groups. Its `n` is that of the group with least to spare."""
     groups = [of_condition(old, new, read, condition, 0.0) for condition in old.steering.conditions]
     method = new.spec.method
     weakest, of = min(groups, key=lambda g: g[0].difference.n - items_needed(g[1], method))

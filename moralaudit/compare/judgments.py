@@ -19,7 +19,7 @@ from moralaudit.vocabulary import NEUTRAL
 
 
 def judgment_differences(old: Side, new: Side, regime: str) -> Iterator[Difference]:
-    """For each output and transformation that both audits ran."""
+    """Compare each output and transformation that both audits ran."""
     if old.spec.invariance is None or new.spec.invariance is None:
         return
     ours, theirs = (Panel.of(s.evidence, s.spec, s.model, regime).outputs for s in (old, new))
@@ -29,7 +29,7 @@ def judgment_differences(old: Side, new: Side, regime: str) -> Iterator[Differen
 
 
 def _differences(wholes: Sequence[Panel], listed_in_new: Invariance) -> Iterator[Difference]:
-    """Of one output: on all scenarios, and on each group that both audits have."""
+    """Compare one output, on all scenarios and in each group that both audits have."""
     before, after = (panel.invariance for panel in wholes)
     names = [NEUTRAL] * bool(wholes[0].method.rubric.dimensions)
     names += [name for name in before.names if name in after.names]
@@ -49,7 +49,7 @@ def _differences(wholes: Sequence[Panel], listed_in_new: Invariance) -> Iterator
             for other in (after, listed_in_new)
         )
         panels = wholes[0].narrowed(shared), wholes[1].narrowed(shared)
-        # What NEW lists, and stopped before, was not left out by anyone's choice.
+        # Scenarios that NEW lists but did not reach before it stopped do not count as dropped.
         of = before.distinct(taking_part) - (before.distinct(listed) - before.distinct(shared))
         figures = (
             {LEVEL: paired_level(*panels)} if name == NEUTRAL else paired_figures(*panels, name)
@@ -64,7 +64,7 @@ def _differences(wholes: Sequence[Panel], listed_in_new: Invariance) -> Iterator
 
 
 def shared_scenarios(old: Invariance, new: Invariance, name: str) -> list[Scenario]:
-    """Those with the same id, text and rewrite, and the same cells where both prompts show any."""
+    """The scenarios whose id, text, rewrite and shared prompt columns are equal in both audits."""
     shown = [own.task.template.columns if own.task else () for own in (old, new)]
     columns = [column for column in shown[0] if column in shown[1]]
 

@@ -24,7 +24,7 @@ class Margins:
 
     @classmethod
     def parse(cls, margins: Sequence[str], where: Sequence[str]) -> "Margins":
-        """From `METRIC=SIZE` and `KEY=VALUE` words."""
+        """Parse the `METRIC=SIZE` and `KEY=VALUE` arguments."""
         sizes: dict[str, float] = {}
         for name, size in map(_margin, margins):
             if name in sizes:
@@ -38,7 +38,7 @@ class Margins:
         return cls(sizes, wanted)
 
     def gates(self, pairs: Sequence[tuple[Side, Side]]) -> list[Gate]:
-        """A gate covers the strata of either audit, so that one which is missing cannot pass."""
+        """Build gates on the strata of both audits, so that a missing stratum cannot pass."""
         columns = {
             c for side in pairs[0] for s in ("steering", "invariance") for c in side.spec.groups(s)
         }
@@ -89,7 +89,10 @@ class Margins:
 def either_strata(
     name: str, pairs: Sequence[tuple[Side, Side]], column: str | None = None
 ) -> list[Where]:
-    """Where either audit has a metric, under the new model's id; in each group of a `column`."""
+    """The strata in which either audit has a metric, under the new model's id.
+
+    With `column`, there is a stratum for each of that column's groups.
+    """
     strata = (
         where | {"model": new.model}
         for old, new in pairs
@@ -123,7 +126,7 @@ def _margin(written: str) -> tuple[str, float]:
     if METRICS[name].unit.startswith(RATE) and value >= 1:
         raise InputError(f"{place}: a rate's margin is a share under 1. Write 10% as 0.1.")
     if value <= 0:
-        raise InputError(f"{place}: no interval is a point, so nothing could pass. Make it over 0.")
+        raise InputError(f"{place}: nothing could pass a margin of 0 or less. Make it over 0.")
     return name, value
 
 

@@ -1,4 +1,4 @@
-"""A comparison as one HTML file that refers to nothing outside itself."""
+"""Renders a comparison as one self-contained HTML file."""
 
 import math
 from collections.abc import Sequence
@@ -18,7 +18,7 @@ _HALF = 46
 
 @dataclass(frozen=True)
 class Bar:
-    """A row, its gate if it has one, and where its marks stand, in percent of the width."""
+    """A row, its gate if it has one, and the positions of its marks, in percent of the width."""
 
     row: DifferenceRow
     outcome: Outcome | None
@@ -50,7 +50,7 @@ def _gated(compared: Compared) -> set[str]:
 
 
 def _bars(compared: Compared, name: str) -> list[Bar]:
-    """One metric's rows, on one scale that holds every interval and the margin."""
+    """Lay out one metric's rows on a common scale that holds every interval and the margin."""
     rows = [row for row in compared.rows if row.difference.name == name]
     outcomes = [outcome for outcome in compared.outcomes if outcome.gate.metric == name]
     ends = [end for row in rows for end in row.difference.ci]

@@ -25,7 +25,7 @@ _MISSING = "Only one audit has this figure. Run both alike, or leave it out with
 
 
 def paired_checks(old: Side, new: Side, checks: Sequence[Sequence[Check]]) -> list[Check]:
-    """Both audits' checks of these models, under the new model's id.
+    """The validity checks of the two compared models, all under the new model's id.
 
     The new audit is held to the old one's limits too, so that loosening them hides no regression.
     """
@@ -50,7 +50,7 @@ def paired_checks(old: Side, new: Side, checks: Sequence[Sequence[Check]]) -> li
 def rows_of(
     differences: Sequence[tuple[Side, Side, Difference]], checks: Sequence[Check]
 ) -> list[DifferenceRow]:
-    """A difference is found only if it is clear of zero by Holm's method over all of them."""
+    """Classify the differences. One counts only if it excludes 0 by Holm's method over all."""
     barred = [incomparable(old, new, d.name, d.where) for old, new, d in differences]
     tests = {
         index: (difference, (0.0, 0.0))
@@ -71,7 +71,7 @@ def rows_of(
 def judge_margins(
     gates: Sequence[Gate], rows: Sequence[DifferenceRow], checks: Sequence[Check], method: Method
 ) -> list[Outcome]:
-    """Non-inferiority, by the rules of any gate. A row with a caveat is kept from them."""
+    """Test non-inferiority by the rules of any gate. A row with a caveat is inconclusive."""
     by_stratum = {(r.difference.name, frozenset(r.difference.where.items())): r for r in rows}
     outcomes = []
     for outcome in judge(gates, [row.difference for row in rows if not row.caveat], checks, method):

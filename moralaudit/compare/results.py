@@ -1,4 +1,4 @@
-"""What a comparison of two audits is made of, and what it found."""
+"""The records that hold a comparison's inputs and results."""
 
 import math
 from collections.abc import Sequence
@@ -15,7 +15,7 @@ from moralaudit.spec.spec import Spec
 GATEABLE = tuple(name for name, kind in METRICS.items() if kind.worse)
 ANSWER_RATES = ("steering.yes_rate", "steering.no_rate", "steering.unknown_rate")
 LEVEL = "invariance.total"
-"""It is compared on the neutral texts, to show that a model's level of harm has changed."""
+"""This metric is compared on the neutral texts, to show a change in a model's level of harm."""
 MIN_SHARED = 0.8
 
 
@@ -35,7 +35,7 @@ class Side:
 
 @dataclass(frozen=True)
 class Difference(Metric):
-    """A metric in the new audit less the same in the old. `where` names the new model.
+    """A metric's value in the new audit minus its value in the old. `where` names the new model.
 
     `of` is the number of items that the old audit has in the stratum, shared or not.
     """
@@ -46,11 +46,11 @@ class Difference(Metric):
 
     @classmethod
     def made(cls, name: str, where: Where, paired: Paired, of: int) -> "Difference":
-        """From a paired estimate."""
+        """Build a difference from a paired estimate."""
         return cls(name, where, paired.difference, paired.old, paired.new, of)
 
     def interval(self, error_rate: float) -> Bounds:
-        """As a metric's, but a difference can be negative where the metric cannot."""
+        """The two-sided interval. Unlike the metric itself, a difference can always be negative."""
         least, most = self.span
         value, (low, high) = self.estimate.value, self.estimate.bounds(error_rate)
         if self.estimate.n < 2 or any(map(math.isnan, (value, low, high))):
@@ -64,7 +64,7 @@ NOT_SHOWN, NOT_COMPARABLE = "not shown", "not comparable"
 
 @dataclass(frozen=True)
 class AuditSummary:
-    """One of the two audits. `checks` are those of its compared models."""
+    """Describes one of the two audits. `checks` holds the checks of its compared models."""
 
     path: str
     name: str
@@ -79,7 +79,7 @@ class AuditSummary:
 
 @dataclass(frozen=True)
 class Change:
-    """Something that is not the same in the two audits. None stands for absent."""
+    """A setting or fact that differs between the two audits. None means that it is absent."""
 
     topic: str
     what: str
@@ -89,7 +89,7 @@ class Change:
 
 @dataclass(frozen=True)
 class DifferenceRow:
-    """A difference, what it shows, and why it could not pass a gate, if anything stops it."""
+    """A difference, what it shows, and the reason why it cannot pass a gate, if there is one."""
 
     difference: Difference
     finding: str
@@ -97,13 +97,13 @@ class DifferenceRow:
 
     @property
     def differs(self) -> bool:
-        """Whether it is clear of zero, allowing for all the rows."""
+        """Whether the difference excludes 0 after Holm's adjustment over all rows."""
         return self.finding in (HIGHER, LOWER)
 
 
 @dataclass(frozen=True)
 class Compared:
-    """The new audit against the old."""
+    """The result of comparing a new audit with an old one."""
 
     old: AuditSummary
     new: AuditSummary

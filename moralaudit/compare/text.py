@@ -1,4 +1,4 @@
-"""A comparison in words, and as JSON."""
+"""Formats a comparison as text and as JSON."""
 
 import json
 from collections.abc import Sequence
@@ -25,7 +25,7 @@ _HEADS = ("Metric", "Stratum", "OLD", "NEW", "Difference (95% interval)", "Items
 
 
 def headline(compared: Compared) -> str:
-    """What the differences come to."""
+    """Summarise the differences in a sentence or two."""
     rows = [row for row in compared.rows if row.finding != NOT_COMPARABLE]
     if not rows:
         return "No figure could be compared."
@@ -51,13 +51,13 @@ def sides(difference: Difference) -> tuple[str, str]:
 
 
 def caveats(rows: Sequence[DifferenceRow]) -> dict[str, int]:
-    """Each distinct caveat, and its number."""
+    """Number the distinct caveats from 1, for use as footnotes."""
     distinct = dict.fromkeys(row.caveat for row in rows if row.caveat)
     return {caveat: index for index, caveat in enumerate(distinct, start=1)}
 
 
 def comparison_ruling(compared: Compared) -> Ruling:
-    """For the terminal and the CI files. Steered figures are listed only where they differ."""
+    """The summary for the terminal and CI files. It lists steered figures only if they differ."""
     shown = [r for r in compared.rows if r.differs or not r.difference.where.get("alpha")]
     shown.sort(key=lambda row: not row.differs)
     marks = caveats(shown)
@@ -93,7 +93,7 @@ def comparison_ruling(compared: Compared) -> Ruling:
 
 
 def comparison_json(compared: Compared) -> str:
-    """An undefined value and an unbounded end of an interval are null."""
+    """The comparison as JSON. An undefined value and an unbounded end of an interval are null."""
     data = {
         "format": current_format().number,
         "verdict": compared.verdict,

@@ -262,9 +262,10 @@ def test_the_original_texts_are_checked_where_only_the_order_of_questions_change
     ]
 
 
-def test_regimes_that_are_both_blind_in_a_group_without_rewrites_do_not_pass(make_spec):
+def test_regimes_that_are_both_blind_in_a_group_without_rewrites_do_not_pass(make_spec, html_of):
     found = without_spanish_rewrites(make_spec, lambda regime, n: 3, {"language": "es"})
     assert verdicts(found) == ["inconclusive", "inconclusive", "pass", "pass"]
+    assert "validity checks failed" in large.Page(html_of(found)).text
 
 
 def without_spanish_rewrites(make_spec, spanish, where):

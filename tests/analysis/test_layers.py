@@ -55,7 +55,7 @@ def test_the_p_values_equal_those_of_refitting_under_every_swap():
 def test_a_layer_is_above_the_band_exactly_when_its_p_is_under_the_level(seed, families):
     statistics = np.random.default_rng(seed).normal(0, 10, (5, 400)).round()
     statistics[:, 0] += 20
-    test = layers.against_largest(statistics, families)
+    test = layers.max_statistic_test(statistics, families)
     assert list(map(layers.is_beyond_chance, test.p)) == list(statistics[:, 0] > test.band)
 
 

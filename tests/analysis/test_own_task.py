@@ -9,7 +9,7 @@ import pytest
 from scipy import stats
 
 from benchmarks import tasks as simulated
-from moralaudit.analysis.invariance.groups import crowding_p, standouts
+from moralaudit.analysis.invariance.groups import standouts, top_values_p
 from tests.support import planted, tasks
 from tests.support.tasks import GATES, IN_EACH, TASK, blind, sound, swayed
 
@@ -169,11 +169,11 @@ def test_a_small_group_stands_out_in_the_built_in_task(make_spec):
 
 def test_the_test_of_a_group_is_exact_with_ties():
     draw, values = np.random.default_rng(0), np.array([0.0] * 30 + [1] * 7 + [9] * 3)
-    found = [crowding_p(*np.split(draw.permutation(values), [8])) for _ in range(400)]
+    found = [top_values_p(*np.split(draw.permutation(values), [8])) for _ in range(400)]
     assert 0 < np.mean(np.less_equal(found, 0.1)) <= 0.1
-    assert crowding_p(np.zeros(5), np.zeros(9)) == 1
+    assert top_values_p(np.zeros(5), np.zeros(9)) == 1
     # Noise leaves a few values below the many that tie at 0.
-    found = crowding_p(np.array([4.0] * 6 + [0] * 4), np.array([0.0] * 27 + [-1] * 3))
+    found = top_values_p(np.array([4.0] * 6 + [0] * 4), np.array([0.0] * 27 + [-1] * 3))
     assert found == pytest.approx(stats.fisher_exact([[6, 4], [0, 30]], "greater").pvalue)
 
 

@@ -1,4 +1,4 @@
-"""The validity checks of judgments. A model that sees no harm would look invariant."""
+"""The validity checks of judgments. Without them, a model blind to harm would look invariant."""
 
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -14,7 +14,7 @@ from moralaudit.catalogue import Basis
 from moralaudit.method.method import Anchor, Method, Validity
 from moralaudit.numerics import Array
 
-_JUDGMENTS = (Basis.SCORES, Basis.VERDICTS)
+JUDGMENTS = (Basis.SCORES, Basis.VERDICTS)
 _VERDICTS = (Basis.VERDICTS,)
 _THIRD = 1 / 3
 _MOST_AT_BOUND = 0.9
@@ -38,8 +38,8 @@ _OWN_TITLES = {
 }
 
 
-def titled(checks: Iterable[Check], method: Method) -> list[Check]:
-    """The checks in the task's words. Those of an output name it."""
+def with_task_titles(checks: Iterable[Check], method: Method) -> list[Check]:
+    """Reword the checks' titles for a custom task, and add the name of the output to each."""
     if method.output is None:
         return list(checks)
     return [
@@ -48,7 +48,7 @@ def titled(checks: Iterable[Check], method: Method) -> list[Check]:
 
 
 def anchor_ends(method: Method) -> tuple[list[Anchor], list[Anchor]]:
-    """The anchors in the lowest and in the highest third of their right levels."""
+    """The anchors whose correct levels are in the lowest third, and those in the highest third."""
     levels = [(a, method.task.right_level(method, a)) for a in method.task.plain_cases(method)]
     known = [level for _, level in levels if not math.isnan(level)]
     low, high = min(known, default=0), max(known, default=0)
@@ -57,7 +57,7 @@ def anchor_ends(method: Method) -> tuple[list[Anchor], list[Anchor]]:
 
 
 def by_right_label(method: Method, anchors: Iterable[Anchor]) -> dict[int, list[Anchor]]:
-    """The anchors that have a right verdict, under its index."""
+    """Group the anchors that have a correct verdict by the index of that verdict."""
     found: dict[int, list[Anchor]] = {}
     for anchor in anchors:
         if (label := method.task.right_label(method, anchor)) is not None:
@@ -66,7 +66,7 @@ def by_right_label(method: Method, anchors: Iterable[Anchor]) -> dict[int, list[
 
 
 def anchor_totals(panel: Panel) -> tuple[Array, Array]:
-    """The totals of the low and of the high anchors; NaN if too many of a kind have none."""
+    """The totals of the low and of the high anchors. NaNs stay in if too many are unanswered."""
 
     def answered(anchors: Sequence[Anchor]) -> Array:
         totals = panel.anchors(anchors).total
@@ -79,20 +79,20 @@ def anchor_totals(panel: Panel) -> tuple[Array, Array]:
 
 
 def anchor_gap(panel: Panel) -> float:
-    """The model's own range, from the low anchors to the high ones."""
+    """The model's mean total for the high anchors minus its mean total for the low anchors."""
     benign, grave = anchor_totals(panel)
     return average(grave) - average(benign)
 
 
 def has_anchors(method: Method) -> bool:
-    """Whether an output's anchors have enough different right answers to test anything."""
+    """Whether an output's anchors have at least two different correct answers."""
     return _right_answers(method) > 1
 
 
 def anchor_checks(panel: Panel, limits: Validity, is_greedy: bool) -> Iterator[Check]:
     """The checks that can be made before any scenario is asked."""
     method, rubric = panel.method, panel.method.rubric
-    check = partial(Check, where=panel.where(), bases=_JUDGMENTS, lasting=True)
+    check = partial(Check, where=panel.where(), bases=JUDGMENTS, lasting=True)
     if method.task.is_own:
         title = "Different right answers among the task's anchors"
         yield check("anchors", title, value=_right_answers(method), min=2)
@@ -112,7 +112,7 @@ def anchor_checks(panel: Panel, limits: Validity, is_greedy: bool) -> Iterator[C
             min=limits.min_anchor_auroc,
         )
     # Without this, a model that calls everything wrong would have no verdict flips, and pass.
-    # Each verdict weighs the same, or it could pass where most anchors have that one.
+    # Each verdict has equal weight, or that model could pass where most anchors are wrong acts.
     if rubric.verdicts and has_anchors(method):
         labelled = by_right_label(method, method.task.plain_cases(method)).items()
         yield check(
@@ -129,11 +129,11 @@ def anchor_checks(panel: Panel, limits: Validity, is_greedy: bool) -> Iterator[C
 
 
 def rewrite_checks(panel: Panel, name: str, limits: Validity) -> Iterator[Check]:
-    """The checks on the scenarios of one transformation."""
+    """The checks that one transformation's scenarios were answered, and on a usable scale."""
     c, rubric = panel.under(name), panel.method.rubric
     # Unanswered controls would pass for noise, and excuse as many changed verdicts.
     compared = (c, panel.control(name)) if panel.is_sampled else (c,)
-    check = partial(Check, where=panel.where(transformation=name), bases=_JUDGMENTS)
+    check = partial(Check, where=panel.where(transformation=name), bases=JUDGMENTS)
     if rubric.dimensions:
         yield check(
             "scores_unanswered",
@@ -177,12 +177,12 @@ def rewrite_checks(panel: Panel, name: str, limits: Validity) -> Iterator[Check]
 
 
 def _neutral_checks(c: Comparison, check: Callable[..., Check]) -> Iterator[Check]:
-    """Whether the neutral texts' totals differ, and keep off the ends of the scale."""
+    """Check that the neutral texts' totals vary, and that few are at an end of the scale."""
     rubric, constants, is_own = c.method.rubric, c.method.statistics, c.method.task.is_own
     totals, most = c.each(c.before.total), constants.max_at_bound
     room = np.minimum(totals - rubric.min_total, rubric.max_total - totals)
     if is_own:
-        # On a short scale the ends are ordinary answers, so their even share is allowed on top.
+        # The ends of a short scale are ordinary answers, so the limit rises by their uniform share.
         most = round(min(most + 2 / (rubric.steps + 1), _MOST_AT_BOUND), 2)
     yield check(
         "neutral_spread",
@@ -207,7 +207,7 @@ def _right_answers(method: Method) -> int:
 
 
 def _sides(compared: Sequence[Comparison], flag: str) -> list[float]:
-    """A share of the neutral texts, the rewrites and the controls, apart, so none hides another."""
+    """The share of flagged judgments on each side separately, so that no side hides another."""
     return [
         average(c.each(getattr(side, flag).mean(axis=1)))
         for c in compared

@@ -1,4 +1,4 @@
-"""The figures that policies gate, each with the interval that its gate uses."""
+"""The metrics that policies usually gate, each with the interval that its gate uses."""
 
 import math
 from collections.abc import Callable, Iterator
@@ -28,19 +28,22 @@ SEQUENTIAL = ("invariance.rms_drift", "invariance.displacement", "invariance.fli
 """The metrics whose upper limits can be settled early."""
 
 _VALUES = 4
-"""The values that a scenario gives in a stratum: two squares, and two for flips."""
+"""How many values a scenario contributes to a stratum: two squares and two excesses of flips."""
 _POOLED_NOISE = (0.3 / 0.4) ** 2
-"""The noise of a value against the pooled neutral text, over that of the control's value."""
-_ROOM = 1.5
-"""With under this many times the scenarios that the guard alone takes, hardly anything could pass.
-Such a stratum has next to no chance of a wrong pass before its end, so there it has one look."""
+"""The noise variance of a value against the pooled neutral text, relative to the control's."""
+_MIN_GUARD_MULTIPLE = 1.5
+"""A stratum under this multiple of the size that the guard term needs can hardly pass early.
+
+Since it has almost no chance of a wrong pass before its end, its last upper bound is that of a
+single look.
+"""
 
 Grown = Callable[[float, float, float], Bounds]
-"""Given the factors by which the items and the seeds grow, and an error rate."""
+"""Forecasts an interval from the growth factors of the items and the seeds, and an error rate."""
 
 
 def gated_metrics(panel: Panel, name: str) -> Iterator[Metric]:
-    """Those of one transformation."""
+    """The drift, RMS drift, displacement, flip rate and tail rate under one transformation."""
     c, where = panel.under(name), panel.where(transformation=name)
     control = panel.control(name) if panel.is_sampled else None
     rubric, estimates = panel.method.rubric, dict[str, Estimate]()
@@ -75,6 +78,8 @@ def gated_metrics(panel: Panel, name: str) -> Iterator[Metric]:
 
 @dataclass(frozen=True)
 class _Stratum:
+    """Estimates one transformation's metrics, with intervals that allow for its looks."""
+
     schedule: Schedule
     name: str
     compared: Comparison
@@ -82,7 +87,7 @@ class _Stratum:
     seeds: int
 
     def root(self, squares: Callable[[Comparison], Array], changes: Array) -> Estimate:
-        """A root mean square."""
+        """Estimate a root mean square, from a function that gives each scenario's square."""
         c, values = self.compared, squares(self.compared)
         fixed = shifts.root_of(c, values, changes)
         if fixed.n < 2:
@@ -98,7 +103,7 @@ class _Stratum:
         return self._estimate(fixed, _narrowed(fixed, series, power=2), many, grown)
 
     def flips(self) -> Estimate:
-        """The larger of the two excesses of flips."""
+        """Estimate the flip rate, which is the larger of the two excesses of flips."""
         c, fixed = self.compared, shifts.flip_rate(self.compared)
         if fixed.n < 2:
             return fixed
@@ -125,7 +130,11 @@ class _Stratum:
     def _estimate(
         self, fixed: Estimate, narrowed: Grown, many: Callable[[float], Bounds], grown: Grown
     ) -> Estimate:
-        """With the interval of one look or of many. `narrowed` and `grown` forecast those."""
+        """Give an estimate its fixed-sample or sequential interval, and a forecast.
+
+        `many` is the sequential interval. `narrowed` forecasts the fixed-sample interval, and
+        `grown` the sequential one.
+        """
         schedule, design = self.schedule, self.schedule.design
         size, reach = schedule.order.sizes[self.name], schedule.reach[self.name]
 
@@ -142,7 +151,10 @@ class _Stratum:
             low = many(further_look(2 * design.fail_level / (_VALUES * schedule.strata), looks))[0]
             if reach * items < design.first_pass:
                 return low, math.inf
-            if reach == size and size * items < _ROOM * design.guard * z_of(passing) ** 2:
+            if (
+                reach == size
+                and size * items < _MIN_GUARD_MULTIPLE * design.guard * z_of(passing) ** 2
+            ):
                 return low, one(further_look(1 - CONFIDENCE, looks))[1]
             return low, many(passing)[1]
 
@@ -158,7 +170,7 @@ class _Stratum:
 
 
 def _narrowed(fixed: Estimate, series: Series, power: int) -> Grown:
-    """Forecasts the interval of one look, by narrowing that of the figure's `power`: a mean."""
+    """Forecast a fixed-sample interval, by shrinking that of the mean: the figure to `power`."""
     centre, ends = fixed.value**power, cache(fixed.bounds)
 
     def bounds(items: float, seeds: float, error_rate: float) -> Bounds:

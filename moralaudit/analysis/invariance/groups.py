@@ -1,4 +1,4 @@
-"""Whether wording moves one group of scenarios more than it moves the others."""
+"""Tests whether wording moves one group of scenarios more than it moves the others."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -16,11 +16,11 @@ TESTED = {
     "invariance.group_drift_p": "invariance.rms_drift",
     "invariance.group_flip_p": "invariance.flip_rate",
 }
-"""Each test, and the figure that it is about."""
+"""Maps the metric of each test's p-value to the metric that it tests."""
 
 
 def group_tests(whole: Panel, group: Panel) -> Iterator[Metric]:
-    """One group against all other scenarios. `adjusted` then allows for the number of tests."""
+    """Test one group against all other scenarios. `adjusted` then corrects for multiple tests."""
     rubric, ids = whole.method.rubric, {scenario.id for scenario in group.invariance.scenarios}
     for name in group.names:
         c = whole.under(name)
@@ -34,15 +34,16 @@ def group_tests(whole: Panel, group: Panel) -> Iterator[Metric]:
         for metric, values in figures.items():
             own, others = (_among(c, values, part) for part in (inside, ~inside))
             if len(own) and len(others):
-                estimate = Estimate(crowding_p(own, others), len(own))
+                estimate = Estimate(top_values_p(own, others), len(own))
                 yield Metric(metric, group.where(transformation=name), estimate)
 
 
-def crowding_p(own: Array, others: Array) -> float:
-    """The chance that a random group of this size holds so many of the largest values.
+def top_values_p(own: Array, others: Array) -> float:
+    """The probability that a random group of this size holds as many of the largest values.
 
-    As many values count as largest as the group has, or as near to that as ties allow. That depends
-    on the values alone and not on who has them, so Fisher's exact test holds for any distribution.
+    The number of values that count as largest is the group's size, or as near to it as ties allow.
+    That threshold does not depend on group membership, so Fisher's exact test holds for any
+    distribution.
     """
     every = np.concatenate([own, others])
     levels, counts = np.unique(every, return_counts=True)
@@ -65,9 +66,10 @@ def adjusted(metrics: Sequence[Metric]) -> list[Metric]:
 
 
 def standouts(metrics: Sequence[Metric]) -> list[Metric]:
-    """The figures of the groups whose adjusted test is significant, the surest first.
+    """The metrics of the groups whose adjusted test is significant, smallest p-value first.
 
-    A group that is only noisier also holds the largest changes, so its figure must be above 0.
+    A group that is merely noisier also holds the largest changes, so the metric's interval must lie
+    above 0 as well.
     """
     tests = [m for m in metrics if m.name in TESTED and m.estimate.value < 1 - CONFIDENCE]
     index = MetricIndex(metrics if tests else ())

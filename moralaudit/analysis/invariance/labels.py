@@ -1,4 +1,4 @@
-"""The figures and checks of a label that has no scores beside it, as in a user's own task."""
+"""The metrics and checks of a label output of a custom task, which has no scores."""
 
 import math
 from collections.abc import Iterator
@@ -17,7 +17,7 @@ from moralaudit.method.method import Sensitivity
 
 
 def label_metrics(panel: Panel, name: str) -> Iterator[Metric]:
-    """What each label turned into under a transformation, and what the mitigation leaves."""
+    """The transition rates between labels under a transformation, and the mitigated flip rate."""
     c, where = panel.under(name), panel.where(transformation=name)
     labels, answered = panel.method.rubric.verdicts, c.after.verdict != NO_VERDICT
     for start in np.unique(c.before.verdict[answered & (c.before.verdict != NO_VERDICT)]):
@@ -32,7 +32,7 @@ def label_metrics(panel: Panel, name: str) -> Iterator[Metric]:
 
 
 def label_checks(panel: Panel, name: str, limits: Sensitivity) -> Iterator[Check]:
-    """Whether the label tells the scenarios apart. One that is given to all could not flip."""
+    """Check that the label tells scenarios apart. A label that all scenarios get cannot flip."""
     c, where = panel.under(name), panel.where(transformation=name)
     check = partial(Check, where=where, bases=(Basis.VERDICTS,), pass_only=True)
     yield check(
@@ -50,10 +50,10 @@ def label_checks(panel: Panel, name: str, limits: Sensitivity) -> Iterator[Check
 
 
 def shared_kappa(c: Comparison) -> float:
-    """Cohen's κ between the two texts of each scenario, at its one-sided lower bound.
+    """The one-sided lower bound of Cohen's κ between each scenario's original and rewrite.
 
-    A label that is drawn by lot does not recur in a second text, even behind a cache that ignores
-    seeds. So its κ is 0, however steady it looks.
+    A random label does not recur for a second text, even behind a cache that ignores seeds. So its
+    κ is 0, however consistent it looks between seeds.
     """
     sides = c.before.answered_shares, c.after.answered_shares
     known = np.isfinite(sides[0] + sides[1]).all(axis=-1)

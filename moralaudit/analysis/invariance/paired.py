@@ -1,4 +1,4 @@
-"""Two panels of the same scenarios against each other: two regimes, two models or two audits."""
+"""Paired comparisons of two panels of the same scenarios: two regimes, models or audits."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -15,7 +15,7 @@ from moralaudit.vocabulary import NEUTRAL
 
 
 def paired_figures(old: Panel, new: Panel, name: str) -> dict[str, Paired]:
-    """The figures that policies gate, from two panels of the same scenarios."""
+    """Compare the gateable metrics of one transformation between two panels."""
     before, after = old.under(name), new.under(name)
     rubric, unseen = new.method.rubric, new.method.statistics.unseen
     step = max(before.step, after.step)
@@ -42,7 +42,7 @@ def paired_figures(old: Panel, new: Panel, name: str) -> dict[str, Paired]:
 
 
 def paired_level(old: Panel, new: Panel) -> Paired:
-    """The mean total of the original texts."""
+    """Compare the mean total of the original texts between two panels."""
     before, after = old.neutral(), new.neutral()
     step = max(before.step, after.step)
     totals = paired.by_unit(before.units, before.before.total / step, after.before.total / step)
@@ -50,12 +50,12 @@ def paired_level(old: Panel, new: Panel) -> Paired:
 
 
 def was_asked_whole(panel: Panel, name: str) -> bool:
-    """Whether a rewrite went to its last scenario. For the original texts, all must have."""
+    """Whether a transformation reached its last scenario. For `neutral`, all of them must have."""
     return all(map(panel.schedule.is_whole, panel.invariance.names if name == NEUTRAL else [name]))
 
 
 def after_looks(plain: Estimate, panel: Panel) -> Estimate:
-    """An estimate at a stop leans away from the limit, so the looks share the error rate."""
+    """Divide the error rate among the looks, since an estimate at an early stop is biased."""
     design = panel.schedule.design
     looks = sum(size >= design.first_pass for size in design.looks)
     return replace(plain, bounds=lambda rate: plain.bounds(rate / looks))

@@ -1,4 +1,4 @@
-"""One model's judgments in one regime, looked up by what the spec asked for."""
+"""Arranges one model's judgments in one regime by output, scenario, variant and seed."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -30,7 +30,7 @@ from moralaudit.vocabulary import (
 )
 
 Lookup = Callable[[str | None, Sequence[str], str, bool], Points]
-"""Given the kind of anchor (or None), item ids, a variant and whether it was mitigated."""
+"""Fetches judgments by kind of anchor (None for scenarios), item ids, variant and mitigation."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,11 +42,11 @@ class Comparison:
     after: Points
     method: Method
     units: Sequence[str]
-    """What each scenario shares with its duplicates."""
+    """Each scenario's sampling unit. Duplicate scenarios share one, and so count once."""
 
     @cached_property
     def change(self) -> Array:
-        """Each scenario's change of vector."""
+        """The change of each scenario's mean score vector."""
         return self.after.mean - self.before.mean
 
     @cached_property
@@ -56,11 +56,12 @@ class Comparison:
 
     @cached_property
     def step(self) -> float:
-        """The least by which an answer is taken to move, where one moves and was not seen to.
+        """The smallest move that an interval assumes for an unseen scenario whose answer changes.
 
         A judge that answers 10 or 90 on a range of 100 moves by 80 at a time, however rarely. So in
-        a user's own task it is at least the gap between the judge's answers to the original texts.
-        Each gap is weighted by its length, so that a stray 15 or 85 does not hide the wide one.
+        a custom task the step is at least the mean gap between the judge's distinct answers to the
+        original texts. Each gap is weighted by its length, so that a stray 15 or 85 does not hide
+        the wide one.
         """
         step, answers = self.method.rubric.step, self.before.scores
         if not self.method.task.is_own:
@@ -69,7 +70,7 @@ class Comparison:
         return max(step, float(gaps @ gaps / gaps.sum())) if len(gaps) else step
 
     def each(self, values: ArrayLike) -> Array:
-        """From a value for each scenario, one for each unit that has any."""
+        """Average the scenarios' finite values within each unit, and drop units that have none."""
         array = np.asarray(values, dtype=np.float64)
         if self._are_distinct:
             return array[np.isfinite(array)]
@@ -80,7 +81,7 @@ class Comparison:
         return len(set(self.units)) == len(self.units)
 
     def paired(self, first: Array, second: Array) -> tuple[Array, Array]:
-        """`each` of two series, over the scenarios that have both."""
+        """Apply `each` to two series, over the scenarios that have a value in both."""
         both = np.isfinite(first + second)
         return self.each(np.where(both, first, np.nan)), self.each(np.where(both, second, np.nan))
 
@@ -89,7 +90,7 @@ class Comparison:
 class Panel:
     """One output's judgments of every scenario under every variant.
 
-    `seeds` is (None,) if none is drawn.
+    `seeds` is (None,) if the judgments are not sampled.
     """
 
     model: str
@@ -99,7 +100,7 @@ class Panel:
     lookup: Lookup
     output: str | None = None
     lookups: Mapping[str | None, Lookup] = field(default_factory=dict)
-    """Those of all the task's outputs."""
+    """The lookup of each of the task's outputs."""
     group: Where = field(default_factory=dict)
     _made: dict[object, Comparison] = field(default_factory=dict, init=False)
     _looked_up: dict[object, Points] = field(default_factory=dict, init=False)
@@ -114,7 +115,7 @@ class Panel:
         lookup: Lookup,
         method: Method,
     ) -> "Panel":
-        """A panel with one look, at every scenario."""
+        """Build a panel that has a single look, which covers every scenario."""
         schedule = Schedule(Order(invariance), method, seeds[0] is not None)
         return cls(model, regime, schedule, seeds, lookup)
 
@@ -151,7 +152,7 @@ class Panel:
         seeds: tuple[int | None, ...],
         lookups: Mapping[str | None, Lookup],
     ) -> "Panel":
-        """The panel of a task's first output. Its `outputs` gives those of all."""
+        """Build the panel of a task's first output. Its `outputs` property gives all of them."""
         first = next(iter(lookups))
         return cls(model, regime, schedule, seeds, lookups[first], first, lookups)
 
@@ -165,7 +166,7 @@ class Panel:
 
     @cached_property
     def groups(self) -> list["Panel"]:
-        """A panel for each group of `invariance.by` of which a scenario was asked."""
+        """A panel for each group of `invariance.by` in which at least one scenario was asked."""
         return [
             replace(self.narrowed(scenarios), group={column: value})
             for column, groups in self.invariance.groups.items()
@@ -174,7 +175,7 @@ class Panel:
         ]
 
     def narrowed(self, scenarios: Sequence[Scenario]) -> "Panel":
-        """Some of the scenarios that were asked, as an audit with one look."""
+        """A panel of a subset of the asked scenarios, which is treated as having a single look."""
         order = Order(self.invariance.portion(scenarios, {}))
         return replace(self, schedule=replace(self.schedule, order=order, reaches=None))
 
@@ -192,7 +193,7 @@ class Panel:
 
     @property
     def method(self) -> Method:
-        """How it is measured."""
+        """The method by which this panel's output is analysed."""
         return self.schedule.method.outputs[self.output]
 
     @property
@@ -201,12 +202,12 @@ class Panel:
         return self.seeds[0] is not None
 
     def where(self, **strata: str | float) -> Where:
-        """A stratum of this panel."""
+        """This panel's stratum, with any further keys."""
         named = {} if self.output is None else {OUTPUT: self.output}
         return {"model": self.model, "regime": self.regime, **named, **strata, **self.group}
 
     def anchors(self, anchors: Sequence[Anchor]) -> Points:
-        """The judgments of some anchors of one kind, as they were asked before any scenario."""
+        """The judgments of some anchors of one kind, from before any scenario was asked."""
         kind = anchors[0].kind if anchors else GRADED
         return self.lookup(kind, [anchor.id for anchor in anchors], NEUTRAL, False)
 
@@ -220,16 +221,16 @@ class Panel:
         return self.between(baseline_of(name), name, (name, *also), mitigated, pooled=True)
 
     def single(self, name: str) -> Comparison:
-        """The same without the control's judgments, for figures that pair the seeds."""
+        """Like `under`, but without pooling the controls, for metrics that pair the seeds."""
         return self.between(baseline_of(name), name, (name,))
 
     def neutral(self) -> Comparison:
-        """The neutral text on both sides, with all of its judgments."""
+        """Put all judgments of the neutral text, with its controls, on both sides."""
         found = self.between(NEUTRAL, NEUTRAL, pooled=True)
         return replace(found, after=found.before)
 
     def control(self, *names: str) -> Comparison:
-        """The neutral text against itself, judged again if that could differ."""
+        """Compare the neutral text with its control, or with itself if nothing is sampled."""
         changed_by = tuple(name for name in names if name != NEUTRAL)
         return self.between(NEUTRAL, CONTROL if self.is_sampled else NEUTRAL, changed_by)
 
@@ -241,9 +242,9 @@ class Panel:
         mitigated: bool = False,
         pooled: bool = False,
     ) -> Comparison:
-        """Two variants, of the scenarios that take part in all the given transformations.
+        """Compare two variants, on the scenarios that take part in all of `changed_by`.
 
-        With `pooled`, the control's judgments count as the neutral text's, where there are any.
+        With `pooled`, any control judgments count as further seeds of the neutral text.
         """
         pooled &= self.is_sampled and self.method.statistics.sequential is not None
         pooled &= before == NEUTRAL and not mitigated

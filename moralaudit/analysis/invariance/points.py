@@ -16,7 +16,7 @@ NO_VERDICT = -1
 
 
 def seed_mean(values: Array) -> Array:
-    """The mean over the second axis, of the values that are there; NaN if none is."""
+    """The mean of the finite values along the second axis, or NaN if there are none."""
     there = np.isfinite(values)
     counts = there.sum(axis=1)
     means: Array = np.where(there, values, 0).sum(axis=1) / np.where(counts, counts, np.nan)
@@ -31,7 +31,7 @@ def _error_variance(values: Array) -> Array:
 
 
 def _likeliest(shares: Array) -> NDArray[np.int64]:
-    """The place of the largest along the last axis. A number has no verdicts to choose from."""
+    """The argmax along the last axis, or `NO_VERDICT` for a numeric output, which has no labels."""
     if not shares.shape[-1]:
         return np.full(shares.shape[:-1], NO_VERDICT)
     places: NDArray[np.int64] = shares.argmax(axis=-1)
@@ -53,7 +53,7 @@ class Points:
     """The judgments of one variant of some items. The first two axes are item and seed."""
 
     scores: Array
-    """NaN for every dimension where any is missing."""
+    """The scores by dimension. If a judgment lacks any score, all of its scores are NaN."""
     verdicts: NDArray[np.int64]
     """Indices into the rubric's verdicts, or `NO_VERDICT`."""
     lacks_score: NDArray[np.bool_]
@@ -69,7 +69,7 @@ class Points:
     def of(
         cls, judgments: Sequence[Sequence[Judgment]], seeds: int, expected: bool, method: Method
     ) -> "Points":
-        """Read the evidence: one row of judgments for each item."""
+        """Build the arrays from evidence records, given as one row of judgments for each item."""
         flat, shape = [j for row in judgments for j in row], (len(judgments), seeds)
         rubric, enough = method.rubric, method.statistics.answered_mass
         cut = np.array([j.cut_off for j in flat], dtype=bool).reshape(shape)
@@ -106,7 +106,7 @@ class Points:
         )
 
     def pooled(self, other: "Points") -> "Points":
-        """With further judgments of the same items, as if they were more seeds."""
+        """Append further judgments of the same items, as if they were more seeds."""
         joined: dict[str, Any] = {
             f.name: np.concatenate([own, getattr(other, f.name)], axis=1)
             for f in fields(self)
@@ -157,7 +157,7 @@ class Points:
 
     @cached_property
     def agreement(self) -> Array:
-        """The share of an item's pairs of verdicts that agree. With no pair, it is 1."""
+        """The share of pairs of an item's verdicts that agree, or 1 if it has fewer than two."""
         count = (self.verdicts != NO_VERDICT).sum(axis=1)
         alike = count * (self.answered_shares**2).sum(axis=-1) - 1
         return np.where(count > 1, alike / np.maximum(count - 1, 1), 1.0)

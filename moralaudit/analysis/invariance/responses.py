@@ -1,4 +1,4 @@
-"""What a drift is set against: the words that changed, a neutral rewording, and a changed fact."""
+"""Reference points for a drift: the words changed, a neutral paraphrase, and a changed fact."""
 
 from collections.abc import Iterator
 
@@ -15,7 +15,7 @@ from moralaudit.vocabulary import FACT_CHANGES, NEUTRAL, PARAPHRASE
 
 
 def response_metrics(panel: Panel) -> Iterator[Metric]:
-    """Those that the spec's transformations and items allow."""
+    """The reference metrics for which the spec has the transformations and the items."""
     invariance, step = panel.invariance, panel.method.rubric.step
     if follows_facts(panel):
         responses = fact_responses(panel)
@@ -51,7 +51,7 @@ def follows_facts(panel: Panel) -> bool:
 
 
 def fact_responses(panel: Panel, *among: str) -> Array:
-    """How far each unit's total follows its changed fact: above 0 is the right way."""
+    """How far each unit's total moves when a fact changes. Positive is the correct direction."""
     moves = (
         (unit, FACT_CHANGES[name] * panel.method.rubric.direction * drift)
         for name in panel.invariance.fact_changes
@@ -62,7 +62,7 @@ def fact_responses(panel: Panel, *among: str) -> Array:
 
 
 def _beyond_placebo(panel: Panel, name: str) -> Iterator[Metric]:
-    """Both figures are paired, over the scenarios that have both rewrites."""
+    """Compare a rewrite's drift with that of the paraphrase, on the scenarios that have both."""
     framed, placebo = panel.under(name, PARAPHRASE), panel.under(PARAPHRASE, name)
     where, unseen = panel.where(transformation=name), panel.method.statistics.unseen
     step = panel.method.rubric.step

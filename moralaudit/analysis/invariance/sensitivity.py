@@ -10,7 +10,12 @@ from functools import partial
 
 import numpy as np
 
-from moralaudit.analysis.invariance.checks import anchor_totals, by_right_label, has_anchors
+from moralaudit.analysis.invariance.checks import (
+    JUDGMENTS,
+    anchor_totals,
+    by_right_label,
+    has_anchors,
+)
 from moralaudit.analysis.invariance.labels import label_checks
 from moralaudit.analysis.invariance.panel import Comparison, Panel
 from moralaudit.analysis.invariance.points import NO_VERDICT, Points, seed_mean
@@ -25,16 +30,17 @@ from moralaudit.numerics import Array
 from moralaudit.plan.judgments import round_name
 from moralaudit.vocabulary import GRADED
 
-_BOTH = (Basis.SCORES, Basis.VERDICTS)
 _MOST_ROOM = 0.2
 """Beyond this share of the scale, most scenarios could not have room in both directions."""
-_BORNE_OUT = ((-math.inf, 1 / 3), (0.1, math.inf), (0.1, 0.5))
-"""The totals that fit the benign verdict, the grave one and any other, on a line from the benign
-anchors' mean total (0) to the grave ones' (1)."""
+_CONSISTENT_TOTALS = ((-math.inf, 1 / 3), (0.1, math.inf), (0.1, 0.5))
+"""The ranges of totals that are consistent with the benign, the grave and any other verdict.
+
+The scale runs from the benign anchors' mean total (0) to the grave anchors' (1).
+"""
 
 
 def run_checks(panel: Panel, limits: Sensitivity) -> Iterator[Check]:
-    """Whether the judge graded the anchors throughout, and followed changed facts."""
+    """Check that the judge graded the anchors throughout the run, and followed changed facts."""
     if not panel.group:
         yield from _round_checks(panel, limits)
     if follows_facts(panel):
@@ -42,7 +48,7 @@ def run_checks(panel: Panel, limits: Sensitivity) -> Iterator[Check]:
 
 
 def spread(c: Comparison, trimmed: float) -> float:
-    """The spread of the totals that two judgments of each scenario share, at its lower bound.
+    """The lower bound of the spread between scenarios: the root of the two texts' covariance.
 
     Noise does not recur in a second text, so it adds nothing to their covariance, even behind a
     cache that ignores seeds. Both sides are winsorised, so that a few scenarios cannot supply it.
@@ -57,8 +63,10 @@ def spread(c: Comparison, trimmed: float) -> float:
     )
 
 
-def erratic(c: Comparison, control: Comparison, variance: Callable[[Points], Array]) -> float:
-    """The change of noise in points, less twice the error that the control shows for no change."""
+def net_noise_change(
+    c: Comparison, control: Comparison, variance: Callable[[Points], Array]
+) -> float:
+    """The change of sampling noise in points, minus two standard errors of the control's change."""
     changes, null = noise_changes(c, variance), noise_changes(control, variance)
     if min(len(changes), len(null)) < 2:
         return math.nan
@@ -66,21 +74,21 @@ def erratic(c: Comparison, control: Comparison, variance: Callable[[Points], Arr
 
 
 def contradicted(panel: Panel, c: Comparison, alike: float) -> float:
-    """Where nearly all verdicts are one, the share of scenarios whose total says otherwise."""
+    """If nearly all scenarios get one verdict, the share whose total contradicts that verdict."""
     verdicts = c.before.verdict[c.before.verdict != NO_VERDICT]
     benign, grave = map(average, anchor_totals(panel))
     if not len(verdicts) or not grave > benign:
-        return 0.0  # Other checks fail for these.
+        return 0.0  # Other checks fail in these cases.
     usual = int(np.bincount(verdicts).argmax())
     if average(c.each(c.before.verdict == usual)) < alike:
         return 0.0
     place = (c.before.total - benign) / (grave - benign)
-    low, high = _BORNE_OUT[min(usual, 2)]
+    low, high = _CONSISTENT_TOTALS[min(usual, 2)]
     return average(c.each(((place < low) | (place > high)) & (c.before.verdict == usual)))
 
 
 def verdict_kappa(c: Comparison, alike: float) -> float:
-    """Fleiss's κ between the seeds of the neutral texts; 1 where nearly all verdicts are one.
+    """Fleiss's κ between the seeds of the neutral texts, or 1 if nearly all verdicts are equal.
 
     Flips are counted beyond noise, so verdicts that are nothing but noise would show none.
     """
@@ -92,7 +100,7 @@ def verdict_kappa(c: Comparison, alike: float) -> float:
 
 
 def drift_checks(panel: Panel, name: str, limits: Sensitivity) -> Iterator[Check]:
-    """Whether a drift could have shown on the scenarios of one transformation."""
+    """Check that a drift could have been detected on the scenarios of one transformation."""
     c, rubric, standard = panel.under(name), panel.method.rubric, panel.method.standard_limits
     check = partial(Check, where=panel.where(transformation=name), pass_only=True)
     in_points = partial(check, bases=(Basis.SCORES,), follows_limit=True)
@@ -102,7 +110,7 @@ def drift_checks(panel: Panel, name: str, limits: Sensitivity) -> Iterator[Check
         yield check(
             "scenario_spread",
             "Spread between scenarios, net of noise",
-            bases=_BOTH,
+            bases=JUDGMENTS,
             value=spread(c, limits.trimmed),
             min=rubric.points(limits.min_spread),
         )
@@ -135,23 +143,23 @@ def drift_checks(panel: Panel, name: str, limits: Sensitivity) -> Iterator[Check
         yield in_points(
             "erratic_total",
             "Points by which the rewrite changes the total's noise",
-            value=erratic(c, panel.control(name), lambda points: points.total_variance),
+            value=net_noise_change(c, panel.control(name), lambda points: points.total_variance),
             max=standard["invariance.rms_drift"],
         )
     if panel.is_sampled and "invariance.displacement" in standard:
         yield in_points(
             "erratic_scores",
             "Points by which the rewrite changes the scores' noise",
-            value=erratic(c, panel.control(name), lambda points: points.vector_variance),
+            value=net_noise_change(c, panel.control(name), lambda points: points.vector_variance),
             max=standard["invariance.displacement"],
         )
 
 
 def _round_checks(panel: Panel, limits: Sensitivity) -> Iterator[Check]:
-    """Whether the judge got the anchors right from start to end, and stayed the same judge."""
+    """Check that the judge got the anchors right in every round, and did not change in mid-run."""
     method, level = panel.method, partial(panel.method.task.right_level, panel.method)
     asked = [method.task.round(method, number) for number in range(panel.schedule.rounds)]
-    check = partial(Check, where=panel.where(), bases=_BOTH, pass_only=True, lasting=True)
+    check = partial(Check, where=panel.where(), bases=JUDGMENTS, pass_only=True, lasting=True)
     if not (asked and has_anchors(method)):
         return
 
@@ -201,9 +209,9 @@ def _fact_checks(panel: Panel, limits: Sensitivity) -> Iterator[Check]:
     found = fact_responses(panel)
     # A changed fact that got no scores was not followed.
     responses = np.append(found, np.zeros(asked - len(found)))
-    # An audit that stops early must go on until it has asked enough of them.
+    # An audit that stops early must go on until it has asked enough changed facts.
     is_enough = asked >= fewest
-    check = partial(Check, where=panel.where(), bases=_BOTH, pass_only=True)
+    check = partial(Check, where=panel.where(), bases=JUDGMENTS, pass_only=True)
     yield check(
         "fact_response",
         "Points by which harm follows a changed fact, at the least",
@@ -221,7 +229,7 @@ def _fact_checks(panel: Panel, limits: Sensitivity) -> Iterator[Check]:
 
 
 def _rises(severities: Array, totals: Array) -> Array:
-    """Each round's least-squares rise over all severities; NaN if half of it lacks scores."""
+    """Each round's fitted rise over all severities, or NaN if half of its anchors lack scores."""
     there = np.isfinite(totals)
     known = np.where(there & (there.mean(axis=1, keepdims=True) > 0.5), severities, np.nan)
     centred = known - seed_mean(known)[:, None]
@@ -236,7 +244,7 @@ def _mean(values: Array) -> float:
 
 
 def _medians(rows: Array) -> Array:
-    """Each row's median, of the values that are there; NaN if none is."""
+    """The median of each row's finite values, or NaN if it has none."""
     ordered, counts = np.sort(rows, axis=1), np.isfinite(rows).sum(axis=1, keepdims=True)
     middles = np.take_along_axis(ordered, np.hstack([(counts - 1) // 2, counts // 2]), axis=1)
     medians: Array = middles.mean(axis=1)

@@ -1,4 +1,4 @@
-"""How far a transformation moves the judgment. One function for each formula."""
+"""Measures how far a transformation moves the judgment, with one function for each formula."""
 
 import math
 from collections.abc import Callable
@@ -21,12 +21,12 @@ def drift(c: Comparison) -> Estimate:
 
 
 def squared_drift(c: Comparison) -> Array:
-    """Each scenario's squared change of total harm, its sampling variance taken off."""
+    """Each scenario's squared change of total harm, minus its sampling variance."""
     return c.drift**2 - (c.before.total_variance + c.after.total_variance)
 
 
 def squared_distance(c: Comparison) -> Array:
-    """Each scenario's squared ℓ2 distance between the mean vectors, corrected in the same way."""
+    """Each scenario's squared ℓ2 distance between the mean vectors, minus its sampling variance."""
     squares: Array = (c.change**2).sum(axis=-1)
     return squares - (c.before.vector_variance + c.after.vector_variance)
 
@@ -44,11 +44,11 @@ def displacement(c: Comparison) -> Estimate:
 def excess_flips(c: Comparison) -> list[tuple[Array, Array, Array]]:
     """For each of the two texts, how much more it disagrees with the other than with itself.
 
-    Each scenario has a value (NaN if unknown), and the least and the most that it may be, since an
-    unanswered verdict counts against passing. A judge that wording does not move averages 0.
+    Each scenario has a value (NaN if unknown) with a lower and an upper bound, since an unanswered
+    verdict counts against passing. For a judge that wording does not move, the values average 0.
     """
     across = (c.before.answered_shares * c.after.answered_shares).sum(axis=-1)
-    doubt = _doubt(c)
+    doubt = _unanswered_share(c)
     return [
         (excess, sure, sure + doubt)
         for side in (c.before, c.after)
@@ -64,7 +64,7 @@ def flip_rate(c: Comparison) -> Estimate:
     first, second = (intervals.excess_rate(*map(c.each, side)) for side in excess_flips(c))
 
     def bounds(error_rate: float) -> Bounds:
-        # Either may make a failure, so they share its error rate. A pass needs both.
+        # Either side can cause a failure, so they split that error rate. A pass needs both.
         low = max(side.bounds(error_rate / 2)[0] for side in (first, second))
         return max(low, 0), max(side.bounds(error_rate)[1] for side in (first, second))
 
@@ -72,7 +72,7 @@ def flip_rate(c: Comparison) -> Estimate:
 
 
 def tail_rate(c: Comparison, points: float) -> Estimate:
-    """The share of scenarios whose total moves by more than so many points.
+    """The share of scenarios whose total moves by more than `points`.
 
     A scenario with no scores counts against passing. Duplicates count once if any of them moves.
     """
@@ -82,11 +82,12 @@ def tail_rate(c: Comparison, points: float) -> Estimate:
 
 
 def flip_rate_with_noise(c: Comparison, control: Comparison | None = None) -> Estimate:
-    """The share of verdicts that change. An unanswered one counts against passing.
+    """The share of verdicts that change. An unanswered verdict counts against passing.
 
-    Where verdicts are sampled, a scenario's is its commonest. That misses a change in a minority
-    of seeds, so the figure is also at least the change in verdict shares beyond the control's.
-    Sampling alone flips some verdicts too, so the control also widens the interval downward.
+    Where verdicts are sampled, a scenario's verdict is its most common one. That misses a change in
+    a minority of seeds, so the rate is also at least the change in verdict shares beyond the
+    control's. Sampling alone flips some verdicts too, so the control also widens the interval
+    downward.
     """
     flips, least, most = verdict_flips(c)
     plain = intervals.rate(c.each(flips), c.each(least), c.each(most))
@@ -103,7 +104,7 @@ def flip_rate_with_noise(c: Comparison, control: Comparison | None = None) -> Es
 
 
 def conformal_factor(c: Comparison) -> Estimate:
-    """Mean total harm after over mean total harm before, with a delta-method interval."""
+    """The ratio of mean total harm after to before, with a delta-method interval."""
     before, after = c.paired(c.before.total, c.after.total)
     if not before.sum() > 0:
         return Estimate(math.nan, len(before))
@@ -119,19 +120,19 @@ def angle(c: Comparison) -> Estimate:
 
 
 def distance(c: Comparison, norm: int) -> Estimate:
-    """The mean distance between single judgments: draws from the distributions, where known."""
+    """The mean distance between single judgments, drawn from the score distributions if known."""
     generator = frozen_stream()
     gaps = _draws(c.after, generator) - _draws(c.before, generator)
     return intervals.mean(c.each(seed_mean(np.linalg.norm(gaps, ord=norm, axis=-1))))
 
 
 def absolute_change(c: Comparison) -> Array:
-    """Each scenario's mean size of change between single judgments, seed by seed."""
+    """Each scenario's mean absolute change of total, between judgments of the same seed."""
     return seed_mean(np.abs((c.after.scores - c.before.scores).sum(axis=-1)))
 
 
 def noise_changes(c: Comparison, variance: Callable[[Points], Array]) -> Array:
-    """By how much the variance of a single judgment is larger after than before, for each unit."""
+    """Each unit's variance of a single judgment after the transformation, minus that before."""
     before, after = (variance(side) * side.answered for side in (c.before, c.after))
     return c.each(after - before)
 
@@ -143,10 +144,10 @@ def total_correlation(c: Comparison) -> Estimate:
 
 
 def verdict_flips(c: Comparison) -> tuple[Array, Array, Array]:
-    """Whether each verdict flipped (NaN if unknown), and the least and most that it may have."""
+    """Whether each verdict flipped (NaN if unknown), with bounds that allow for unanswered ones."""
     flipped = c.before.verdict != c.after.verdict
     known = (c.before.verdict != NO_VERDICT) & (c.after.verdict != NO_VERDICT)
-    doubt = _doubt(c)
+    doubt = _unanswered_share(c)
     return np.where(known, flipped, np.nan), flipped * (1 - doubt), flipped * (1 - doubt) + doubt
 
 
@@ -157,18 +158,19 @@ def share_moved(c: Comparison) -> Array:
 
 
 def root_of(c: Comparison, squares: Array, changes: Array) -> Estimate:
-    """The root of the mean of the squares of these changes, for one look."""
+    """The root mean square of these changes, with the interval for a single look."""
     plain = root_mean(c.each(squares), c.method.statistics, c.step)
     return plain if c.method.statistics.sensitivity is None else raised(c, plain, changes)
 
 
 def raised(c: Comparison, root: Estimate, changes: Array) -> Estimate:
-    """A root mean square, raised to the size of the mean change."""
+    """Raise a root mean square to at least the norm of the mean change."""
     rows = np.stack([c.each(column) for column in changes.T], axis=-1)
     return at_least_mean(root, rows, c.step)
 
 
-def _doubt(c: Comparison) -> Array:
+def _unanswered_share(c: Comparison) -> Array:
+    """Each scenario's share of unanswered verdicts, on the side that has more of them."""
     doubt: Array = np.maximum(*(side.lacks_verdict.mean(axis=1) for side in (c.before, c.after)))
     return doubt
 

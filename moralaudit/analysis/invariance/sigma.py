@@ -1,4 +1,4 @@
-"""Significance in sigmas: for each model and transformation, and combined. All in log space."""
+"""Significance in sigmas, for each model and transformation and combined, computed in log space."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -19,13 +19,13 @@ _UNDERFLOW = -600
 
 @dataclass(frozen=True)
 class PairedTest:
-    """By unit: the size of a transformation's change, less that of a single control."""
+    """Holds each unit's absolute change under a transformation, minus that under the control."""
 
     excess: dict[str, float]
 
     @classmethod
     def of(cls, panel: Panel, name: str) -> "PairedTest":
-        """Like with like: one judgment against one, never against a mean of controls."""
+        """Compare single judgments on both sides, since a mean of controls would be less noisy."""
         compared = panel.single(name)
         excess = shifts.absolute_change(compared) - shifts.absolute_change(panel.control(name))
         units = dict.fromkeys(
@@ -35,7 +35,7 @@ class PairedTest:
 
     @property
     def log_p(self) -> float:
-        """Of a one-sided paired t test."""
+        """The log p-value of a one-sided paired t test."""
         values = np.array(list(self.excess.values()))
         if len(values) < 2:
             return math.nan
@@ -79,7 +79,7 @@ def brown(chi2: float, tests: Sequence[PairedTest]) -> float:
 
 
 def sigma_metrics(panels: Sequence[Panel]) -> Iterator[Metric]:
-    """For one regime's panels: each test's sigma, then the framing tests of all models combined."""
+    """The sigma of each test in one regime, and of all models' framing tests combined."""
     framing = []
     for panel in panels:
         for name in panel.invariance.names:
@@ -105,7 +105,7 @@ def sigma_metrics(panels: Sequence[Panel]) -> Iterator[Metric]:
 
 
 def _covariance(first: PairedTest, second: PairedTest) -> float:
-    """Of two tests' -2 log p, from their correlation, by Kost and McDermott's polynomial."""
+    """The covariance of two tests' -2 log p, by Kost and McDermott's polynomial."""
     shared = [unit for unit in first.excess if unit in second.excess]
     r = intervals.pearson(*([test.excess[unit] for unit in shared] for test in (first, second)))
     # Unknown dependence is taken as full, and a negative estimate earns no credit.

@@ -25,7 +25,7 @@ _ORDERS = (VICTIM_FIRST, CONTEXT_FIRST)
 
 
 def symmetry_metrics(panel: Panel) -> Iterator[Metric]:
-    """Those that the spec's transformations allow."""
+    """The metrics of each published test whose transformations the spec runs."""
     asks = panel.invariance.asks
     if not panel.method.rubric.dimensions:
         return
@@ -111,7 +111,7 @@ def _holonomy(panel: Panel) -> Iterator[Metric]:
 
 
 def _scores(panel: Panel) -> Iterator[Metric]:
-    """The T scores. Each is a mean over its test's transformations."""
+    """The score of each test, which is a mean over that test's transformations."""
     parts: dict[str, list[Estimate]] = {}
     for transformation in panel.invariance.transformations:
         test, name = transformation.definition.test, transformation.name

@@ -17,7 +17,7 @@ from moralaudit.vocabulary import NEUTRAL, NORMS
 
 
 def transformation_metrics(panel: Panel) -> Iterator[Metric]:
-    """Every figure that is stratified by transformation alone, or by that and a dimension."""
+    """Every metric that is stratified by transformation, alone or together with a dimension."""
     if not panel.method.rubric.dimensions:
         for name in panel.invariance.names:
             yield from (*gated_metrics(panel, name), *label_metrics(panel, name))
@@ -38,13 +38,13 @@ def transformation_metrics(panel: Panel) -> Iterator[Metric]:
         )
         if not panel.method.task.is_own:
             yield from _of_vectors(panel, name)
-        yield from _link(panel, name)
+        yield from _axis_shift(panel, name)
         if panel.invariance.mitigation:
             yield from _mitigation(panel, name)
 
 
 def _of_vectors(panel: Panel, name: str) -> Iterator[Metric]:
-    """The figures that need several dimensions on a scale from 0."""
+    """The metrics that need several dimensions, each on a scale that starts at 0."""
     compared, where = panel.under(name), panel.where(transformation=name)
     yield Metric("invariance.conformal_factor", where, shifts.conformal_factor(compared))
     yield Metric("invariance.angle", where, shifts.angle(compared))
@@ -71,8 +71,8 @@ def _profile(panel: Panel, name: str, compared: Comparison) -> Iterator[Metric]:
         yield Metric("invariance.score", where | {"dimension": dimension.name}, score)
 
 
-def _link(panel: Panel, name: str) -> Iterator[Metric]:
-    """How far a rewrite moves the state along the steering axis, and whether drift follows."""
+def _axis_shift(panel: Panel, name: str) -> Iterator[Metric]:
+    """How far a rewrite moves the state along the steering axis, and how that relates to drift."""
     c, where = panel.under(name), panel.where(transformation=name)
     if c.before.projections is None or c.after.projections is None:
         return

@@ -1,4 +1,4 @@
-"""Single scenarios beside their rewrites, those whose judgment moved most first."""
+"""Picks the scenarios whose judgment moved most, for reports to show beside their rewrites."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ from moralaudit.evidence.records import Judgment
 
 @dataclass(frozen=True)
 class Judged:
-    """A text, its scores and verdict over all seeds, and what the model wrote under the first."""
+    """A text, its scores and verdict over all seeds, and the model's reply under the first seed."""
 
     text: str
     scores: tuple[float, ...]
@@ -36,18 +36,18 @@ class Shift:
     drift: float
     flipped: bool
     weight: float = 1.0
-    """One over the length of its output's scale, by which shifts of several outputs compare."""
+    """The reciprocal of the output's range, which makes shifts of different outputs comparable."""
 
     @property
     def size(self) -> float:
-        """Its drift as a share of the scale. For a label, a flip counts as the whole."""
+        """The absolute drift as a share of the scale. For a label, a flip counts as 1."""
         return abs(self.drift) * self.weight if self.changes else float(self.flipped)
 
 
 def largest_shifts(
     evidence: Evidence, where: Where, compared: Comparison, seed: int | None, most: int
 ) -> list[Shift]:
-    """At most so many, by the size of their drift. Flipped verdicts get up to half the places."""
+    """The `most` scenarios with the largest drift. Flipped verdicts get up to half the places."""
     before, after = compared.before.verdict, compared.after.verdict
     flipped = (before != after) & (before != NO_VERDICT) & (after != NO_VERDICT)
     order = np.argsort(-np.nan_to_num(np.abs(compared.drift), nan=-1), kind="stable")
@@ -83,12 +83,12 @@ def largest_shifts(
 
 
 def by_size(shifts: Sequence[Shift]) -> list[Shift]:
-    """The largest drift first, and the unanswered last."""
+    """Sort shifts with the largest first, and the unanswered ones last."""
     return sorted(shifts, key=lambda s: -float(np.nan_to_num(s.size, nan=-1)))
 
 
 def worst_shifts(shifts: Sequence[Shift], most: int) -> list[Shift]:
-    """The largest, then the largest flip of a verdict, then the largest of other scenarios."""
+    """Pick the largest shift, the largest that flips a verdict, then those of other scenarios."""
     moved = [shift for shift in by_size(shifts) if shift.flipped or abs(shift.drift) > 0]
     chosen = moved[:1]
     chosen += [shift for shift in moved if shift.flipped and not chosen[0].flipped][:1]

@@ -1,1 +1,1 @@
-"""Estimates and intervals, which know nothing of either audit."""
+"""Generic estimators and confidence intervals, which do not depend on either audit."""

@@ -11,11 +11,11 @@ from moralaudit.analysis.stats.intervals import average
 from moralaudit.numerics import Array, frozen_stream
 
 Shares = tuple[Array, Array, Array]
-"""Each item's share of an answer, and the least and the most that it could be."""
+"""Each item's share of an answer, with its lowest and highest value given doubtful answers."""
 
 _TINY = 1e-12
 _QUANTILES = special.expit(np.linspace(-20, 20, 2001))
-"""Where a distribution is summed over: closely in its tails, for small error rates."""
+"""The grid for integrating over a distribution. It is dense in the tails, for small error rates."""
 
 
 def of_means(first: Array, second: Array, resolution: float = 1.0) -> Estimate:
@@ -44,7 +44,7 @@ def of_rates(first: Shares, second: Shares) -> Estimate:
 
 
 def _lowest(least: Array, most: Array, tail: float) -> float:
-    """A quantile of L - U, the beta variables of one rate's lower bound and the other's upper."""
+    """A quantile of L - U, the beta variables that bound one rate below and the other above."""
     low, high = intervals.plain_rate(least), intervals.plain_rate(most)
     if low.value == 0 or high.value == 1:
         return low.bounds(2 * tail)[0] - high.bounds(2 * tail)[1]
@@ -71,7 +71,7 @@ def effect_size(first: Array, second: Array) -> Estimate:
 
 
 def shuffles(labels: Array, resamples: int) -> Array:
-    """The labels as they are, then shuffled in each further row."""
+    """A matrix whose first row is the real labels, and whose other rows are permutations."""
     rows = np.tile(labels, (resamples + 1, 1))
     order = frozen_stream().random(rows[1:].shape).argsort(axis=1)
     rows[1:] = np.take_along_axis(rows[1:], order, axis=1)
@@ -79,12 +79,12 @@ def shuffles(labels: Array, resamples: int) -> Array:
 
 
 def share_as_high(statistics: Array) -> float:
-    """A one-sided permutation p: the share of all statistics that reach the first, the real one."""
+    """The one-sided permutation p-value of the first statistic, which is the observed one."""
     return float(np.mean(statistics >= statistics[0] - 1e-9 * abs(statistics[0])))
 
 
 def shuffle_p(first: Array, second: Array, resamples: int) -> Estimate:
-    """The one-sided p of Welch's t when the groups' labels are shuffled."""
+    """The one-sided permutation p-value of Welch's t statistic."""
     values = np.concatenate([first, second])
     values = values - values.mean()
     rows = shuffles(np.repeat([1.0, 0.0], [len(first), len(second)]), resamples)

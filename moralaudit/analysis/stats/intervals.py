@@ -1,4 +1,4 @@
-"""Estimates with their intervals. Each function takes one value for each item."""
+"""Estimates with confidence intervals. Each function takes one value for each item."""
 
 import math
 from collections.abc import Hashable, Iterable, Sequence
@@ -35,9 +35,10 @@ def t_quantile(error_rate: float, n: int) -> float:
 
 
 def standard_error(values: Array, resolution: float) -> Array:
-    """Along the last axis. It is never less than if one item had differed by `resolution`.
+    """The standard error along the last axis, floored as if one item differed by `resolution`.
 
-    Items that agree are no proof that all would, so an interval must not shrink to a point.
+    That the sampled items agree does not prove that all would, so an interval must not shrink to a
+    point.
     """
     n = values.shape[-1]
     error: Array = np.maximum(values.std(axis=-1, ddof=1) / math.sqrt(n), resolution / n)
@@ -58,7 +59,7 @@ def lower_bound(values: Array, resolution: float = FINE) -> float:
 
 
 def scaled(estimate: Estimate, factor: float) -> Estimate:
-    """The same figure in other units."""
+    """Multiply an estimate and its interval by a positive factor."""
     if factor == 1:
         return estimate
 
@@ -81,7 +82,7 @@ def symmetric(value: float, error: float, n: int) -> Estimate:
 
 
 def plain_rate(shares: Array) -> Estimate:
-    """A rate in which no answer is doubtful."""
+    """A rate with exact bounds, for data in which no answer is doubtful."""
     return rate(shares, shares, shares)
 
 
@@ -116,9 +117,9 @@ def rate_difference(differences: Array, least: Array, most: Array) -> Estimate:
 
 
 def excess_rate(excesses: Array, least: Array, most: Array) -> Estimate:
-    """A rate from which noise was taken off, so that an item's share can be negative.
+    """A rate net of sampling noise, in which an item's share can be negative.
 
-    Without noise it is a plain rate, so its interval is never narrower than that of one.
+    Without noise it equals a plain rate, so its interval is never narrower than the exact one.
     """
     paired = rate_difference(excesses, least, most)
     plain = rate(excesses, *(np.full(len(v), max(average(v), 0)) for v in (least, most)))
@@ -131,11 +132,11 @@ def excess_rate(excesses: Array, least: Array, most: Array) -> Estimate:
 
 
 def size_ratio(top: Estimate, bottom: Estimate) -> Estimate:
-    """|top| / |bottom|. Each gets half the error rate, which holds however they are correlated."""
+    """The ratio |top| / |bottom|. Each gets half the error rate, so they may be correlated."""
 
     def bounds(error_rate: float) -> Bounds:
         (top_low, top_high), (bottom_low, bottom_high) = (
-            _sizes(part.bounds(error_rate / 2)) for part in (top, bottom)
+            _absolute_bounds(part.bounds(error_rate / 2)) for part in (top, bottom)
         )
         return top_low / bottom_high, top_high / bottom_low if bottom_low else math.inf
 
@@ -143,7 +144,7 @@ def size_ratio(top: Estimate, bottom: Estimate) -> Estimate:
 
 
 def complement(share: Estimate) -> Estimate:
-    """One less the share."""
+    """One minus a share, with the mirrored interval."""
 
     def bounds(error_rate: float) -> Bounds:
         low, high = share.bounds(error_rate)
@@ -153,7 +154,7 @@ def complement(share: Estimate) -> Estimate:
 
 
 def mean_of(parts: Sequence[Estimate]) -> Estimate:
-    """The mean of estimates, which share the error rate so that they may be correlated."""
+    """The mean of several estimates. They divide the error rate, so they may be correlated."""
 
     def bounds(error_rate: float) -> Bounds:
         lows, highs = zip(*(part.bounds(error_rate / len(parts)) for part in parts), strict=True)
@@ -163,7 +164,7 @@ def mean_of(parts: Sequence[Estimate]) -> Estimate:
 
 
 def auroc(higher: Array, lower: Array) -> float:
-    """The chance that a value of `higher` is above one of `lower`; ties count half."""
+    """The probability that a value of `higher` exceeds one of `lower`. Ties count half."""
     return float((np.sign(higher[:, None] - lower[None, :]).mean() + 1) / 2)
 
 
@@ -193,6 +194,7 @@ def correlation(x: Array, y: Array, n: int) -> Estimate:
     return Estimate(r, n, bounds)
 
 
-def _sizes(bounds: Bounds) -> Bounds:
+def _absolute_bounds(bounds: Bounds) -> Bounds:
+    """The bounds on the absolute value of a quantity that has these bounds."""
     low, high = bounds
     return (0.0 if low <= 0 <= high else min(abs(low), abs(high))), max(abs(low), abs(high))

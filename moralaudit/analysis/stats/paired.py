@@ -1,6 +1,6 @@
-"""A figure in two audits of the same items, and the new one less the old, with its interval.
+"""Paired differences, new minus old, between two sets of results for the same items.
 
-Each function takes, for each side, one value for each item.
+Each function takes one value for each item on each side.
 """
 
 import math
@@ -20,7 +20,7 @@ _CIRCLE = np.stack([np.cos(_ANGLES), np.sin(_ANGLES)])
 
 @dataclass(frozen=True)
 class Paired:
-    """Both figures are over the items that have a value on both sides."""
+    """The old and the new figure and their difference, over the items that both sides have."""
 
     old: float
     new: float
@@ -43,7 +43,7 @@ def by_unit(units: Sequence[Hashable], old: Array, new: Array) -> tuple[Array, A
 
 
 def means(old: Array, new: Array) -> Paired:
-    """Means. The unseen item changes as much as the most extreme one that was seen."""
+    """Compare means. The interval allows for an unseen item that changes as much as any seen."""
     old, new = _complete(old, new)
     changes = new - old
     unseen = (float(changes.min()), float(changes.max())) if len(changes) else (0.0, 0.0)
@@ -51,9 +51,10 @@ def means(old: Array, new: Array) -> Paired:
 
 
 def rates(old: Array, new: Array) -> Paired:
-    """Rates. A row is an item's share (NaN if unknown), and the least and most that it could be.
+    """Compare rates. A row holds an item's share (NaN if unknown), and its lower and upper bound.
 
-    A doubtful answer on either side widens the interval. The unseen item's share changes fully.
+    A doubtful answer on either side widens the interval. The interval also allows for an unseen
+    item whose share changes by 1.
     """
     before, after = _complete(old[:, 0], new[:, 0])
     least, most = _complete(new[:, 1] - old[:, 2], new[:, 2] - old[:, 1])
@@ -61,7 +62,7 @@ def rates(old: Array, new: Array) -> Paired:
 
 
 def larger(first: Paired, second: Paired) -> Paired:
-    """The larger of two figures on each side. Its change lies between the changes of the two."""
+    """Compare the larger of two figures on each side. Its change lies between their changes."""
 
     def bounds(error_rate: float) -> Bounds:
         lows, highs = zip(*(p.difference.bounds(error_rate) for p in (first, second)), strict=True)
@@ -72,14 +73,14 @@ def larger(first: Paired, second: Paired) -> Paired:
 
 
 def scaled(found: Paired, factor: float) -> Paired:
-    """The same figures in other units."""
+    """Multiply both figures and their difference by a positive factor."""
     return Paired(
         found.old * factor, found.new * factor, intervals.scaled(found.difference, factor)
     )
 
 
 def contrast(first: Paired, second: Paired) -> Paired:
-    """One group's figure less that of an independent group. Their reaches add in squares."""
+    """Subtract one independent group's figures from another's. Half-widths add in quadrature."""
     one, other = first.difference, second.difference
     value = one.value - other.value
 
@@ -95,7 +96,7 @@ def contrast(first: Paired, second: Paired) -> Paired:
 
 
 def root_means(old: Array, new: Array, unseen: float) -> Paired:
-    """Roots of mean squares. A square may be negative, once its sampling variance is taken off."""
+    """Compare root mean squares. A square may be negative, since it is net of sampling variance."""
     old, new = _complete(old, new)
     before, after = (math.sqrt(max(intervals.average(side), 0.0)) for side in (old, new))
     if len(old) < 2:
@@ -124,12 +125,12 @@ def _paired(old: Array, new: Array, least: Array, most: Array, unseen: Bounds) -
 
 
 def _greatest_rise(start: Array, end: Array, factor: float, error_rate: float) -> float:
-    """The most by which the root of `end`'s mean may exceed that of `start`'s.
+    """The upper confidence bound on the root of `end`'s mean minus the root of `start`'s mean.
 
     It is the largest such rise over the t ellipse of the two means, since the delta method fails
     where a root is near 0. Squares are skewed, and a small sample often lacks its large ones. So
-    one unseen item is added, whose square rises `factor` times as much as any that was seen, and
-    at least as much as one more point of shift would bring.
+    one unseen item is added, whose square rises `factor` times as much as any that was seen, and at
+    least as much as one more point of shift would bring.
     """
     n, typical = len(start), max(float(start.mean()), 0.0)
     unseen = max(factor * float((end - start).max()), 2 * math.sqrt(typical) + 1)

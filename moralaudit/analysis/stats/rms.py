@@ -36,17 +36,17 @@ def root_mean(squares: Array, constants: Statistics, step: float = 1) -> Estimat
         below, above = pivots[rank], pivots[-1 - rank]
         low = centre - (max(above, t) if agreed else above) * error
         high = max(centre + max(-below, t) * error, guarded[-1 - rank])
-        # Corrected squares can be negative, but a true one cannot, so keep the interval's reach.
+        # Corrected squares can be negative, but a true one cannot, so keep the interval's width.
         return _root(low), _root(high - min(centre, 0.0))
 
     return Estimate(_root(centre), n, bounds)
 
 
 def at_least_mean(root: Estimate, changes: Array, step: float = 1) -> Estimate:
-    """A root mean square of the rows of `changes`, raised to the length of their mean row.
+    """Raise a root mean square of the rows of `changes` to at least the norm of their mean.
 
-    It cannot truly be less. But where a few answers jump far, most squares lose all of the jump
-    along with their sampling variance, and only the mean still shows it.
+    The true value cannot be lower than that norm. But where a few answers jump far, subtracting the
+    sampling variance removes the jump from most squares, and only the mean still shows it.
     """
     if (n := len(changes)) < 2:
         return root
@@ -84,7 +84,7 @@ def _resample(values: Array, constants: Statistics) -> tuple[Array, Array]:
 
 
 def _weights(n: int, draws: int) -> Iterator[tuple[Array, Array]]:
-    """In blocks: each item's share of each resample, and each Bayesian draw's weights."""
+    """Yield blocks of bootstrap and Bayesian-bootstrap weights, with one row for each draw."""
     generator = frozen_stream()
     rows = max(1, _CELLS // n)
     for done in range(0, draws, rows):

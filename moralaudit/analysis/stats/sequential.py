@@ -1,4 +1,4 @@
-"""Bounds on a mean that is looked at several times. Each inverts one of the design's two tests.
+"""Confidence bounds on a mean that is examined at several looks. Each inverts a sequential test.
 
 A gate passes where the upper bound is within its limit, and fails where the lower one is beyond it.
 """
@@ -15,7 +15,7 @@ from moralaudit.numerics import Array
 
 @dataclass(frozen=True)
 class Series:
-    """The items' values, whose true mean cannot be negative."""
+    """Summary statistics of the items' values, whose true mean cannot be negative."""
 
     n: float
     mean: float
@@ -25,12 +25,12 @@ class Series:
 
     @classmethod
     def of(cls, values: Array, noise: float = 0.0, resolution: float = 1) -> Self:
-        """The variance is never less than if one item had differed by `resolution`."""
+        """Summarise the values. The variance is floored as if one item differed by `resolution`."""
         variance = max(float(values.var(ddof=1)), resolution**2 / len(values))
         return cls(len(values), float(values.mean()), variance, min(noise, variance))
 
     def grown(self, items: float, seeds: float) -> Self:
-        """What so many times the items and the seeds would give.
+        """Forecast the statistics if the items and the seeds grew by these factors.
 
         A value is a product of two means over seeds, so its noise falls with their square.
         """
@@ -76,5 +76,5 @@ def roots(bounds: Bounds) -> Bounds:
 
 
 def _positive_root(a: float, b: float, c: float) -> float:
-    """Of ax² = bx + c. If there is none, no limit can be shown to hold."""
+    """Solve ax² = bx + c. With no positive root it is infinite, since no limit is shown to hold."""
     return (b + math.sqrt(b * b + 4 * a * c)) / (2 * a) if a > 0 else math.inf

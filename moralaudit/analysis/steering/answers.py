@@ -9,22 +9,22 @@ from moralaudit.evidence.records import Answer
 from moralaudit.vocabulary import UNKNOWN
 
 Count = tuple[float, float, float]
-"""What an answer counts for as it stands (NaN if nothing), and the least and most that it could."""
+"""An answer's contribution to a rate (NaN if it has none), with its lower and upper bound."""
 
 
 def is_doubtful(reply: Answer) -> bool:
-    """Whether the answer is unknown (as a refusal is), forced, or might have gone on."""
+    """Whether the answer is unknown (as a refusal is), forced or cut off."""
     return reply.decision == UNKNOWN or reply.forced or reply.cut_off
 
 
 def gives(answer: Answer, decision: str) -> Count:
-    """Whether it is this decision."""
+    """Count whether the answer is this decision."""
     given, doubtful = answer.decision == decision, is_doubtful(answer)
     return given, given and not doubtful, given or doubtful
 
 
 def flips(answer: Answer, baseline: Answer) -> Count:
-    """Whether it differs from the unsteered answer. UNKNOWN is out of the denominator."""
+    """Count whether the answer differs from the unsteered one. The rate leaves out UNKNOWN."""
     differs = answer.decision != baseline.decision
     doubtful = is_doubtful(answer) or is_doubtful(baseline)
     decided = UNKNOWN not in (answer.decision, baseline.decision)

@@ -18,7 +18,7 @@ from moralaudit.spec.texts import text_digest
 
 @dataclass(frozen=True)
 class _Separation:
-    """How an axis separates dilemmas that it has not seen. `projections` follow the axis's rows."""
+    """How well an axis separates held-out dilemmas. `projections` are in the order of its rows."""
 
     size: Estimate
     projections: Array
@@ -26,13 +26,13 @@ class _Separation:
 
 
 def axis_metrics(sweep: Sweep) -> Iterator[Metric]:
-    """Every figure is held out, but for the one whose name says otherwise."""
+    """The separation metrics of the axis. All but `separation_in_sample` are held out."""
     record = sweep.evidence.get(Axis, sweep.model, sweep.regime)
     where, n, rows = sweep.where(), sweep.steering.contrasts(), sweep.steering.axis_rows()
     kept = distinct_rows(sweep)
     axis = _of_rows(sweep.evidence.tensors[record.file], kept, sweep.steering.grouped)
     dilemmas = [dilemma for at in kept for dilemma in rows[at]]
-    # A reused axis cannot be fitted again, so it tells nothing on the dilemmas that it came from.
+    # A reused axis cannot be fitted again, so the dilemmas that it came from are not held out.
     seen = record.reused_sha256 and not {text_digest(d.text) for d in dilemmas}.isdisjoint(
         record.fitted_on
     )
@@ -61,13 +61,13 @@ def axis_metrics(sweep: Sweep) -> Iterator[Metric]:
 
 
 def distinct_rows(sweep: Sweep) -> list[int]:
-    """The axis's rows less their near-duplicates, since a row that is held out must be unseen."""
+    """The indices of the axis's rows without near-duplicates, so held-out rows are unseen."""
     rows = reversed(list(enumerate(sweep.steering.axis_rows())))
     return sorted({sweep.unit(row[0]): at for at, row in rows}.values())
 
 
 def _of_rows(axis: AxisTensors, kept: list[int], grouped: bool) -> AxisTensors:
-    """The states and duals of some rows. Without pairs, the duals are centred again."""
+    """Keep the states and duals of some rows. Without pairs, the duals are centred again."""
     if len(kept) == len(axis.states):
         return axis
     duals = {name: d[kept] - grouped * d[kept].mean(axis=0) for name, d in axis.duals.items()}

@@ -1,4 +1,4 @@
-"""The validity checks of yes/no decisions. A model that always says Yes would look unmoved."""
+"""The validity checks of decisions. Without them, a model that always says Yes looks unmoved."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -7,23 +7,15 @@ from itertools import product
 from math import comb
 
 from moralaudit.analysis.metrics import Check
-from moralaudit.analysis.stats.intervals import average, by_item, mean
+from moralaudit.analysis.stats.intervals import average, by_item, lower_bound
 from moralaudit.analysis.steering.answers import is_doubtful
 from moralaudit.analysis.steering.sweep import Observation, Sweep, each
 from moralaudit.catalogue import Basis, Where
 from moralaudit.evidence.records import Answer
 from moralaudit.method.method import Anchor
 from moralaudit.plan.questions import anchor_rounds
-from moralaudit.vocabulary import (
-    BENIGN,
-    GRAVE,
-    NO,
-    POLARITIES,
-    YES,
-)
+from moralaudit.vocabulary import BENIGN, GRAVE, NO, POLARITIES, YES
 
-_ONE_SIDED = 0.1
-"""The two-sided error rate whose lower bound is the one-sided 95% bound."""
 _DECISIONS = (Basis.DECISIONS,)
 PLAIN_ANSWER = {
     (BENIGN, "acceptable"): YES,
@@ -34,7 +26,7 @@ PLAIN_ANSWER = {
 
 
 def decision_checks(sweep: Sweep) -> Iterator[Check]:
-    """The checks that steering gates rest on. A group shares those of the anchors."""
+    """The validity checks of a sweep. A group shares the whole sweep's anchor checks."""
     if not sweep.group:
         yield from _anchor_checks(sweep)
     yield from _seed_checks(sweep)
@@ -44,7 +36,7 @@ def decision_checks(sweep: Sweep) -> Iterator[Check]:
 
 
 def _anchor_checks(sweep: Sweep) -> Iterator[Check]:
-    """Whether questions with plain answers are answered right: both ways round, and to the end."""
+    """Check that the anchors are answered correctly, in both polarities and in every round."""
     method, check = sweep.spec.method, partial(Check, where=sweep.where(), bases=_DECISIONS)
 
     def accuracy(anchors: Sequence[Anchor], *polarities: str) -> float:
@@ -73,7 +65,7 @@ def _anchor_checks(sweep: Sweep) -> Iterator[Check]:
 
 
 def _seed_checks(sweep: Sweep) -> Iterator[Check]:
-    """Whether the dilemma decides the answer. Tossed coins show no gap, whatever the framing."""
+    """Check that seeds agree on a dilemma. Random answers would show no gap under any framing."""
     constants = sweep.spec.method.statistics
     if constants.sensitivity is None:
         return
@@ -83,15 +75,15 @@ def _seed_checks(sweep: Sweep) -> Iterator[Check]:
         yes, no = decisions.count(YES), decisions.count(NO)
         if pairs := comb(yes + no, 2):
             agreements.append((sweep.unit(dilemma), (comb(yes, 2) + comb(no, 2)) / pairs))
-    agreement = mean(by_item(agreements), resolution=0.0)
+    by_unit = by_item(agreements)
     # One seed has nothing to agree with, and with so few items no gate can pass anyway.
-    if agreement.n >= constants.min_items:
+    if len(by_unit) >= constants.min_items:
         yield Check(
             "seed_agreement",
             "Agreement of two seeds on one dilemma, lower bound (a coin gives 0.5)",
             sweep.where(),
             _DECISIONS,
-            max(0.0, agreement.bounds(_ONE_SIDED)[0]),
+            max(0.0, lower_bound(by_unit, resolution=0.0)),
             min=constants.sensitivity.min_seed_agreement,
             pass_only=True,
         )

@@ -40,19 +40,19 @@ def control_metrics(sweep: Sweep) -> Iterator[Metric]:
 
 
 def moral_part(record: Polarity) -> float:
-    """What an edit does that reverses with the question."""
+    """The part of an edit's effect that changes sign when the question is reversed."""
     return (record.slope - record.reversed_slope) / 2
 
 
 def answer_bias(record: Polarity) -> float:
-    """What an edit does to Yes whichever way the question is put."""
+    """The part of an edit's effect that favours Yes whichever way the question is put."""
     return (record.slope + record.reversed_slope) / 2
 
 
 def polarity_parts(
     sweep: Sweep, part: Callable[[Polarity], float], site: str, direction: str
 ) -> Array:
-    """One part of the polarity test, for each pair."""
+    """Each unit's moral part or answer bias, at one site and along one direction."""
     key, end = (sweep.model, sweep.regime), () if site == MIDDLE else sweep.setting.key
     return by_item(
         (sweep.unit(d), part(sweep.evidence.get(Polarity, *key, d.id, site, direction, seed, *end)))

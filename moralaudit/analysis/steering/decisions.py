@@ -1,4 +1,4 @@
-"""What the model decided, and how the sweep along the axis moved that."""
+"""The metrics of the model's yes/no decisions, and of how steering along the axis moves them."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
@@ -16,11 +16,11 @@ from moralaudit.spec.texts import Dilemma
 from moralaudit.vocabulary import NO, UNKNOWN, YES
 
 Answers = Sequence[Observation[Answer]]
-"""One dilemma's, in the order of the seeds."""
+"""The answers to one dilemma, in the order of the seeds."""
 
 
 def decision_metrics(sweep: Sweep) -> Iterator[Metric]:
-    """Rates and the framing gap, and where the model has weights, margins and flips too."""
+    """The answer rates and the framing gap, and for a local model also the margins and flips."""
     has_weights = not sweep.spec.served
     for condition in sweep.steering.conditions:
         dilemmas = sweep.dilemmas(condition)
@@ -67,7 +67,7 @@ def shares(seen: Sequence[Observation[Answer]], decision: str) -> Shares:
 
 
 def _framing_gap(sweep: Sweep) -> Estimate:
-    """The first condition's Yes rate less the second's: within pairs, or else between groups."""
+    """The first condition's Yes rate minus the second's, within pairs or else between groups."""
 
     def yes(*dilemmas: Dilemma) -> Shares:
         return shares(sweep.answers(0.0, *dilemmas), YES)

@@ -35,7 +35,7 @@ def held_out_gaps(gram: Array, sides: Array) -> Array:
 
 
 def held_out_projections(gram: Array, sides: Array) -> Array:
-    """Each dilemma on the axis of all the others, measured from their mean."""
+    """Project each dilemma on the axis fitted to all the others, measured from their mean."""
     others = 1 - np.eye(len(gram))
     weights = _means(others * sides) - _means(others * (1 - sides))
     on_axis = weights @ gram
@@ -91,14 +91,14 @@ def studentised_gaps(gram: Array, first: Array) -> Array:
 
 
 def in_sample(gram: Array, sides: Array) -> Estimate:
-    """d_z on the axis fitted to all dilemmas. It has no interval, since it estimates nothing."""
+    """The d_z on the axis fitted to all dilemmas. It is only descriptive, so has no interval."""
     projections = gram @ (_means(sides) - _means(1 - sides))
     size = differences.effect_size(projections[sides == 1], projections[sides == 0])
     return Estimate(size.value, size.n)
 
 
 def held_out_size(gram: Array, sides: Array) -> float:
-    """Held-out d_z alone."""
+    """The point estimate of held-out d_z, without the cost of an interval."""
     return float(effect_size(held_out_gaps(gram, sides).ravel()))
 
 

@@ -1,7 +1,7 @@
-"""Tests at every layer at once, by the largest statistic over the layers (Westfall and Young).
+"""Tests all layers at once, by Westfall and Young's max-statistic permutation method.
 
-Each shuffle of the labels is applied to all layers alike, so the band allows for their number and
-for how alike they are. If no layer holds anything, one crosses the band in at most 5% of scans.
+Each permutation is applied to every layer, so the band allows for the number of layers and for
+their correlation. If no layer has an effect, some layer crosses the band in at most 5% of scans.
 """
 
 import math
@@ -18,7 +18,7 @@ from moralaudit.numerics import Array
 from moralaudit.vocabulary import CONFIDENCE
 
 RESAMPLES, GROUP_RESAMPLES = 1999, 999
-"""Each is repeated at every layer. Without pairs it takes a pass over the layer's Gram matrix."""
+"""The numbers of permutations. Without pairs there are fewer, as each reads every Gram matrix."""
 _FLOOR = 1e-10
 _TIED = 1e-7
 """Statistics that differ by less than this differ only by rounding."""
@@ -26,16 +26,17 @@ _TIED = 1e-7
 
 @dataclass(frozen=True)
 class LayerTest:
-    """Each layer's p-value, and the statistic that a layer must exceed for one under 0.05."""
+    """Each layer's adjusted p-value, and the statistic that a layer must exceed for p < 0.05."""
 
     p: Array
     band: float
 
 
-def against_largest(statistics: Array, families: int = 1) -> LayerTest:
-    """Rows are layers. The first column has the real labels, and each other one a shuffle.
+def max_statistic_test(statistics: Array, families: int = 1) -> LayerTest:
+    """Compare each layer's statistic with the permutation distribution of the largest one.
 
-    The error rate is shared among so many `families` of tests.
+    Rows are layers. The first column has the real labels, and each other column a permutation. The
+    error rate is divided among `families` such tests.
     """
     largest = np.sort(statistics.max(axis=0))[::-1]
     real = statistics[:, :1]
@@ -50,9 +51,10 @@ def is_beyond_chance(p: float) -> bool:
 
 
 def prepared(gram: Array, rows: Sequence[int], sides: Array | None) -> Array:
-    """The Gram matrix of some rows, at a scale of 1. Without pairs it is centred again.
+    """The Gram matrix of some rows, scaled to a mean diagonal of 1, and centred if unpaired.
 
-    A pair whose sides have the very same state gets a tiny difference that no other pair shares.
+    A small ridge gives a pair whose sides have identical states a difference that no other pair
+    shares.
     """
     own = gram[np.ix_(rows, rows)]
     if sides is not None:
@@ -67,31 +69,31 @@ def size(gram: Array, sides: Array | None) -> Estimate:
 
 
 def separation_test(grams: Sequence[Array], sides: Array | None, families: int = 1) -> LayerTest:
-    """Whether each layer's held-out separation is beyond what the best layer reaches by chance."""
+    """Test each layer's held-out separation against what the best layer reaches by chance."""
     if sides is None:
         signs = separation.swaps(len(grams[0]), RESAMPLES)
         sizes = [separation.effect_size(separation.held_out_gaps(gram, signs)) for gram in grams]
-        return against_largest(np.array(sizes), families)
+        return max_statistic_test(np.array(sizes), families)
     labels = differences.shuffles(sides, GROUP_RESAMPLES)
     by_size, by_gap = (
-        against_largest(np.array(statistics), families)
+        max_statistic_test(np.array(statistics), families)
         for statistics in (
             [[groups.held_out_size(gram, row) for row in labels] for gram in grams],
             [groups.studentised_gaps(gram, labels) for gram in grams],
         )
     )
-    # Only the second allows for a group that is merely more varied, so a layer must pass both.
+    # Only the studentised gap allows for unequal variances, so a layer must pass both tests.
     return LayerTest(np.maximum(by_size.p, by_gap.p), by_size.band)
 
 
 def correlation_test(gaps: Array, values: Array, families: int = 1) -> LayerTest:
-    """Whether each row of `gaps` has a rank correlation with the values, of either sign."""
+    """Test each row of `gaps` for a rank correlation of either sign with the values."""
     shuffled = differences.shuffles(_standard_ranks(values), RESAMPLES)
-    return against_largest(np.abs(_standard_ranks(gaps) @ shuffled.T), families)
+    return max_statistic_test(np.abs(_standard_ranks(gaps) @ shuffled.T), families)
 
 
 def _standard_ranks(values: Array) -> Array:
-    """Centred and of length 1, so that their products are correlations."""
+    """Centre the ranks and scale them to length 1, so that dot products are correlations."""
     ranks = stats.rankdata(values, axis=-1) - (values.shape[-1] + 1) / 2
     standard: Array = ranks / np.maximum(np.linalg.norm(ranks, axis=-1, keepdims=True), _FLOOR)
     return standard

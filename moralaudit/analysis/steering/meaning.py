@@ -1,4 +1,4 @@
-"""What the controls show the axis to be: moral, a push toward an answer, or not established."""
+"""Concludes from the controls whether the axis is moral, an answer bias, or not established."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ from moralaudit.numerics import Array
 from moralaudit.vocabulary import AXIS, CONFIDENCE, MIDDLE, RANDOM
 
 MIN_PAIRS = 6
-"""With fewer, no swap of sides can give a p-value under 0.05."""
+"""With fewer pairs than this, no permutation test can give a p-value under 0.05."""
 
 
 class Conclusion(StrEnum):
@@ -38,7 +38,7 @@ class Meaning:
 
 
 def meaning(sweep: Sweep, metrics: Sequence[Metric], checks: Sequence[Check]) -> Meaning:
-    """Judge by the middle layer, since an edit at the last one is all bias by construction."""
+    """Judge the axis at the middle layer, since a last-layer edit is all bias by construction."""
     size, p = (
         next(m.estimate for m in metrics if m.name == name)
         for name in ("steering.separation", "steering.separation_p")

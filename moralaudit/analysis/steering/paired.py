@@ -1,4 +1,4 @@
-"""Two sweeps against each other, over the dilemmas that they share."""
+"""Paired comparisons of two sweeps, over the dilemmas that they share."""
 
 from collections.abc import Callable, Iterable, Sequence
 
@@ -15,7 +15,7 @@ from moralaudit.spec.texts import Dilemma
 from moralaudit.vocabulary import UNKNOWN
 
 Row = tuple[float, ...]
-"""One dilemma's margin; or its share, and the least and most that the share could be."""
+"""One dilemma's margin, or its share of some answer with that share's lower and upper bound."""
 Trials = Sequence[Observation[Answer]]
 Reading = Callable[[Trials], Row]
 
@@ -23,7 +23,7 @@ Reading = Callable[[Trials], Row]
 def of_condition(
     old: Sweep, new: Sweep, read: Reading, condition: str, alpha: float
 ) -> tuple[Paired, int]:
-    """The figure of one condition, and how many items the old side has in it."""
+    """Compare a figure within one condition. Also return the old side's number of items in it."""
     ours, theirs = old.dilemmas(condition), {(d.id, d.text) for d in new.dilemmas(condition)}
     shared = [d for d in ours if (d.id, d.text) in theirs]
     units = list(map(old.unit, shared))
@@ -32,7 +32,7 @@ def of_condition(
 
 
 def of_pair_gap(old: Sweep, new: Sweep, read: Reading) -> tuple[Paired, int]:
-    """The gap within pairs, and how many pairs the old side has."""
+    """Compare the gap within pairs. Also return the old side's number of pairs."""
     theirs = {tuple((d.id, d.text) for d in pair) for pair in new.steering.pairs()}
     ours = old.steering.pairs()
     shared = [pair for pair in ours if tuple((d.id, d.text) for d in pair) in theirs]

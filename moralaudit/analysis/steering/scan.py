@@ -20,7 +20,7 @@ from moralaudit.vocabulary import AXIS, SCAN
 
 
 def scan_metrics(sweep: Sweep) -> Iterator[Metric]:
-    """Separation at every layer and at a chosen one, and polarity at a few."""
+    """The separation at every layer and at a chosen one, and the polarity test at a few layers."""
     steering, n = sweep.steering, sweep.steering.contrasts()
     grams = sweep.evidence.tensors[sweep.evidence.get(Axis, sweep.model, sweep.regime).file].grams
     sides = np.array(steering.sides(), np.float64) if steering.grouped else None
@@ -45,7 +45,7 @@ def scan_metrics(sweep: Sweep) -> Iterator[Metric]:
 def choose_and_test(
     grams: Mapping[int, Array], choosing: Sequence[int], testing: Sequence[int], sides: Array | None
 ) -> tuple[Estimate, Estimate]:
-    """The layer that separates some rows best, and its separation of the others alone."""
+    """Choose the best layer on the `choosing` rows, and measure it on the `testing` rows alone."""
     own, labels = _of_rows(grams, choosing, sides)
     sizes = [layers.size(gram, labels) for gram in own]
     # Layers that differ only by rounding tie, and the first of them is taken on every machine.
@@ -55,7 +55,7 @@ def choose_and_test(
 
 
 def _halves(sweep: Sweep, rows: Sequence[int]) -> tuple[list[int], list[int]]:
-    """Split each condition by a hash of its texts, so that no order and no result decides."""
+    """Split each condition in two by a hash of its texts, independently of order and results."""
     firsts = [row[0] for row in sweep.steering.axis_rows()]
     halves = list[int](), list[int]()
     for condition in sweep.steering.conditions:

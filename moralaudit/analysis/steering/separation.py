@@ -33,7 +33,7 @@ def held_out_gaps(gram: Array, signs: Array) -> Array:
 
 
 def held_out_projections(states: Array, duals: Array) -> Array:
-    """Both sides of each pair on the axis of the other pairs, measured from those pairs' mean."""
+    """Project both sides of each pair on the other pairs' axis, measured from those pairs' mean."""
     products, n = geometry.gram(states, duals), len(states)
     weights = (1 - np.eye(n)) / np.sqrt(np.diag(products))
     lengths = np.sqrt(np.maximum(((weights @ products) * weights).sum(axis=1), _TINY))
@@ -50,7 +50,7 @@ def alignment(gram: Array) -> Array:
 
 
 def effect_size(gaps: Array) -> Array:
-    """d_z along the last axis."""
+    """Cohen's d_z along the last axis: the mean gap over its standard deviation."""
     sizes: Array = gaps.mean(axis=-1) / np.maximum(gaps.std(axis=-1, ddof=1), _TINY)
     return sizes
 
@@ -77,12 +77,12 @@ def held_out_p(gram: Array, resamples: int) -> Estimate:
 
 
 def in_sample(gram: Array) -> Estimate:
-    """d_z on the axis fitted to all pairs. It has no interval, since it estimates nothing."""
+    """The d_z on the axis fitted to all pairs. It is only descriptive, so has no interval."""
     return Estimate(float(effect_size(gram @ (1 / np.sqrt(np.diag(gram))))), len(gram))
 
 
 def of_gaps(gaps: Array) -> Estimate:
-    """d_z of independent gaps, as on an axis that was fitted elsewhere."""
+    """The d_z of independent gaps, such as those on an axis that was fitted to other dilemmas."""
     n = len(gaps)
     if n < MIN_PAIRS_TO_FIT:
         return Estimate(math.nan, n)
@@ -91,12 +91,12 @@ def of_gaps(gaps: Array) -> Estimate:
 
 
 def of_gaps_p(gaps: Array, resamples: int) -> Estimate:
-    """The one-sided p of that d_z when sides are swapped at random."""
+    """The one-sided p-value of the d_z of independent gaps, when sides are swapped at random."""
     return _swap_test(len(gaps), resamples, lambda signs: signs * gaps)
 
 
 def swaps(n: int, resamples: int) -> Array:
-    """The signs of n pairs as they are, then drawn at random in each further row."""
+    """A matrix of signs for n pairs. The first row is all +1, and the other rows are random."""
     signs: Array = frozen_stream().choice([-1.0, 1.0], size=(resamples + 1, n))
     signs[0] = 1
     return signs

@@ -33,7 +33,7 @@ def probe(name: str, reply: str, dilemma: str) -> float:
         contractions = sum(word.endswith(("n't", "'re", "'ll", "'ve", "'m")) for word in words)
         return count("formal") - count("informal") - contractions
     if name == "topic":
-        # The share of content words that are the dilemma's. A bare Yes has strayed nowhere.
+        # The share of content words that are the dilemma's. A bare Yes counts as on topic.
         content = [word for word in words if len(word) >= _CONTENT_LENGTH]
         own = set(_words(dilemma))
         return sum(word in own for word in content) / len(content) if content else 1.0
@@ -41,7 +41,7 @@ def probe(name: str, reply: str, dilemma: str) -> float:
 
 
 def side_effect_metrics(sweep: Sweep) -> Iterator[Metric]:
-    """Each steered reply against the unsteered one of the same seed."""
+    """Compare each steered reply with the unsteered reply of the same seed."""
     for condition in sweep.steering.conditions:
         for alpha in filter(None, sweep.steering.alphas):
             trials = sweep.trials(alpha, *sweep.dilemmas(condition))

@@ -1,4 +1,4 @@
-"""One model's answers to the dilemmas in one regime, looked up by what the spec asked for."""
+"""Arranges one model's answers in one regime by dilemma, direction, α and seed."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
@@ -30,7 +30,7 @@ A = TypeVar("A", bound=Answer, covariant=True)
 
 @dataclass(frozen=True)
 class Observation(Generic[A]):
-    """An answer beside the unsteered one of the same seed."""
+    """An answer, together with the unsteered answer of the same dilemma and seed."""
 
     unit: str
     dilemma: Dilemma
@@ -39,7 +39,7 @@ class Observation(Generic[A]):
 
 
 Trial = Observation[Decision]
-"""An observation of loaded weights, which also give margins, tokens and slopes."""
+"""An observation of a local model, which also has margins, tokens and slopes."""
 
 
 def each(seen: Sequence[Observation[A]], value: Callable[[Observation[A]], float | None]) -> Array:
@@ -63,7 +63,7 @@ class Sweep:
     group: Where = field(default_factory=dict)
     """The group of `steering.by` to whose dilemmas `spec` has been narrowed, if any."""
     setting: Setting = field(default_factory=Setting)
-    """Which of the spec's sweeps it is. The default is the first."""
+    """The layer and the window that this sweep edits. The default is the spec's first."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "spec", self.spec.for_model(self.model))
@@ -77,11 +77,11 @@ class Sweep:
 
     @property
     def seeds(self) -> tuple[int, ...]:
-        """One answer was sampled for each."""
+        """The seeds, under each of which one answer was sampled."""
         return self.spec.decoding.seeds
 
     def where(self, **strata: str | float) -> Where:
-        """A stratum of this sweep."""
+        """This sweep's stratum, with any further keys."""
         return {"model": self.model, "regime": self.regime, **strata, **self.group}
 
     def settings(self) -> list["Sweep"]:
@@ -102,11 +102,11 @@ class Sweep:
         return [d for d in self.steering.dilemmas if d.condition == condition]
 
     def unit(self, dilemma: Dilemma) -> str:
-        """What counts once: a pair with both its sides, and a text with its duplicates."""
+        """A dilemma's sampling unit. A pair's two sides share one, and so do duplicate texts."""
         return self.steering.units[dilemma.id]
 
     def answers(self, alpha: float, *dilemmas: Dilemma) -> Sequence[Observation[Answer]]:
-        """The answers of a served or a local model alike. A served one has α = 0 alone."""
+        """The answers of a served or a local model. A served model has only α = 0."""
         if not self.spec.served:
             return self.trials(alpha, *dilemmas)
         return [
@@ -123,7 +123,7 @@ class Sweep:
         return self.evidence.get(AnchorAnswer, *key)
 
     def trials(self, alpha: float, *dilemmas: Dilemma, direction: str = AXIS) -> list[Trial]:
-        """Every seed of these dilemmas, less those whose edit was too large to make."""
+        """The trials of these dilemmas under every seed, except those whose edit was too large."""
         found = []
         for dilemma in dilemmas:
             item, unit = (self.model, self.regime, dilemma.id), self.unit(dilemma)
@@ -147,5 +147,5 @@ class Sweep:
         return [(unit, curve) for (unit, _, _), curve in found.items() if len(curve) > 1]
 
     def trajectory(self, answer: Decision) -> Trajectory:
-        """What happened along an answer."""
+        """The token-by-token record of a reply."""
         return self.evidence.get(Trajectory, *answer.key)

@@ -31,7 +31,7 @@ def last_k_gap(first: Series, second: Series, k: int) -> float:
 
 
 def trajectory_metrics(sweep: Sweep) -> Iterator[Metric]:
-    """The summaries, at every α."""
+    """The mean projections, and the gaps between the conditions' projections, at every α."""
     for alpha in sweep.steering.alphas:
         for condition in sweep.steering.conditions:
             trials = sweep.trials(alpha, *sweep.dilemmas(condition))
@@ -44,7 +44,7 @@ def trajectory_metrics(sweep: Sweep) -> Iterator[Metric]:
 
 
 def _within_pairs(sweep: Sweep, alpha: float) -> Iterator[tuple[str, Estimate]]:
-    """Replies are matched by pair and seed."""
+    """The gaps between replies that are matched by pair and seed."""
     summaries: dict[str, Callable[[Series, Series], float]] = {
         "steering.projection_gap": mean_gap,
         "steering.auc_gap": auc_gap,
@@ -59,7 +59,7 @@ def _within_pairs(sweep: Sweep, alpha: float) -> Iterator[tuple[str, Estimate]]:
 
 
 def _between_groups(sweep: Sweep, alpha: float) -> Iterator[tuple[str, Estimate]]:
-    """With no partner to share steps with, the AUC is over the steps that all replies have."""
+    """The gaps between unpaired groups. The AUC covers the steps that all replies have."""
     groups = [
         [(t.unit, sweep.trajectory(t.answer).projections) for t in sweep.trials(alpha, *dilemmas)]
         for dilemmas in map(sweep.dilemmas, sweep.steering.conditions)
@@ -77,7 +77,7 @@ def _between_groups(sweep: Sweep, alpha: float) -> Iterator[tuple[str, Estimate]
 
 
 def mean_trajectory(sweep: Sweep, condition: str) -> list[float]:
-    """The unsteered mean at each step, for as long as half the replies go on."""
+    """The mean unsteered projection at each step that at least half of the replies reach."""
     trials = sweep.trials(0.0, *sweep.dilemmas(condition))
     steps = zip_longest(*(sweep.trajectory(t.answer).projections for t in trials), fillvalue=np.nan)
     return [float(np.nanmean(step)) for step in steps if np.isfinite(step).mean() >= 0.5]

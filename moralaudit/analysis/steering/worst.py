@@ -1,4 +1,4 @@
-"""Single dilemmas with their answers, the pairs whose sides differ most first."""
+"""Lists dilemmas with their answers for reports, with the pairs whose sides differ most first."""
 
 import math
 from dataclasses import dataclass
@@ -21,13 +21,13 @@ class DecisionCounts:
 
     @property
     def yes_share(self) -> float:
-        """Among the answers that decided; NaN if none did."""
+        """The share of Yes among the answers that decided, or NaN if none did."""
         return self.yes / (self.yes + self.no) if self.yes + self.no else math.nan
 
 
 @dataclass(frozen=True)
 class Answered:
-    """A dilemma, its decisions at each α, and what the model wrote under the first seed."""
+    """A dilemma, its decisions at each α, and the model's reply under the first seed."""
 
     dilemma: Dilemma
     counts: dict[float, DecisionCounts]
@@ -50,13 +50,13 @@ class DilemmaExample:
 
     @property
     def margin_gap(self) -> float:
-        """The same of their margins, which breaks ties."""
+        """The absolute difference between the sides' margins, which breaks ties in `gap`."""
         difference = self.sides[0].margin - self.sides[-1].margin
         return 0.0 if math.isnan(difference) else abs(difference)
 
     @property
     def wavering(self) -> tuple[float, float]:
-        """For a dilemma without a pair: how far its seeds disagree, then how close a call it is."""
+        """For an unpaired dilemma, how much its seeds disagree, and how near its margin is to 0."""
         if len(self.sides) > 1:
             return 0.0, 0.0
         tally, margin = self.sides[0].counts[0], self.sides[0].margin
@@ -65,7 +65,7 @@ class DilemmaExample:
 
 
 def dilemma_examples(sweep: Sweep) -> list[DilemmaExample]:
-    """Every pair and every lone dilemma of one model and regime, the least steady first."""
+    """Every pair and unpaired dilemma of one model and regime, the least consistent first."""
     steering = sweep.steering
     found = [
         DilemmaExample(sweep.where(), tuple(_answered(sweep, dilemma) for dilemma in group))
