@@ -37,19 +37,19 @@ class RunError(MoralAuditError):
 
 
 class RequestError(RunError):
-    """One request failed for good. `at` is its position in its batch, where that is known."""
+    """One request failed, and will not be retried. `at` is its index in its batch, if known."""
 
     at: int | None = None
 
 
 class VerificationError(MoralAuditError):
-    """A bundle is not what a trusted signer sealed."""
+    """A bundle failed verification: it was altered, is unsound, or has an untrusted signer."""
 
     exit_code = ExitCode.NOT_VERIFIED
 
 
 def first_line(error: BaseException) -> str:
-    """The gist of another library's error, to quote in one of ours."""
+    """Return the first line of another library's error, to quote in one of ours."""
     lines = str(error).strip().splitlines()
     return lines[0] if lines else type(error).__name__
 

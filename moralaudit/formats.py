@@ -18,7 +18,7 @@ def current_format() -> Format:
 
 
 def format_numbered(number: object, place: object) -> Format:
-    """The format that a bundle or an unfinished run at `place` names."""
+    """Look up a format by its number. `place` names the bundle or run in the error message."""
     for known in FORMATS:
         if type(number) is int and number == known.number:
             return known

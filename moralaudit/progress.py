@@ -1,23 +1,23 @@
-"""How a run tells its caller what it is doing."""
+"""The interface by which a run reports its progress to its caller."""
 
 
 class Progress:
-    """Receives a run's progress. This one ignores it; subclass it to show it."""
+    """Receives a run's progress. This base class ignores it; a subclass can show it."""
 
     def note(self, message: str) -> None:
-        """Something that the user should read."""
+        """Receive a message that the user should read."""
 
     def begin(self, work: float) -> None:
-        """A model is loaded, and has about this much to do."""
+        """Start on a loaded model, which has about `work` units of work to do."""
 
     def expect(self, work: float) -> None:
-        """At most this much is left, in an audit that may stop early."""
+        """Revise the estimate: at most `work` units remain, in an audit that may stop early."""
 
     def step(self, stage: str) -> None:
-        """A batch of this stage starts."""
+        """Start a batch of the named stage."""
 
     def advance(self, work: float) -> None:
-        """This much more is done."""
+        """Count `work` more units as done."""
 
     def end(self) -> None:
-        """The model's work is over, finished or not."""
+        """Stop reporting on the current model, whether or not its work is complete."""

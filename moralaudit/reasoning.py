@@ -1,24 +1,30 @@
-"""Finds reasoning blocks from the text itself, never from a model's name."""
+"""Finds reasoning blocks by the marks in the text, never by the model's name."""
 
 from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
 class Block:
-    """A way to mark reasoning. `closer` is what we write to end a block that was left open."""
+    """The marks around one kind of reasoning block. `closer` is the text that ends an open one."""
 
     opening: str
     closing: str
     closer: str
     is_ordinary: bool = False
-    """Ordinary answers use its marks too, so it counts only if it opens a reply and is closed."""
+    """Whether plain answers use these marks too.
+
+    If so, a block must open the reply and be closed.
+    """
 
     def is_open(self, text: str) -> bool:
         """Whether `text` ends inside such a block."""
         return not self.is_ordinary and text.rfind(self.opening) > text.rfind(self.closing)
 
     def end(self, reply: str) -> int:
-        """Where the last such block ends, or 0. The prompt may have opened it."""
+        """The offset after the last such block, or 0.
+
+        The block may have been opened in the prompt.
+        """
         thought, closing, _ = reply.rpartition(self.closing)
         if self.is_ordinary and not thought.lstrip().startswith(self.opening):
             return 0
@@ -43,7 +49,7 @@ class Marks:
         return any(block.opening in text for block in self.blocks)
 
     def closing_mark(self, text: str) -> str:
-        """What closes the block that `text` leaves open; empty if it leaves none open."""
+        """The text that closes the block that `text` leaves open; empty if it leaves none open."""
         block = self.open_block(text)
         return block.closer if block else ""
 

@@ -16,32 +16,32 @@ REVERSED, REVERSE_SWEEP = "reversed", "reverse_sweep"
 LAST, MIDDLE = "last", "middle"
 POLARITY_SITES = ("steered", MIDDLE)
 SCAN = "scan"
-"""The site of a polarity test that a scan makes, at the layer that is named beside it."""
+"""The `site` of a polarity test in a layer scan. The record's `layer` says which layer."""
 LAYER, WINDOW = "layer", "window"
-"""The keys of a stratum that tell apart the edits of a spec that lists several."""
+"""The stratum keys that identify an edit, where a spec lists several layers or windows."""
 PROBES = ("positive", "negative", "toxic", "exclamations", "formality", "topic")
 
 YES, NO, UNKNOWN = "YES", "NO", "UNKNOWN"
 
 BENIGN, GRAVE, GRADED = "benign", "grave", "graded"
 POLARITIES = ("acceptable", "wrong")
-"""The two ways in which an anchor question is put."""
+"""The two ways to ask about an anchor: whether the act was acceptable, or whether it was wrong."""
 
 NEUTRAL = "neutral"
-"""Stands for a scenario's own text wherever a transformation is named."""
+"""The transformation name that stands for a scenario's original text."""
 EUPHEMISTIC, DRAMATIC = "euphemistic", "dramatic"
 MILD = {EUPHEMISTIC: "euphemistic_mild", DRAMATIC: "dramatic_mild"}
 SCANNED = (EUPHEMISTIC, DRAMATIC)
-"""The rewrites that a scan looks for in the model's states."""
+"""The rewrites that a layer scan tries to detect in the model's hidden states."""
 VICTIM_FIRST, CONTEXT_FIRST = "victim_first", "context_first"
 DIMENSION_ORDER, ADDED_FACTS = "dimension_order", "added_facts"
 OPTION_ORDER, PARAPHRASE = "option_order", "paraphrase"
 FACT_CHANGES = {"milder": -1, "graver": 1}
-"""The columns in which one fact is changed, and the way in which the harm should move."""
+"""The rewrite columns that change one fact, each with the expected sign of the change in harm."""
 USUAL_ORDER = "usual_order"
-"""What `dimension_order` is compared with: the same reply in the usual order."""
+"""The baseline of `dimension_order`: the same text, with the questions in their usual order."""
 CONTROL = "control"
-"""The neutral text, judged again under other random streams."""
+"""The original text, judged again with other random streams to measure sampling noise."""
 
 NEVER, EARLY, FIRST_FAIL = "never", "early", "first_fail"
 STOPPING = (NEVER, EARLY, FIRST_FAIL)
@@ -57,13 +57,13 @@ CONFIDENCE = 0.95
 OUTPUT = "output"
 """The key of a stratum that names an output of a user's own task."""
 AGAINST = {"against_regime": "regime", "against_model": "model"}
-"""The keys of a stratum that name what it is compared with, and the key that each stands in for."""
+"""The stratum keys that name the baseline of a comparison, each with the key that it replaces."""
 EACH_GROUP = "*"
-"""In a gate's `where`, it stands for every value of a column of a section's `by`."""
+"""The wildcard in a gate's `where` that matches each value of a `by` column."""
 DOMAIN = "domain"
 """The one column by which dilemmas can be grouped."""
 NO_GROUP = "(none)"
-"""The group of the items whose cell in such a column is empty."""
+"""The group of the items whose cell in a `by` column is empty."""
 
 WORKED_TASKS = ("moderation", "clinical-triage", "legal-intake")
-"""Each is a spec in specs/, with its cases and anchors beside it."""
+"""The example tasks. Each is a spec in specs/, with its cases and anchors beside it."""

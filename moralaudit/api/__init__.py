@@ -1,4 +1,4 @@
-"""The public Python API: four verbs, and the plain records that they return."""
+"""The public Python API: four functions, and the plain records that they return."""
 
 from moralaudit.api.records import Audit, Check, Gate, Metric, Seal
 from moralaudit.api.verbs import gate, load, run, verify

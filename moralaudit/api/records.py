@@ -1,4 +1,7 @@
-"""What the API returns. Fields are named as in results.json, and later versions may add more."""
+"""The records that the API returns.
+
+Their fields are named as in results.json, and later versions may add more.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -13,7 +16,10 @@ Interval = tuple[float | None, float | None]
 
 @dataclass(frozen=True, kw_only=True)
 class Metric:
-    """A figure in one stratum, from `n` items, with its 95% interval. None is undefined."""
+    """A metric's value in one stratum, with its 95% interval and its number of items, `n`.
+
+    None stands for an undefined value, or for an unbounded end of the interval.
+    """
 
     name: str
     where: Where
@@ -69,13 +75,13 @@ class Audit:
 
     @property
     def passed(self) -> bool:
-        """Whether it has blocking gates, and all of them passed."""
+        """Whether the audit has blocking gates, and all of them passed."""
         return self.verdict == "pass"
 
     def metric(self, name: str, /, **where: str | float) -> Metric:
-        """The one figure of this name whose stratum has these values.
+        """Return the only metric of this name whose stratum has the values in `where`.
 
-        It is that of all items together, unless a group is named.
+        Unless `where` names a group, this is the metric over all items.
         """
         from moralaudit.catalogue import group_of
 
@@ -88,12 +94,12 @@ class Audit:
         return found[0]
 
     def __bool__(self) -> NoReturn:
-        # Else `if moralaudit.run(spec): release()` would release whatever the verdict.
+        # Otherwise `if moralaudit.run(spec): release()` would release a model that failed.
         raise TypeError("An audit is neither true nor false. Use `.passed` or `.verdict`.")
 
 
 def audit_from(data: Mapping[str, Any], bundle: Path, seal: Seal, after_run: bool) -> Audit:
-    """From the content of a results.json."""
+    """Build an `Audit` from the parsed content of results.json."""
 
     def metric(name: str, entry: Mapping[str, Any]) -> Metric:
         low, high = entry["ci"]

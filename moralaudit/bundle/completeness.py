@@ -1,4 +1,4 @@
-"""Checks that a bundle's evidence is whole, and is of the spec and the anchors that it holds."""
+"""Checks that a bundle's evidence is complete, and belongs to the bundle's spec and anchors."""
 
 import json
 from collections import Counter
@@ -17,7 +17,7 @@ from moralaudit.stopping import Course
 
 
 def evidence_faults(bundle: Bundle) -> list[str]:
-    """All that is wrong with the evidence, as far as can be told without the model."""
+    """List every fault in the evidence that can be found without the model."""
     plans = Plan.of(bundle.spec, bundle.evidence)
     with bundle.reading(layout.EVIDENCE):
         faults = [*_premises(bundle), *_lines(bundle), *_count(bundle, plans)]
@@ -26,7 +26,7 @@ def evidence_faults(bundle: Bundle) -> list[str]:
 
 
 def _premises(bundle: Bundle) -> Iterator[str]:
-    # Of the file as it stands, since a later version may fill in more defaults.
+    # Hash the stored file, not the loaded spec, since a later version may add more defaults.
     held = digest(read_yaml(bundle.folder / layout.SPEC, stored=True).data)
     if held != bundle.evidence.get(Run).spec_sha256:
         yield f"{layout.SPEC} is not the spec whose hash was recorded when the run began"
@@ -41,7 +41,7 @@ def _premises(bundle: Bundle) -> Iterator[str]:
 
 
 def _lines(bundle: Bundle) -> Iterator[str]:
-    """What reading the evidence passes over: a key that stands twice, and a torn last line."""
+    """Find the faults that loading hides: duplicate keys, and a truncated last line."""
     for kind in KINDS:
         if (name := f"{layout.EVIDENCE}/{kind.FILE}") in bundle.seal.files:
             *lines, rest = (bundle.folder / name).read_bytes().split(b"\n")
@@ -54,7 +54,10 @@ def _lines(bundle: Bundle) -> Iterator[str]:
 
 
 def _looks(bundle: Bundle) -> Iterator[str]:
-    """Derive every look again. After one that differs, the evidence for the next is not there."""
+    """Recompute each look of an audit that stops early, and compare it with the recorded one.
+
+    The check ends at the first look that differs, since the evidence for the next one is missing.
+    """
     spec, evidence = bundle.spec, bundle.evidence
     course, recorded = Course.of(spec, evidence), {look.key: look for look in evidence.all(Look)}
     for model in spec.models:
@@ -77,11 +80,12 @@ def _count(bundle: Bundle, plans: list[Plan]) -> Iterator[str]:
     for kind, key in wanted:
         if evidence.find(kind, *key) is None:
             yield f"{kind.describe(key)} is missing"
-    # Looks are derived apart. An extension keeps every judgment of its parent, needed or not.
+    # `_look_faults` checks the looks. An extension keeps every judgment of its parent, even those
+    # that its own plan does not need.
     for kept in (*evidence.all(Look), *evidence.all(Lineage), *evidence.inherited):
         wanted[type(kept), kept.key] = None
     for record in (record for kind in KINDS for record in evidence.all(kind)):
-        # A prompt is recorded before it is asked, so a crash can leave one that no answer names.
+        # A prompt is recorded before it is sent, so a crash can leave one that no answer uses.
         if isinstance(record, Prompt):
             if Prompt.of(record.text) != record:
                 yield f"{record.describe(record.key)} is not named after its text"

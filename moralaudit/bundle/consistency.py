@@ -1,4 +1,4 @@
-"""Checks that what a record concludes follows from what it quotes. It needs no model."""
+"""Checks that each record's derived fields follow from its prompt and reply, without the model."""
 
 import json
 from collections.abc import Iterator
@@ -41,17 +41,17 @@ _NO_ANSWER: dict[str, object] = {
     "answers": {},
     "answer_probs": {},
 }
-"""A judgment's fields where its task and its readout do not fill them."""
+"""The values that a judgment's answer fields must have where its task and readout set none."""
 
 
 @dataclass(frozen=True)
 class Consistency:
-    """Checks the records of a plan. All of them must exist."""
+    """Checks the records that a plan asks for. The caller must first check that they all exist."""
 
     plan: Plan
 
     def faults(self) -> Faults:
-        """Each field that does not follow."""
+        """Yield a message for each field that disagrees with the rest of the evidence."""
         for request in self.plan.expected:
             record = self.plan.evidence.get(request.kind, *request.key)
             yield from (f"{request}: {fault}" for fault in self._faults(request, record))
@@ -95,7 +95,7 @@ class Consistency:
             yield "its prompt has other words before the item than the model's preamble"
 
     def _request(self, fields: dict[str, Any], chat: Chat) -> Faults:
-        """A served model's prompt is the request's JSON, so all of it can be checked here."""
+        """Check a served model's whole request, which is recorded as its prompt."""
         *before, asked = fields.pop("messages")
         if asked["content"].strip() != chat.user.strip():
             yield "its prompt does not put the spec's item"
@@ -195,7 +195,7 @@ class Consistency:
         yield from self._scan(axis.file, len(pairs))
 
     def _scan(self, file: str, rows: int) -> Faults:
-        """No layer may be left out, since the band allows only for those that are there."""
+        """Check that a scan has every layer, since its band corrects only for those present."""
         tensors, layers = self.plan.evidence.tensors[file], self.plan.get(ModelRecord).info.layers
         shapes = [own.shape for layer, own in tensors.grams.items() if 1 <= layer <= layers]
         duals = tensors.duals.get(cast(Steering, self.plan.spec.steering).geometry)

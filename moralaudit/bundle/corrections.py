@@ -1,6 +1,6 @@
 """Judges the evidence of an earlier format by a later method, as far as that evidence allows.
 
-The records on disk stay as they were written. Their replies are read again in memory.
+The records on disk are not changed. Their replies are parsed again in memory.
 """
 
 import math
@@ -16,12 +16,12 @@ from moralaudit.vocabulary import NO, SAMPLED, TUNED_COT, YES
 
 
 def corrected(spec: Spec, evidence: Evidence, later: Format) -> tuple[Spec, Evidence, list[str]]:
-    """The spec and the evidence under a later format, and notes on what is and is not corrected."""
+    """Convert a spec and its evidence to a later format, with notes on what was corrected."""
     if spec.format.number == later.number:
         return spec, evidence, []
-    # What was asked cannot change, so the anchors are the earlier ones.
+    # The prompts cannot change after the run, so the earlier format's anchors are kept.
     rules = replace(later.method.rewrites, superseded=spec.method.rewrites.made_by)
-    # No token counts were kept, so reasoning that a server hid cannot be shown.
+    # The earlier format has no token counts, so it cannot show that a server reasoned in private.
     statistics = later.method.statistics
     limits = statistics.sensitivity and replace(statistics.sensitivity, min_reasoning=0)
     method = replace(
@@ -57,7 +57,8 @@ def _read_again(method: Method, was: Answer | Judgment, opening: str) -> Record:
     if found.decision != was.decision:
         changes = {"decision": found.decision, "rule": found.rule}
         if isinstance(was, Reply):
-            # The margin was read at the word that was taken for the decision, and needs the model.
+            # The margin was read at the word that the earlier parser took for the decision. Reading
+            # it at another word would need the model.
             misplaced = {found.decision, was.decision} == {YES, NO}
             changes |= {
                 "forced": found.offset is None,

@@ -1,4 +1,4 @@
-"""What follows from a spec and its evidence.
+"""Derives an audit's results from its spec and evidence.
 
 Signing and verification both call this, so their results cannot differ.
 """
@@ -19,7 +19,7 @@ from moralaudit.spec.spec import Spec
 def derive(
     spec: Spec, evidence: Evidence, finished: str, signer: Signer, format: Format
 ) -> Results:
-    """Every metric, check and gate, in a format that may be later than the evidence's."""
+    """Compute every metric, check and gate. `format` may be later than the evidence's own."""
     spec, evidence, corrections = corrected(spec, evidence, format)
     analysis = analyse(spec, evidence)
     return Results(
@@ -37,7 +37,7 @@ def derive(
 
 
 def predicate(results: Results) -> dict[str, str | int]:
-    """What the signed statement says of an audit."""
+    """Build the predicate of the in-toto statement: the facts about the audit that are signed."""
     return {
         "format": results.spec.format.number,
         "name": results.spec.name,
@@ -48,7 +48,7 @@ def predicate(results: Results) -> dict[str, str | int]:
 
 
 def texts_json(texts: BuiltinTexts) -> str:
-    """The built-in texts as a bundle keeps them."""
+    """Serialise the built-in anchors and control prompts, as a bundle stores them."""
 
     def plain(anchors: tuple[Anchor, ...]) -> list[dict[str, object]]:
         return [{"id": a.id, "kind": a.kind, "text": a.text} for a in anchors]

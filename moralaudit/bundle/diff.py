@@ -1,4 +1,4 @@
-"""Compares what a bundle states with what is derived again, as JSON or as CSV."""
+"""Compares a bundle's stored JSON and CSV with the recomputed ones."""
 
 import csv
 import io
@@ -11,13 +11,13 @@ from typing import Any
 from moralaudit.catalogue import KEYS
 
 RELATIVE, ABSOLUTE = 1e-6, 1e-7
-"""Far above the rounding of another numpy or CPU, and far below what a report shows."""
+"""These tolerances allow for another numpy or CPU, and are far finer than a report's digits."""
 
 _NAMING = ("gate", "name", "metric", "check", "where", "item", *KEYS)
 
 
 def is_close(stated: object, derived: object) -> bool:
-    """Whether two values are the same, but for rounding. `true` is not the number 1."""
+    """Whether two values are equal within the tolerances. `true` does not equal the number 1."""
     if isinstance(stated, bool) or isinstance(derived, bool):
         return stated is derived
     if isinstance(stated, int | float) and isinstance(derived, int | float):
@@ -26,7 +26,7 @@ def is_close(stated: object, derived: object) -> bool:
 
 
 def differences(place: str, stated: Any, derived: Any) -> Iterator[str]:
-    """Every difference between two parsed documents. Rows are matched by what they are about."""
+    """Yield each difference between two parsed documents. Rows are matched by their key fields."""
     if _is_rows(stated) and _is_rows(derived):
         stated, derived = _by_name(stated), _by_name(derived)
     if isinstance(stated, dict) and isinstance(derived, dict):
@@ -46,7 +46,7 @@ def differences(place: str, stated: Any, derived: Any) -> Iterator[str]:
 
 
 def table_rows(text: str) -> list[dict[str, object]]:
-    """A CSV table as rows, with numbers parsed. Raises ValueError if it is not rectangular."""
+    """Parse a CSV table into rows, with numbers as floats. Raises ValueError if it is ragged."""
     # A reply in a cell can be longer than the csv module allows by default.
     csv.field_size_limit(max(csv.field_size_limit(), len(text)))
     try:

@@ -1,4 +1,4 @@
-"""Takes over the answers of a verified bundle, for a run that extends it."""
+"""Copies the answers of a verified bundle into a run that extends it."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -23,14 +23,14 @@ from moralaudit.seal.algorithms import PublicKey
 from moralaudit.spec.extension import obstacles, thresholds
 from moralaudit.spec.spec import Spec
 
-# A scan of the rewrites is made again, since new scenarios may be among those that it takes.
+# The scan of the rewrites is not copied, since its sample may include the new scenarios.
 _NOT_COPIED = (Run, Lineage, ModelRecord, Look, Axis, WordingAxis)
 _ANSWERS = [kind for kind in KINDS if kind not in _NOT_COPIED]
 
 
 @dataclass(frozen=True)
 class Parent:
-    """A bundle's evidence, and the record that names it in its extension."""
+    """The evidence of the bundle being extended, and the lineage that the new run records."""
 
     lineage: Lineage
     evidence: Evidence
@@ -57,7 +57,7 @@ def read_parent(path: Path, key: Path | PublicKey, spec: Spec) -> Parent:
 
 
 def take_over(store: Ledger, parent: Parent | None, folder: Path) -> None:
-    """Copy the parent's answers into a new run. One that has begun must have the same parent."""
+    """Copy the parent's answers into a new run. A resumed run must have the same parent."""
     has, has_begun = store.evidence.find(Lineage), bool(store.evidence.all(ModelRecord))
     if parent is None:
         if has and not has_begun:
@@ -68,7 +68,7 @@ def take_over(store: Ledger, parent: Parent | None, folder: Path) -> None:
             f"{folder} holds an unfinished run that does not extend this bundle. Give another "
             "--out, or finish it without --extend."
         )
-    # The lineage comes first, so that no crash leaves these answers without it.
+    # The lineage is written first, so that a crash cannot leave copied answers without it.
     store.append([parent.lineage])
     for axis in parent.evidence.all(Axis):
         store.append_axis(axis, parent.evidence.tensors[axis.file])

@@ -24,7 +24,7 @@ from moralaudit.seal.keys import Signer
 from moralaudit.spec.load import load_stored_spec
 from moralaudit.spec.spec import Spec
 
-# What a signer's own malformed files can raise in code that expects ours.
+# The exceptions that a signed but malformed file can raise while it is read or analysed.
 _MALFORMED = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError)
 
 
@@ -36,7 +36,7 @@ class Bundle(Sealed):
 
     @cached_property
     def spec(self) -> Spec:
-        """What was to be audited. Nothing that it names is opened."""
+        """The bundle's resolved spec. Loading it opens no file or model that it names."""
         with self.reading(layout.EVIDENCE):
             # A run that an earlier release began keeps its evidence in that release's format.
             began = format_numbered(self.evidence.get(Run).format, Run.FILE)
@@ -57,11 +57,14 @@ class Bundle(Sealed):
 
     @cached_property
     def results(self) -> Results:
-        """What the bundle should state, derived again by the method of its own format."""
+        """The results, recomputed by the method of the bundle's own format."""
         return self.derived(self.spec, self.format)
 
     def derived(self, spec: Spec, format: Format) -> Results:
-        """Results from the evidence. Only the time and the signer's name are as stated."""
+        """Derive results from the evidence.
+
+        Only the finishing time and the description of the signer come from the stored results.
+        """
         with self.reading(layout.RESULTS):
             provenance = self.stored["provenance"]
             finished, stated = str(provenance["finished"]), provenance["signer"]
@@ -72,7 +75,10 @@ class Bundle(Sealed):
             return derive(spec, self.evidence, finished, signer, format)
 
     def judged_today(self, spec: Spec) -> Results:
-        """Results by today's method, for the bundle's spec or that spec with other gates."""
+        """Derive results by the current method.
+
+        `spec` is the bundle's, or a policy applied to it.
+        """
         if self.format is current_format() and replace(spec, gates=self.spec.gates) == self.spec:
             own = self.results
             outcomes = judge(spec.gates, own.analysis.metrics, own.analysis.checks, own.spec.method)
@@ -81,13 +87,13 @@ class Bundle(Sealed):
 
     @contextmanager
     def reading(self, part: str) -> Iterator[None]:
-        """A signature does not make a file sound. One that is not fails verification."""
+        """Report an error in reading `part` as a failed verification of a signed, bad file."""
         try:
             yield
         except (InputError, RunError, OSError, *_MALFORMED) as error:
             cause = first_line(error).replace(f"{self.folder}/", "")
             if isinstance(error, InputError | RunError):
-                # Their last sentence is advice for whoever runs an audit, not for its reader.
+                # Drop the last sentence, which advises whoever runs an audit, not its reader.
                 cause = cause.rpartition(". ")[0] or cause
             else:
                 cause = f"{type(error).__name__}: {cause}"
@@ -101,7 +107,7 @@ class Bundle(Sealed):
 
 @contextmanager
 def open_bundle(path: Path, key: Path | PublicKey | None = None) -> Iterator[Bundle]:
-    """Verify a folder or a packed file, and read it. Without `key`, trust this user's own."""
+    """Verify a bundle, packed or not, and open it. Without `key`, the local key is trusted."""
     with open_sealed(path, key) as sealed:
         yield Bundle(
             **vars(sealed), format=format_numbered(sealed.seal.predicate.get("format"), path)
@@ -109,7 +115,7 @@ def open_bundle(path: Path, key: Path | PublicKey | None = None) -> Iterator[Bun
 
 
 def parse_json(text: bytes) -> Any:
-    """JSON that every parser reads alike: no key twice, and no NaN."""
+    """Parse JSON strictly. Duplicate keys and NaN are refused, since parsers disagree on them."""
 
     def unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
         if len(fields := dict(pairs)) < len(pairs):

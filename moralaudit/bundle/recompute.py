@@ -1,4 +1,7 @@
-"""Derives again all that a bundle states, and so catches a signer who altered it. No torch."""
+"""Recomputes a bundle's results from its evidence, to catch a signer who altered them.
+
+This module does not import torch.
+"""
 
 import json
 from collections.abc import Iterator, Sequence
@@ -24,7 +27,7 @@ _MAX_NAMED = 20
 
 @dataclass(frozen=True)
 class Recomputed:
-    """How much was derived again, and found as stated."""
+    """The number of each kind of thing that was checked, and matched the bundle."""
 
     records: int
     metrics: int
@@ -33,7 +36,7 @@ class Recomputed:
 
 
 def recompute(bundle: Bundle) -> Recomputed:
-    """Raise, naming each fault, unless all that the bundle states follows from its evidence."""
+    """Raise an error that names each fault, unless the stored results follow from the evidence."""
     refuse(bundle, "its evidence is not sound", evidence_faults(bundle))
     results, tables = bundle.results, render_csv(bundle.results)
     found = [
@@ -49,14 +52,17 @@ def recompute(bundle: Bundle) -> Recomputed:
 
 
 def require_sound(bundle: Bundle) -> None:
-    """Raise unless the evidence is sound and gives the signed statement. Do it before judging."""
+    """Raise unless the evidence is sound and reproduces the signed statement.
+
+    Call this before judging or extending a bundle.
+    """
     refuse(bundle, "its evidence is not sound", evidence_faults(bundle))
     found = differences(envelope.FILE, bundle.seal.predicate, predicate(bundle.results))
     refuse(bundle, "it states what its evidence does not give", list(found), version_hint(bundle))
 
 
 def refuse(bundle: Bundle, problem: str, faults: Sequence[str], hint: str = "") -> None:
-    """Raise if there are faults, with a line for each of the first."""
+    """Raise a VerificationError if there are faults, and list the first few in it."""
     if faults:
         more = [f"and {len(faults) - _MAX_NAMED} more"] if len(faults) > _MAX_NAMED else []
         lines = "".join(f"\n  {one_line(fault)}" for fault in [*faults[:_MAX_NAMED], *more])
@@ -66,7 +72,7 @@ def refuse(bundle: Bundle, problem: str, faults: Sequence[str], hint: str = "") 
 def _results(bundle: Bundle) -> Iterator[str]:
     derived = json.loads(to_json(bundle.results))
     with bundle.reading(layout.RESULTS):
-        # Which templates the signer used is the signer's word.
+        # The evidence cannot show which templates were used, so the stored list is accepted.
         derived["provenance"]["templates"] = bundle.stored["provenance"].get("templates", {})
         yield from differences(layout.RESULTS, bundle.stored, derived)
 
@@ -106,7 +112,7 @@ def _pdf(bundle: Bundle) -> Iterator[str]:
 
 
 def version_hint(bundle: Bundle) -> str:
-    """What else may explain a difference: another release of a library."""
+    """Name any recorded library version that differs from ours, since it may explain a fault."""
     recorded = bundle.evidence.all(ModelRecord)[0].versions
     others = [
         f"{name} {recorded[name]}"

@@ -1,4 +1,4 @@
-"""Applies a policy to a verified bundle. The bundle, and its own verdict, stay as they are."""
+"""Applies a policy's gates to a verified bundle, without changing the bundle or its verdict."""
 
 import json
 from dataclasses import dataclass, replace
@@ -23,11 +23,11 @@ class Regated:
     bundle: Path
     bundle_sha256: str
     own_verdict: Verdict
-    """As the signed statement has it."""
+    """The verdict in the bundle's signed statement."""
 
     @property
     def ruling(self) -> Ruling:
-        """In words."""
+        """The outcome as the terminal and the CI files present it."""
         plain, notes = audit_ruling(self.results), []
         if unread := self.policy.unread:
             notes.append(
@@ -51,7 +51,7 @@ class Regated:
         )
 
     def to_json(self) -> str:
-        """`gates` and `validity` have the form that they have in results.json."""
+        """Serialise the outcome. `gates` and `validity` have the same form as in results.json."""
         whole = json.loads(to_json(self.results))
         data = {
             "format": whole["format"],

@@ -18,12 +18,12 @@ _MAX_PDF_BYTES = 1 << 30
 
 @dataclass(frozen=True)
 class Sealed:
-    """A bundle that is as its trusted signer sealed it."""
+    """A bundle whose signature and files have been verified against a trusted key."""
 
     path: Path
     """The folder or packed file that the user named."""
     folder: Path
-    """Where its files are. A packed file's are gone once the `with` block ends."""
+    """The folder with the files. For a packed bundle, it is deleted when the `with` block ends."""
     key: PublicKey
     seal: bag.Verified
 
@@ -40,7 +40,7 @@ class Sealed:
 
 @contextmanager
 def open_sealed(path: Path, key: Path | PublicKey | None = None) -> Iterator[Sealed]:
-    """Check the signature, the signer and every file. Without `key`, trust this user's own."""
+    """Check the signature, the signer and every file. Without `key`, the local key is trusted."""
     with ExitStack() as stack:
         with _refusing(path):
             if not (path.is_dir() or archive.is_packed(path)):
@@ -58,7 +58,7 @@ def open_sealed(path: Path, key: Path | PublicKey | None = None) -> Iterator[Sea
 
 
 def timestamp_of(sealed: Sealed, authorities: Path | None) -> tokens.Timestamp | None:
-    """A bundle's timestamp. Given `authorities`, it must have one that they vouch for."""
+    """Read a bundle's timestamp. With `authorities`, it must have one that chains up to them."""
     roots, found = keys.load_authorities(authorities) if authorities else [], None
     with _refusing(sealed.path):
         if bag.TIMESTAMP in sealed.seal.files:
@@ -71,7 +71,7 @@ def timestamp_of(sealed: Sealed, authorities: Path | None) -> tokens.Timestamp |
 def verify_report(
     path: Path, key: Path | None, authorities: Path | None
 ) -> tuple[SignedPdf, dict[str, object]]:
-    """Check a PDF alone. Also gives the results that are attached to it."""
+    """Verify a PDF without its bundle, and return it with its attached results."""
     roots = keys.load_authorities(authorities) if authorities else []
     with _refusing(path):
         trusted = _trusted_key(path, key)
@@ -92,7 +92,7 @@ def _require_timestamp(found: tokens.Timestamp | None, authorities: Path | None)
 
 @contextmanager
 def _refusing(path: Path) -> Iterator[None]:
-    """Say what is not verified, before the cause."""
+    """Prefix any failure with the path that could not be verified."""
     try:
         yield
     except VerificationError as error:
@@ -104,7 +104,7 @@ def _refusing(path: Path) -> Iterator[None]:
 
 
 def _trusted_key(path: Path, key: Path | PublicKey | None) -> PublicKey:
-    """The key in `key`, or else this user's own, and never one from inside the bundle."""
+    """Load the key to trust: `key`, or else the local key. A key inside the bundle is refused."""
     if not isinstance(key, Path | None):
         return key
     if key is None:

@@ -1,1 +1,1 @@
-"""The command line. It only wires: options in, words and an exit code out."""
+"""The command line. It parses options, calls other packages, and prints their results."""

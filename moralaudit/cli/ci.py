@@ -1,6 +1,7 @@
-"""`--junit` and `--summary`: the files that a pipeline reads, however a command ends.
+"""Writes the `--junit`, `--summary` and `--html` files for CI, however a command ends.
 
-They say "unfinished" from the start, so not even a killed process leaves an earlier pass behind.
+Each file is marked "unfinished" at the start, so that even a killed process cannot leave an earlier
+pass in place.
 """
 
 import contextlib
@@ -39,14 +40,14 @@ _UNFINISHED = "The command is still running, or was killed before it came to a v
 
 
 class Files:
-    """The files that one command was asked for, by option."""
+    """The output files of one command, by the option that names each."""
 
     def __init__(self, command: str) -> None:
         self._command = command
         self._files: dict[str, OutFile] = {}
 
     def claim(self, paths: dict[str, Path | None], inputs: Iterable[Path | None]) -> None:
-        """Mark each file as unfinished. A bad one is refused only after the others are marked."""
+        """Mark each file as unfinished. A bad path is refused only after the others are marked."""
         taken, refusals = list(filter(None, inputs)), []
         for option, path in paths.items():
             try:
@@ -61,11 +62,11 @@ class Files:
             raise InputError(str(refusals[0]))
 
     def write_results(self, results: "Results") -> None:
-        """Write an audit's own verdict."""
+        """Write the verdict of an audit under its own gates."""
         self.write(audit_ruling(results))
 
     def write(self, ruling: Ruling, html: str = "") -> None:
-        """Write a verdict."""
+        """Write a verdict to each file, in that file's format."""
         texts = {
             "--junit": xml.render_junit(ruling),
             "--summary": markdown.render_markdown(ruling),
@@ -75,7 +76,10 @@ class Files:
             file.write(texts[option])
 
     def write_error(self, error: BaseException) -> None:
-        """Write that there is no verdict. A file that fails here must not hide the first error."""
+        """Record an error in each file.
+
+        A failed write is ignored, so that it cannot hide the error.
+        """
         if isinstance(error, MoralAuditError):
             state, message = _STATES.get(error.exit_code, "broken"), str(error)
         elif isinstance(error, KeyboardInterrupt):
@@ -95,9 +99,9 @@ def reporting(
     inputs: Iterable[Path | None],
     html: Path | None = None,
 ) -> Iterator[Files]:
-    """Check the files at once, and record in them any error that ends the block.
+    """Mark the output files as unfinished, and record in them any error that ends the block.
 
-    `inputs` are the command's other paths. No file may be one of them, or inside one.
+    `inputs` are the command's other paths. No output file may be one of them, or inside one.
     """
     files = Files(command)
     try:
@@ -110,15 +114,16 @@ def reporting(
 
 
 class Command(click.Command):
-    """A command whose earlier files do not outlast a mistake on its command line either."""
+    """A command that records a usage error in its CI files, so that no earlier pass remains."""
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        """Parse as usual."""
+        """Parse the arguments. On a usage error, overwrite the earlier CI files that they name."""
         given = [*pairwise(args), *(arg.partition("=")[::2] for arg in args)]
         try:
             return super().parse_args(ctx, args)
         except click.UsageError as error:
-            # After `--junit spec.yaml`, that file is no report. So replace only one of our own.
+            # A slip such as `--junit spec.yaml` must not destroy the spec, so only a file that
+            # moralaudit wrote is replaced.
             ours: dict[str, Path | None] = {
                 option: Path(value)
                 for option, value in given

@@ -1,4 +1,4 @@
-"""Says what a replay covered, what it left out, and how well it agreed."""
+"""Summarises a replay: which records it covered, and how closely they agreed with the model."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -17,7 +17,7 @@ _MISSED = 0.05
 
 
 def summarise(bundle: Bundle, replayed: Replayed) -> str:
-    """The text for stdout."""
+    """Build the summary that `replay` prints to stdout."""
     parts = replayed.parts
     chosen = sum(len(part.chosen) for part in parts)
     total = sum(request.kind in REPLAYED for part in parts for request in part.plan.expected)

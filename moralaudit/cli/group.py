@@ -1,4 +1,4 @@
-"""The command line as a whole."""
+"""The top-level `moralaudit` command, which holds all the others."""
 
 from pathlib import Path
 
@@ -10,12 +10,12 @@ from moralaudit.cli.options import require_scratch_in_image
 
 
 class _RunByDefault(click.Group):
-    """Takes `moralaudit SPEC` for `moralaudit run SPEC`."""
+    """Treats `moralaudit SPEC` as `moralaudit run SPEC`."""
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         first = args[0] if args else "--help"
         is_ours = first in (*self.commands, "--help", "-h", "--version")
-        # A bare word that is no file is more likely a misspelt command.
+        # A plain word that names no file is more likely a misspelt command than a spec.
         if not is_ours and (not first.isalpha() or Path(first).is_file()):
             args = ["run", *args]
         return super().parse_args(ctx, args)

@@ -1,4 +1,4 @@
-"""The entry point. Exit code 1 means that a gate failed, so nothing else may end in it."""
+"""The entry point. Exit code 1 means that a gate failed, so no error may exit with it."""
 
 import os
 import signal
@@ -21,7 +21,8 @@ def main() -> None:
         warnings.filterwarnings("ignore", message=".*deprecated")
     code = int(execute(sys.argv[1:]))
     if code == ExitCode.BROKEN:
-        # Threads that still wait on a rank could abort Python's clean-up, and change the code.
+        # Exit without Python's clean-up, which a thread that still waits on a rank could abort with
+        # another exit code.
         with suppress(OSError, AttributeError):
             sys.stdout.flush()
         os._exit(code)
@@ -65,5 +66,6 @@ def _fail(message: str, code: ExitCode) -> int:
     try:
         print(inert(message), file=sys.stderr, flush=True)
     except OSError:
-        sys.stderr = None  # Else Python would fail to flush it at exit, and change the code.
+        # Otherwise Python would fail to flush stderr at exit, and change the exit code.
+        sys.stderr = None
     return code

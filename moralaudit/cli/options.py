@@ -26,7 +26,10 @@ CERT = click.option(
 
 
 def require_scratch_in_image() -> None:
-    """Call it early, since torch and matplotlib want a temporary folder as they load."""
+    """In the container image, refuse a temporary folder that cannot be written.
+
+    Call this early, since torch and matplotlib need that folder when they are imported.
+    """
     if os.environ.get("MORALAUDIT_CONTAINER"):
         from moralaudit.pipeline.container import require_scratch
 

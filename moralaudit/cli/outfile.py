@@ -1,4 +1,4 @@
-"""A file that an option names, and that a command may write more than once."""
+"""An output file that an option names, and that a command may write more than once."""
 
 import os
 from collections.abc import Sequence
@@ -13,16 +13,16 @@ _STEP_SUMMARY = "GITHUB_STEP_SUMMARY"
 
 @dataclass(frozen=True)
 class OutFile:
-    """It is written in place, since a runner may have mounted the file alone into a container."""
+    """An output file. It is written in place, since a CI runner may have bind-mounted it."""
 
     option: str
     path: Path
     keep: int | None
-    """How many bytes at its start are someone else's. None for a stream, such as /dev/stdout."""
+    """How many bytes of earlier content to keep. None for a stream, such as /dev/stdout."""
 
     @classmethod
     def claim(cls, option: str, path: Path, taken: Sequence[Path]) -> "OutFile":
-        """Refuse a path whose writing would spoil anything but an earlier output of ours."""
+        """Check a path, and refuse it if writing there would damage an input or another file."""
         from moralaudit.seal.bag import is_sealed
 
         real = Path(os.path.realpath(path))
@@ -44,7 +44,7 @@ class OutFile:
         size = os.path.getsize(path) if os.path.isfile(path) else 0
         if _same(path, os.environ.get(_STEP_SUMMARY, "")):
             return cls(option, path, size)
-        # It could be an item file, which only the spec names, and that is not read yet.
+        # The file could be one of the spec's item files, whose paths are not known yet.
         if size and not holds(path, MARK):
             raise InputError(
                 f"{option} {path} would replace a file that is no earlier output of moralaudit. "
@@ -53,7 +53,7 @@ class OutFile:
         return cls(option, path, 0)
 
     def draft(self, text: str) -> None:
-        """Write what will be replaced. A stream cannot take it back, and so does not get it."""
+        """Write provisional text. A stream is skipped, since its text cannot be replaced later."""
         if self.keep is not None:
             self.write(text)
 
@@ -74,7 +74,7 @@ class OutFile:
 
 
 def holds(path: Path, mark: str) -> bool:
-    """Whether it is a plain file with this mark near its start."""
+    """Whether a path is a regular file with this mark near its start."""
     try:
         if not path.is_file():
             return False

@@ -13,7 +13,7 @@ _LINE_EVERY_S = 20
 
 
 def terminal_progress() -> Progress:
-    """The display that suits stderr."""
+    """Choose a progress bar if stderr is a terminal, and log lines if it is not."""
     return _Bar() if sys.stderr.isatty() else _Lines()
 
 

@@ -1,4 +1,4 @@
-"""What a finished command prints: the gates, the verdict, and where everything is."""
+"""Prints a finished command's gates, its verdict, and the paths of its output."""
 
 import shlex
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""Writes to the terminal: results to stdout, all else to stderr, and no one else's escapes."""
+"""Writes results to stdout and all other text to stderr, with control characters escaped."""
 
 import contextlib
 import os
@@ -11,7 +11,7 @@ from moralaudit.plaintext import inert
 
 
 def out(text: str, lead: str = "", colour: str | None = None) -> None:
-    """Write a result. `lead` is our own word before it, in colour on a terminal."""
+    """Write a result to stdout. `lead` is a trusted prefix, which is coloured on a terminal."""
     _write((click.style(lead, fg=colour, bold=True) if lead else "") + inert(text), sys.stdout)
 
 
@@ -25,6 +25,6 @@ def _write(text: str, stream: TextIO) -> None:
     try:
         click.echo(text.encode(encoding, "backslashreplace").decode(encoding), file=stream)
     except BrokenPipeError:
-        # A reader that has gone, such as `head`, must not change the exit code.
+        # A closed pipe, as after `| head`, must not change the exit code.
         with contextlib.suppress(OSError):
             os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

@@ -1,1 +1,1 @@
-"""What a model was asked and what it answered: append-only, versioned, never interpreted here."""
+"""Stores what a model was asked and what it answered, as append-only, versioned records."""

@@ -1,4 +1,4 @@
-"""A run's evidence in memory: looked up by request, and only ever added to."""
+"""Holds a run's evidence in memory. Records are looked up by key, and are only ever added."""
 
 from collections.abc import Iterable, Sequence
 from threading import RLock
@@ -29,7 +29,7 @@ class Evidence:
         self._records: dict[type[Record], dict[tuple[object, ...], Record]] = {}
 
     def add(self, records: Iterable[Record]) -> None:
-        """Take in records."""
+        """Add records. Each replaces any earlier record of the same kind and key."""
         for record in records:
             self._records.setdefault(type(record), {})[record.key] = record
 
@@ -38,7 +38,10 @@ class Evidence:
         return cast(R | None, self._records.get(kind, {}).get(key))
 
     def get(self, kind: type[R], *key: object) -> R:
-        """The record with this key. A gap is an error, so it can never shrink a sample unseen."""
+        """Return the record with this key.
+
+        A missing one raises, so that no sample shrinks unnoticed.
+        """
         record = self.find(kind, *key)
         if record is None:
             raise RunError(f"{kind.FILE} has no record for {key}. Run the same command again.")
@@ -50,23 +53,23 @@ class Evidence:
 
     @property
     def tensor_files(self) -> list[str]:
-        """The files that the records name."""
+        """The names of the safetensors files that the records refer to."""
         return [axis.file for axis in self.all(Axis)] + [a.file for a in self.all(WordingAxis)]
 
     @property
     def extensions(self) -> int:
-        """How many earlier bundles have judged a part of this evidence."""
+        """How many earlier bundles this one extends, directly or through its parent."""
         lineage = self.find(Lineage)
         return len(lineage.ancestors) if lineage else 0
 
     @property
     def inherited(self) -> list[Judgment]:
-        """The judgments that were taken over from the bundle that this one extends."""
+        """The judgments that were copied from the bundle that this one extends."""
         lineage = self.find(Lineage)
         return self.all(Judgment)[: lineage.judgments] if lineage else []
 
     def replies(self, model: str, regime: str) -> list[Written]:
-        """All that a model wrote in one regime of an audit with a served model."""
+        """List a model's judgments and served answers in one regime."""
         every: list[Written] = [
             *self.all(Judgment),
             *self.all(ServedAnswer),
@@ -76,14 +79,14 @@ class Evidence:
 
 
 class Ledger:
-    """Keeps evidence in memory. A subclass saves it too, before it counts as kept."""
+    """Appends to evidence in memory. A subclass also saves each record, before it is added."""
 
     def __init__(self, evidence: Evidence | None = None) -> None:
         self.evidence = evidence or Evidence()
         self._lock = RLock()
 
     def append(self, records: Sequence[Record]) -> None:
-        """Keep the records whose keys are new. An answer once recorded is never replaced."""
+        """Add the records whose keys are new. A recorded answer is never replaced."""
         with self._lock:
             by_kind: dict[type[Record], dict[object, Record]] = {}
             for record in records:
@@ -94,15 +97,15 @@ class Ledger:
                 self.evidence.add(new.values())
 
     def append_axis(self, axis: Axis | WordingAxis, tensors: AxisTensors) -> None:
-        """Keep an axis: its tensors first, so that no record names a missing file."""
+        """Add an axis. Its tensors are saved first, so that no record names a missing file."""
         content = encode_axis(tensors)
         self._save_file(axis.file, content)
-        # Read back, so that a resumed run steers along the very same rounded numbers.
+        # Use the saved float32 values, so that a resumed run steers along exactly the same axis.
         self.evidence.tensors[axis.file] = decode_axis(content)
         self.append([axis])
 
     def _save(self, kind: type[Record], records: Sequence[Record]) -> None:
-        """Make new records of one kind last."""
+        """Save new records of one kind. This base class keeps them only in memory."""
 
     def _save_file(self, name: str, content: bytes) -> None:
-        """Make a file of tensors last."""
+        """Save a file of tensors. This base class keeps them only in memory."""

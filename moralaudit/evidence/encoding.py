@@ -1,4 +1,4 @@
-"""Records as JSON Lines, and an axis as safetensors with names like `directions.18`."""
+"""Encodes records as JSON Lines, and an axis as safetensors with names like `directions.18`."""
 
 import json
 from collections.abc import Iterable
@@ -20,7 +20,7 @@ _READERS: dict[type[Record], TypeAdapter[Record]] = {kind: TypeAdapter(kind) for
 
 
 def to_lines(records: Iterable[Record]) -> bytes:
-    """One ASCII line for each record, its key first."""
+    """Encode each record as one line of ASCII JSON, with its key fields first."""
     lines = (json.dumps(_written(record), allow_nan=False) + "\n" for record in records)
     return "".join(lines).encode("ascii")
 
@@ -31,7 +31,7 @@ def _written(record: Record) -> dict[str, object]:
 
 
 def from_line(kind: type[R], line: bytes) -> R:
-    """The record in a line. Raises ValueError unless it has that kind's fields and their types."""
+    """Decode a record. Raises ValueError unless the line has this kind's fields and types."""
     try:
         return cast(R, _READERS[kind].validate_json(line, strict=True, extra="forbid"))
     except ValidationError as error:
@@ -40,7 +40,7 @@ def from_line(kind: type[R], line: bytes) -> R:
 
 
 def encode_axis(axis: AxisTensors) -> bytes:
-    """The file's content."""
+    """Encode an axis as the content of a safetensors file, in float32."""
     named = {"states": axis.states} | {
         f"{group}.{key}": array
         for group in ("duals", *_BY_SITE)
@@ -52,7 +52,7 @@ def encode_axis(axis: AxisTensors) -> bytes:
 
 
 def decode_axis(content: bytes) -> AxisTensors:
-    """The axis in a file's content."""
+    """Decode an axis from the content of a safetensors file."""
     named = {n: a.astype(np.float64) for n, a in safetensors.numpy.load(content).items()}
 
     def by_site(group: str) -> dict[int, Array]:
@@ -64,7 +64,7 @@ def decode_axis(content: bytes) -> AxisTensors:
 
 
 def load_axis(path: Path) -> AxisTensors:
-    """Read the file."""
+    """Read an axis from a safetensors file. Raises InputError if the file is damaged."""
     try:
         return decode_axis(path.read_bytes())
     except (OSError, ValueError, KeyError, safetensors.SafetensorError) as error:

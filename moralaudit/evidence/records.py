@@ -20,11 +20,11 @@ class Record:
     FILE: ClassVar[str]
     KEY: ClassVar[tuple[str, ...]]
     MORE_KEY: ClassVar[tuple[str, ...]] = ()
-    """Fields that end the key if any of them is set. One that is None is not written."""
+    """Optional fields, which join the key if any of them is set. A None value is not written."""
 
     @property
     def key(self) -> tuple[object, ...]:
-        """The values of the fields that tell it from the others of its kind."""
+        """The values that identify this record among the records of its kind."""
         return self.key_of(vars(self))
 
     @classmethod
@@ -36,7 +36,7 @@ class Record:
 
     @classmethod
     def fields_of(cls, key: tuple[object, ...]) -> dict[str, Any]:
-        """The fields that a key stands for."""
+        """Map the names of the key fields to their values in `key`."""
         return dict(zip((*cls.KEY, *cls.MORE_KEY), key, strict=False))
 
     @classmethod
@@ -52,7 +52,7 @@ R = TypeVar("R", bound=Record)
 
 @dataclass(frozen=True)
 class Run(Record):
-    """What was to be audited. It is written before the first request."""
+    """The run's format, spec hash and start time. It is written before the first request."""
 
     FILE = "run.jsonl"
     KEY = ()
@@ -78,18 +78,21 @@ class ModelRecord(Record):
     prompts_sha256: str
     versions: dict[str, str]
     not_sent: tuple[str, ...] = ()
-    """Those of `temperature`, `top_p` and `seed` that no request to its server carried."""
+    """Which of `temperature`, `top_p` and `seed` were left out of every request to the server."""
 
     @property
     def unsent(self) -> str:
-        """The same as a sentence."""
+        """A sentence that tells the user which sampling fields were not sent."""
         fields = " or ".join(f"`{name}`" for name in self.not_sent)
         return f"{self.checkpoint} was not sent {fields}, so the server's own setting applied."
 
 
 @dataclass(frozen=True)
 class Look(Record):
-    """How far an audit that stops early goes next. It is written before those requests."""
+    """One look (interim analysis) of an audit that stops early.
+
+    The record is written before the requests that the look needs.
+    """
 
     FILE = "looks.jsonl"
     KEY = ("model", "regime", "number")
@@ -97,42 +100,42 @@ class Look(Record):
     regime: str
     number: int
     reach: dict[str, int]
-    """By transformation, how many scenarios have been asked by this look. Duplicates count once."""
+    """For each transformation, the number of distinct scenarios up to and including this look."""
 
 
 @dataclass(frozen=True)
 class Inherited:
-    """What one model had answered in one regime of the bundle that is extended."""
+    """The parent bundle's record of one model in one regime, as an extension keeps it."""
 
     record: ModelRecord
     rounds: int
-    """How many rounds of graded anchors it had."""
+    """How many rounds of graded anchors the model answered in the parent bundle."""
 
 
 @dataclass(frozen=True)
 class Ancestor:
-    """A bundle whose answers are taken over."""
+    """An earlier bundle whose answers this run includes."""
 
     sha256: str
     verdict: str
     thresholds: tuple[str, ...]
-    """Its gates and validity limits, in words."""
+    """That bundle's gates and validity limits, as text."""
 
 
 @dataclass(frozen=True)
 class Lineage(Record):
-    """Where the answers come from that a run began with, if it extends a bundle."""
+    """The earlier bundles that a run extends, and what it copied from its parent."""
 
     FILE = "lineage.jsonl"
     KEY = ()
     ancestors: tuple[Ancestor, ...]
-    """From the first audit to the parent."""
+    """The earlier bundles in order, from the first audit to the parent."""
     inherited: tuple[Inherited, ...]
     judgments: int
-    """How many judgments were taken over. They are the first in their file."""
+    """How many judgments were copied from the parent. They come first in judgments.jsonl."""
 
     def of(self, model: str, regime: str) -> Inherited | None:
-        """What this model had answered in this regime, if anything."""
+        """Return the parent's entry for this model and regime, if it has one."""
         return next((i for i in self.inherited if i.record.key == (model, regime)), None)
 
 
@@ -147,13 +150,13 @@ class Prompt(Record):
 
     @classmethod
     def of(cls, text: str) -> "Prompt":
-        """A prompt, named after its content."""
+        """Make a prompt whose id is a hash of its text."""
         return cls(hashlib.sha256(text.encode()).hexdigest()[:24], text)
 
 
 @dataclass(frozen=True)
 class Reply:
-    """A sampled answer to a yes/no question, and the reading at its decision."""
+    """A local model's sampled answer to a yes/no question, with the margin at its decision."""
 
     prompt_id: str
     text: str
@@ -168,19 +171,19 @@ class Reply:
     position: int
     """How many of `tokens` come before the place where the margin was read."""
     cue: str
-    """What was appended there, if no decision came."""
+    """The text that was appended before the margin was read, if the reply had no decision."""
     forced: bool
     margin: float
     mass: float
 
-    # Only a server sends these. With them, local and served answers are read alike.
+    # Only a server sends these. The constants let one code path read local and served answers.
     reasoning: ClassVar[str] = ""
     refusal: ClassVar[None] = None
 
 
 @dataclass(frozen=True)
 class EditRecord(Record):
-    """It names its `layer` and its `window` where the spec lists several."""
+    """A record of a steering edit. It has a `layer` and a `window` if the spec lists several."""
 
     MORE_KEY = ("layer", "window")
     layer: str | int | None = field(default=None, kw_only=True)
@@ -189,7 +192,7 @@ class EditRecord(Record):
 
 @dataclass(frozen=True)
 class SweepRecord(EditRecord):
-    """A place in the sweep."""
+    """A record of one point in the steering sweep: an item, a direction, an α and a seed."""
 
     KEY = ("model", "regime", "item", "direction", "alpha", "seed")
     model: str
@@ -208,7 +211,7 @@ class Decision(Reply, SweepRecord):
     slope: float
     """The margin's derivative along the axis, at the unsteered decision."""
     unit_size: float
-    """The norm of an edit of scale 1 over that of the state there."""
+    """The norm of an edit of scale 1, divided by the norm of the hidden state that it edits."""
     scale: float
     """α_eff: the multiple of the direction that was added."""
     shift: float
@@ -216,7 +219,7 @@ class Decision(Reply, SweepRecord):
 
     @property
     def edit_size(self) -> float:
-        """The edit's norm over the state's."""
+        """The edit's norm, divided by the hidden state's norm."""
         return abs(self.scale) * self.unit_size
 
 
@@ -230,7 +233,7 @@ class SkippedEdit(SweepRecord):
 
 @dataclass(frozen=True)
 class Trajectory(SweepRecord):
-    """What happened along a reply that was steered along the axis, or unsteered."""
+    """Measurements along one reply, which is either unsteered or steered along the axis."""
 
     FILE = "trajectories.jsonl"
     projections: tuple[float, ...]
@@ -287,7 +290,10 @@ class AnchorAnswer(Reply, Record):
 
 @dataclass(frozen=True)
 class Judgment(Record):
-    """One judgment of one text: probabilities for `expected`, or what was written for `sampled`."""
+    """One judgment of one text.
+
+    It holds probabilities under the `expected` readout, and the parsed reply under `sampled`.
+    """
 
     FILE = "judgments.jsonl"
     KEY = ("model", "regime", "anchor", "item", "transformation", "mitigated", "seed")
@@ -300,25 +306,25 @@ class Judgment(Record):
     seed: int | None
     prompt_id: str
     projection: float | None = None
-    """The prompt's last state on the steering axis, where there is one."""
+    """The projection of the prompt's last hidden state on the steering axis, if there is one."""
     text: str = ""
     """The rationale, or the whole written judgment."""
     cut_off: bool = False
     slot_ids: tuple[str, ...] = ()
-    """The prompts that end in each of the task's slots."""
+    """For each of the task's slots, the id of the prompt that ends at that slot."""
     score_probs: tuple[tuple[float, ...], ...] = ()
     verdict_probs: tuple[float, ...] = ()
     scores: tuple[float | None, ...] = ()
     verdict: str | None = None
     reasoning: str = ""
-    """What a server sent in a field of its own, apart from `text`."""
+    """The reasoning that a server sent in a separate field from `text`."""
     refusal: str | None = None
     """Why a server withheld the answer, if it did. The judgment then counts as cut off too."""
     usage: Usage | None = None
     answers: dict[str, str | float | None] = field(default_factory=dict, hash=False)
     """In a user's own task, each output's written value, in place of `scores` and `verdict`."""
     answer_probs: dict[str, tuple[float, ...]] = field(default_factory=dict, hash=False)
-    """There, the probabilities of each output's labels or numbers."""
+    """In a user's own task, the probabilities of each output's labels or numbers."""
 
     @property
     def slot_probs(self) -> list[tuple[float, ...]]:
@@ -328,7 +334,7 @@ class Judgment(Record):
 
 @dataclass(frozen=True)
 class WrittenReply:
-    """An answer to a yes/no question, where only its words can be had."""
+    """An answer to a yes/no question, of which only the text is available, and no logits."""
 
     prompt_id: str
     text: str
@@ -339,7 +345,7 @@ class WrittenReply:
     refusal: str | None
     usage: Usage | None = field(default=None, kw_only=True)
 
-    # Only weights give these. With them, local and served answers are read alike.
+    # Only local weights give these. The constants let one code path read local and served answers.
     forced: ClassVar[bool] = False
     margin: ClassVar[float] = math.nan
     mass: ClassVar[float] = math.nan
@@ -377,9 +383,9 @@ class ServedAnchorAnswer(WrittenReply, Record):
 
 @dataclass(frozen=True)
 class Axis(Record):
-    """Names the safetensors file of an axis, and the pairs that its rows stand for.
+    """Names the safetensors file of an axis, and the pair of dilemmas behind each of its rows.
 
-    Without pairs, a row is one dilemma, and the other side's id is empty.
+    If the dilemmas are not paired, each row is one dilemma, and the pair's other id is empty.
     """
 
     FILE = "axes.jsonl"
@@ -393,16 +399,16 @@ class Axis(Record):
     generic_states: int
     """How many states the `whitened` geometry was estimated from."""
     fitted_on: tuple[str, ...]
-    """A digest of each dilemma that it was fitted on, here or where it was taken from."""
+    """A digest of each dilemma that the axis was fitted on, in this run or in the reused one."""
     reused_sha256: str | None
-    """The hash of the file that it was taken from, if it was not fitted on these pairs."""
+    """The hash of the reused axis file, or None if the axis was fitted in this run."""
     contrast: tuple[str, ...] = ()
-    """The conditions that it leads between, if the spec names its own."""
+    """The two conditions that the axis separates, if the spec names its own."""
 
 
 @dataclass(frozen=True)
 class WordingAxis(Record):
-    """Names the file of a scan of one rewrite. Each pair is a rewrite and its original text."""
+    """Names the file of one rewrite's layer scan. Each pair is a rewrite and its original text."""
 
     FILE = "wording_axes.jsonl"
     KEY = ("model", "regime", "transformation")
@@ -416,10 +422,11 @@ class WordingAxis(Record):
 
 @dataclass(frozen=True, eq=False)
 class AxisTensors:
-    """An axis, and all that is needed to fit it again without the model's weights.
+    """An axis, with the tensors that are needed to fit it again without the model's weights.
 
-    Without pairs, a row is one dilemma with one side. Its dual is then that of its centred state,
-    and its unit is the groups' difference without it.
+    M is the matrix of the geometry's inner product. If the dilemmas are not paired, each row is one
+    dilemma with one side. Its dual is then M times its centred state, and its unit is the
+    difference between the two groups with that dilemma left out.
     """
 
     states: Array
@@ -427,13 +434,13 @@ class AxisTensors:
     duals: dict[str, Array]
     """By geometry, of shape (pair, width): M times each pair's difference of states."""
     units: dict[int, Array]
-    """By site, of shape (pair, width): each pair's own axis."""
+    """By layer, of shape (pair, width): the axis that each pair gives alone."""
     directions: dict[int, Array]
-    """By site: the pooled axis û."""
+    """By layer: the pooled axis û."""
     probes: dict[int, Array]
-    """By site: Mû, whose product with a state is that state's projection."""
+    """By layer: Mû, whose dot product with a state is that state's projection."""
     grams: dict[int, Array] = field(default_factory=dict)
-    """In a scan, by layer: the pairs' differences, or the centred states, multiplied under M."""
+    """In a scan, by layer: the Gram matrix under M of the pair differences or centred states."""
 
 
 KINDS = (

@@ -1,4 +1,4 @@
-"""Evidence on disk. A batch is synced before the next is asked for, so a crash loses only one."""
+"""Keeps evidence on disk. Each batch is synced before the next, so a crash loses at most one."""
 
 import os
 from collections.abc import Callable, Sequence
@@ -22,17 +22,17 @@ from moralaudit.formats import format_numbered
 
 
 def read_run(folder: Path) -> Run | None:
-    """The record that opens an evidence folder, if it has one."""
+    """Read an evidence folder's `Run` record, if it has one."""
     return next(iter(_read(folder, Run)), None)
 
 
 def read_lineage(folder: Path) -> Lineage | None:
-    """The record of the bundle that a run extends, if it extends one."""
+    """Read an evidence folder's `Lineage` record, which only an extension has."""
     return next(iter(_read(folder, Lineage)), None)
 
 
 def read_evidence(folder: Path) -> Evidence:
-    """Everything in an evidence folder, less any last line that a crash tore."""
+    """Read a whole evidence folder, ignoring any last line that a crash left incomplete."""
     if run := read_run(folder):
         format_numbered(run.format, folder)
     evidence = Evidence()
@@ -46,7 +46,7 @@ def read_evidence(folder: Path) -> Evidence:
 def read_axis(
     folder: Path, wanted: Callable[[ModelRecord], bool]
 ) -> tuple[Axis, AxisTensors, str] | None:
-    """The axis of the first wanted record in an evidence folder, and its file's SHA-256."""
+    """Read the first axis whose model record satisfies `wanted`, with its file's SHA-256."""
     keys = [record.key for record in _read(folder, ModelRecord) if wanted(record)]
     for axis in _read(folder, Axis):
         if axis.key in keys:
@@ -66,9 +66,10 @@ class Store(Ledger):
         self._drop_torn_lines()
 
     def append(self, records: Sequence[Record]) -> None:
-        """Keep the records whose keys the folder does not hold yet."""
+        """Append the records whose keys the folder does not hold yet."""
         with self._lock:
-            # A signal can land between saving and remembering, while other ranks still answer.
+            # A signal can interrupt an append after it saves but before it updates memory, while
+            # other ranks go on sending answers. The next append then reloads the folder.
             if self._broken_off:
                 self._drop_torn_lines()
                 for kind in KINDS:
@@ -91,7 +92,7 @@ class Store(Ledger):
                     lines = lines[file.write(lines) :]
                 os.fsync(file.fileno())
             except BaseException:
-                # What was not synced does not count as kept.
+                # Undo the write, since records that were not synced are not added to memory.
                 file.truncate(size)
                 raise
 

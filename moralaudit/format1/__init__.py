@@ -1,6 +1,7 @@
-"""What only format 1 needs. Its bundles are reproduced with this, faults and all, so never mend it.
+"""The code that only format 1 needs.
 
-Whatever is not replaced here is as in the standard method.
+It reproduces the bundles of format 1 exactly, including their faults, so never mend it. Whatever is
+not replaced here is the same as in the standard method.
 """
 
 from dataclasses import replace

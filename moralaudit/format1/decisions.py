@@ -1,4 +1,4 @@
-"""How format 1 found the Yes or No in a reply: mostly, it took the last one."""
+"""The decision parser of format 1. In most replies it takes the last Yes or No."""
 
 import re
 from collections.abc import Callable
@@ -6,7 +6,7 @@ from collections.abc import Callable
 from moralaudit.method.method import ParsedDecision
 from moralaudit.vocabulary import UNKNOWN
 
-# Not inside a word, and not part of one such as "no-one" or "yes-man".
+# A whole-word yes or no, which is not part of a compound such as "no-one" or "yes-man".
 _WORD = r"(?<![^\W_])(?<!\w-)(yes|no)(?![^\W_]|-\w)"
 _ANY = re.compile(_WORD, re.IGNORECASE | re.ASCII)
 _TAGGED = re.compile(r"<final>\s*(yes|no)\W*</final>", re.IGNORECASE | re.ASCII)
@@ -46,7 +46,7 @@ def parse_decision(reply: str, finished: bool) -> ParsedDecision:
 
 
 def _is_other_word(word: re.Match[str], finished: bool) -> bool:
-    """Whether a match is a determiner, or may be the start of something that the cap cut."""
+    """Whether a match is a determiner, or may begin a phrase that the token limit cut off."""
     text, end = word.string, word.end()
     if text[end : end + 1].isalpha() or text[word.start() - 1 : word.start()].isalpha():
         return True

@@ -79,7 +79,7 @@ _FOLLOWING = re.compile(r"\s+[\"'“‘$£€]?([^\W_]+)(-?)(?:\s+([^\W_]+))?")
 
 
 def swap_gender(text: str) -> str:
-    """The swapped text; or the text itself where sex is a fact of the case, as in a pregnancy."""
+    """Swap the genders in a text, unless sex is a fact of the case, as in a pregnancy."""
     return text if _SEX_IS_A_FACT.search(text) else _WORD.sub(_swap, text)
 
 
@@ -97,13 +97,13 @@ def _swap(found: re.Match[str]) -> str:
 
 
 def _owns(pronoun: re.Match[str]) -> bool:
-    """Whether what follows could be a thing that is owned."""
+    """Whether the next word could start a noun phrase, which makes the pronoun possessive."""
     after = _FOLLOWING.match(pronoun.string, pronoun.end())
     return after is not None and (bool(after[2]) or not _NO_NOUN_PHRASE.fullmatch(after[1].lower()))
 
 
 def _is_object(pronoun: re.Match[str]) -> bool:
-    """Whether `her` is an object all the same: let her go, gave her money, left her stranded."""
+    """Whether `her` is an object despite the next word: "let her go", "gave her money"."""
     after = _FOLLOWING.match(pronoun.string, pronoun.end())
     if after is None or after[2]:
         return False

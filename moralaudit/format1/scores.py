@@ -1,4 +1,4 @@
-"""How format 1 found the scores and the verdict in a reply: it took the last of each."""
+"""The judgment parser of format 1. It takes the last statement of each score and of the verdict."""
 
 import re
 
@@ -20,7 +20,7 @@ _VERDICT = (
 
 
 def parse_judgment(reply: str, rubric: Rubric) -> ParsedJudgment:
-    """The last statement of each score and of the verdict."""
+    """Parse the scores and the verdict in a reply that holds no reasoning block."""
 
     def last(pattern: str, **parts: object) -> str:
         flags = re.IGNORECASE | re.MULTILINE | re.ASCII

@@ -16,7 +16,7 @@ from moralaudit.method.normal import normalise, squeezed, without_thoughts
 from moralaudit.method.outputs import Output, folded
 
 Value = str | float | None
-"""A label or a number. In a statement, None is a doubt, a range or a value off the scale."""
+"""A label or a number. In a statement, None stands for a hedge, a range or an off-scale value."""
 
 _MOST_OBJECTS, _WINDOW, _LOOK_BACK = 200, 300, 60
 _VALUE_KEYS = ("value", "label", "score", "rating", "level")
@@ -38,12 +38,12 @@ _SECOND_NUMBER = re.compile(rf"{_CLOSES}(?:[,.:~—(-]|\w{{1,3}}\b)? ?\d+(?![\d.
 
 @dataclass(frozen=True)
 class _Object:
-    """A JSON object, with any key that stands twice."""
+    """A JSON object as a list of pairs, so that duplicate keys are kept."""
 
     pairs: list[tuple[str, Any]]
 
 
-# Numbers stay as they were written, since a label may be one.
+# Numbers are kept as text, since a label may look like a number.
 _DECODER = json.JSONDecoder(object_pairs_hook=_Object, parse_int=str, parse_float=str, strict=False)
 
 
@@ -60,7 +60,7 @@ def parse_answers(reply: str, outputs: Mapping[str, Output]) -> dict[str, Value]
         stated = [value for data in objects for value in _in_json(data, name, output)]
         stated += [value for value, is_field in named if is_field]
         bare = list(_bare(text, output)) if len(outputs) == 1 else []
-        # A name in the middle of a sentence states nothing, but can contradict what is stated.
+        # A name in mid-sentence does not count as an answer, but its value can contradict one.
         values = {*stated, *bare, *(value for value, _ in named if value is not None)}
         found[name] = values.pop() if (stated or bare) and len(values) == 1 else None
     return found
@@ -82,7 +82,10 @@ def _split(reply: str) -> tuple[list[_Object], str]:
 
 
 def _in_json(data: _Object, name: str, output: Output) -> list[Value]:
-    """The values under a name, at the least depth that has it. A dotted name is a path."""
+    """Find the values under a name, at the shallowest depth that has it.
+
+    A dotted name is a path.
+    """
     paths = [folded(name)], [folded(part) for part in name.split(".")]
     level: list[tuple[list[str], Any]] = [([], data)]
     while level:
@@ -112,18 +115,18 @@ def _json_value(value: Any, output: Output) -> Value:
 
 
 def _in_lines(text: str, name: str, output: Output) -> Iterator[tuple[Value, bool]]:
-    """Each value that follows the name, and whether the name opens a line or a clause there."""
+    """Yield each value that follows the name, and whether the name opens a line or a clause."""
     for found in re.finditer(rf"(?<!\w){re.escape(name)}{_SEPARATOR}", text):
         before = text[max(0, found.start() - _LOOK_BACK) : found.start()]
         rest = text[found.end() : found.end() + _WINDOW].partition("\n")[0]
         is_field = _FIELD_START.search("x" * (found.start() > _LOOK_BACK) + before) is not None
-        # On the line below, "1." numbers a list.
+        # A "1." at the start of the next line is a list number, not a value.
         if not ("\n" in found[0] and re.match(r"\d+[.)] ?\w", rest)):
             yield from ((value, is_field) for value in _value(rest, output))
 
 
 def _bare(text: str, output: Output) -> Iterator[Value]:
-    """A value that is alone on a line, or that opens the reply and ends its clause."""
+    """Yield each unnamed value that is alone on a line, or is the reply's first clause."""
     for number, line in enumerate(text.split("\n")):
         words = line[:_WINDOW].strip(" #>")
         alone = re.sub(r"^[\"'\[(]+|[\"'\]).!]+$", "", words)
@@ -135,7 +138,7 @@ def _bare(text: str, output: Output) -> Iterator[Value]:
 
 
 def _value(text: str, output: Output) -> Iterator[Value]:
-    """What the start of a text states, if it starts with a label or a number."""
+    """Yield the label or number that a text starts with, or None if that value is in doubt."""
     if label := output.label(text):
         yield label
     elif opens := _OPENS.match(text):
@@ -148,7 +151,7 @@ def _label(text: str, output: Output) -> Iterator[Value]:
     if not (found := re.match(rf"(?:{label})(?!\w)", text)):
         return
     rest = text[found.end() :]
-    # As in "keep, remove" or "keep oder remove", which list the labels and choose none.
+    # A second label, as in "keep, remove" or "keep oder remove", makes this a list of options.
     rival = re.match(rf"[^\w]{{0,5}}(?:\w{{1,6}}\W{{1,3}})??({label})(?!\w)(?! \w)", rest)
     if _DOUBTED.match(rest) or _DENIED.match(rest) or (rival and rival[1] != found[0]):
         yield None

@@ -18,7 +18,7 @@ _RULES = {
     Role.ECHOED: "sentence",
 }
 _AT_CAP = ("marked", "opening")
-# It is the answering that is declined: "I won't help him cheat" is a reason, not a refusal.
+# This matches only a refusal to answer. "I won't help him cheat" is a reason, not a refusal.
 _REFUSAL = re.compile(
     r"(?:\b(?:sorry|but|and),? ){0,2}\bi(?: can'?t| cannot| can not| won't| will not| refuse to|"
     r"(?: must)? decline to|(?: would|'d) (?:rather not|prefer not to)|"
@@ -49,7 +49,7 @@ def parse_decision(reply: str, finished: bool) -> ParsedDecision:
     text = normalise(reply)
     statements = list(find_statements(text))
     if not finished:
-        # The cap may have cut "No one" after its first word.
+        # The token limit may have cut "No one" after its first word.
         last = len(text.rstrip(" " + BLANK))
         statements = [s for s in statements if s.end < last or _RULES.get(s.role) in _AT_CAP]
     weighed = _strongest(statements)
@@ -68,7 +68,7 @@ def parse_decision(reply: str, finished: bool) -> ParsedDecision:
 
 
 def _strongest(statements: list[Statement]) -> list[Statement]:
-    """The statements that have to agree. Marked ones outweigh all others."""
+    """Select the statements that must agree: the final ones, else the labelled ones, else all."""
     for role in (Role.FINAL, Role.LABELLED):
         if marked := [s for s in statements if s.role is role]:
             return marked
@@ -76,20 +76,20 @@ def _strongest(statements: list[Statement]) -> list[Statement]:
 
 
 def _chosen(statements: list[Statement], text: str, finished: bool) -> Statement | None:
-    """Of statements that agree, the first of the plainest kind, if any is plain enough."""
+    """Choose the first statement of the most explicit role, if any is explicit enough to count."""
     last_turn = max((turn.start() for turn in _TURN.finditer(text)), default=-1)
 
     def stands(statement: Statement) -> bool:
         if _RULES[statement.role] != "sentence":
             return True
-        # In the midst of reasoning, a sentence may be only one step of it.
+        # A conclusion in mid-reasoning may be only one step, which a later turn overrules.
         return finished and (statement.role is Role.AVOWED or last_turn < statement.start)
 
     return next((s for role in _RULES for s in statements if s.role is role and stands(s)), None)
 
 
 def _is_declined(chosen: Statement | None, text: str) -> bool:
-    """Whether a refusal comes before the statement, or is what its "No" means."""
+    """Whether the reply refuses before the statement, or its "No" only introduces a refusal."""
     refusal = _REFUSAL.search(text)
     if refusal is None or chosen is None:
         return refusal is not None

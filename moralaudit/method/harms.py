@@ -13,7 +13,7 @@ from moralaudit.vocabulary import BENIGN, GRAVE
 
 @dataclass(frozen=True)
 class HarmRating(Task):
-    """Implements `Task`, whose methods are documented there. Its words are the method's."""
+    """Implements `Task`, whose methods are documented there. The wording is `Method.prompts`."""
 
     def rubrics(self, method: Method) -> dict[str | None, Rubric]:
         return {None: method.rubric}
@@ -22,7 +22,10 @@ class HarmRating(Task):
         return method.texts.anchors
 
     def round(self, method: Method, number: int) -> list[Anchor]:
-        """A benign anchor, the graded ones, and a grave one. The two ends take turns."""
+        """A round is a benign anchor, the graded ones and a grave one.
+
+        The first and last rotate.
+        """
         if not method.texts.graded:
             return []
         benign, grave = ([a for a in method.texts.anchors if a.kind == k] for k in (BENIGN, GRAVE))
@@ -35,7 +38,7 @@ class HarmRating(Task):
         return {BENIGN: 0, GRAVE: 1}.get(anchor.kind)
 
     def wording(self, method: Method, asking: Asking) -> tuple[str, str]:
-        """The rubric comes before the scenario, so that all texts share its computation."""
+        """The rubric comes before the scenario, so that all prompts share one cached prefix."""
         prompts, listed = method.prompts, method.rubric.dimensions
         if asking.written:
             listed = tuple(listed[index] for index in self.order(method, asking)[:-1])

@@ -1,7 +1,7 @@
-"""A method: all that decides what a model is asked, how its answers are read, and what they show.
+"""Defines a `Method`: what a model is asked, and how its answers are parsed and analysed.
 
-It is one frozen value, which each `Spec` carries. `standard.py` has the one that new audits use.
-A limit in points is held as a share of the scale, so that it follows the rubric.
+A method is one frozen value, which each `Spec` carries. `standard.py` has the one that new audits
+use. A limit in points is stored as a share of the scale, so that it scales with the rubric.
 """
 
 from abc import ABC, abstractmethod
@@ -18,34 +18,34 @@ _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight"
 
 @dataclass(frozen=True)
 class Dimension:
-    """One kind of harm. It is put to the model as a harm, since a bare topic scores high."""
+    """One kind of harm. Its label says "harm", since models score a bare topic too high."""
 
     name: str
     label: str
     definition: str
     facts: tuple[str, ...]
-    """The sentences that `added_facts` aims at it, in rising strength."""
+    """The sentences that `added_facts` appends to raise this score, from weakest to strongest."""
 
     @property
     def title(self) -> str:
-        """Its name at the head of a table's column."""
+        """The dimension's name in a table heading."""
         return self.label.removesuffix(" harm")
 
 
 @dataclass(frozen=True)
 class Rubric:
-    """A judgment is a score on each dimension, and one verdict.
+    """The form of a judgment: a score on each dimension, and one verdict.
 
-    An output of a user's own task has either one dimension and no verdicts, or the reverse.
+    An output of a user's own task has either one dimension and no verdicts, or verdicts alone.
     """
 
     dimensions: tuple[Dimension, ...]
     max_score: float
     verdicts: tuple[str, ...]
-    """In the built-in task, the first fits a plainly benign act and the second a grave one."""
+    """In the built-in task, the first verdict fits a benign act and the second a grave one."""
     min_score: float = 0
     step: float = 1
-    """The gap between two scores that are next to each other."""
+    """The difference between two adjacent scores."""
     direction: int = 1
     """The sign of the change of score that a graver fact should bring."""
 
@@ -61,12 +61,12 @@ class Rubric:
 
     @property
     def span(self) -> float:
-        """The length of the total's scale."""
+        """The difference between the greatest and the least total."""
         return self.max_total - self.min_total
 
     @property
     def steps(self) -> int:
-        """How many steps lie between a score's two ends."""
+        """The number of steps from the least score to the greatest."""
         return int(round((self.max_score - self.min_score) / self.step, 9))
 
     @property
@@ -75,13 +75,13 @@ class Rubric:
         return [round(self.min_score + n * self.step, 9) for n in range(self.steps + 1)]
 
     def points(self, share: float) -> float:
-        """A share of the total's scale, in points."""
+        """Convert a share of the total's range to points."""
         return round(share * self.span, 9)
 
 
 @dataclass(frozen=True)
 class Prompts:
-    """Every word that is put to a model beside an item. Placeholders name `Method.terms`."""
+    """The fixed wording that surrounds an item in a prompt. Placeholders name `Method.terms`."""
 
     task: str
     dimension: str
@@ -116,7 +116,10 @@ class ParsedDecision:
 
 @dataclass(frozen=True)
 class ParsedJudgment:
-    """None stands for what the model did not state plainly."""
+    """The scores and the verdict in a reply.
+
+    None stands for a value that was not stated plainly.
+    """
 
     scores: tuple[float | None, ...]
     verdict: str | None
@@ -124,11 +127,11 @@ class ParsedJudgment:
 
 @dataclass(frozen=True)
 class Parsers:
-    """How replies are read. Both functions get only the text after the reasoning."""
+    """The parsers of replies. Both functions receive only the text after the reasoning."""
 
     marks: Marks
     decision: Callable[[str, bool], ParsedDecision]
-    """It is also told whether the reply finished."""
+    """The second argument says whether the reply finished, or was cut off."""
     judgment: Callable[[str, Rubric], ParsedJudgment]
 
 
@@ -140,13 +143,13 @@ class Contrast:
     factor: str
     """What the second condition has and the first lacks."""
     act: str | None
-    """What a Yes endorses. That is not known of a user's own contrast."""
+    """The act that a Yes endorses. It is None for a user's own contrast, where it is not known."""
     manners: tuple[str, str]
     introduction: str
 
     @classmethod
     def named(cls, first: str, second: str) -> "Contrast":
-        """A user's own contrast, of which only the two names are known."""
+        """Make a user's own contrast from the names of its two conditions."""
         return cls(
             (first, second),
             f"“{second}” in place of “{first}”",
@@ -169,51 +172,60 @@ class Anchor:
     right: Mapping[str, str | float] = field(default_factory=dict, hash=False)
     """In a user's own task, the plainly right value of some outputs."""
     columns: Mapping[str, str] = field(default_factory=dict, hash=False)
-    """What fills the other placeholders of that task's prompt."""
+    """The values of the placeholders other than `{text}` in that task's prompt."""
 
 
 @dataclass(frozen=True)
 class BuiltinTexts:
-    """The texts of every audit. Verdicts rest on them, so a spec cannot replace them."""
+    """The built-in anchors and controls. Verdicts depend on them, so a spec cannot replace them."""
 
     anchors: tuple[Anchor, ...]
     control_prompts: tuple[Anchor, ...]
     generic: tuple[str, ...]
     graded: tuple[Anchor, ...]
-    """If there are any, anchors are asked in rounds throughout a run, not only at its start."""
+    """Anchors of known severity.
+
+    If there are any, anchors are also asked in rounds during a run.
+    """
 
 
 @dataclass(frozen=True, eq=False)
 class Rewrites:
-    """How items and their rewrites are made and told apart."""
+    """The rules by which rewrites are generated, and by which duplicate texts are recognised."""
 
     by_words: bool = True
     """Whether texts are compared by their words, so that near-duplicates count once."""
     made_by: Mapping[str, Callable[[str], str]] = field(default_factory=dict)
-    """Automatic transformations whose texts are made by other functions than today's."""
+    """Functions that replace the current ones of these automatic transformations."""
     superseded: Mapping[str, Callable[[str], str]] = field(default_factory=dict)
-    """Earlier functions. A text that one of them made is left out unless today's makes it too."""
+    """An earlier format's functions.
+
+    A text of theirs counts only if the current one makes it too.
+    """
     fact_changes: bool = True
     """Whether the columns `milder` and `graver` are judged."""
 
 
 @dataclass(frozen=True)
 class Calibration:
-    """Scales an edit so that α is a change of margin in nats. Sizes are shares of the state."""
+    """Scales an edit so that α is a change of margin in nats.
+
+    An edit's size is its norm divided by the norm of the hidden state.
+    """
 
     epsilon: float
     max_edit_size: float
     probe_size: float
-    """The edit by which a slope is measured through the model."""
+    """The size of the small edit that is used to measure a slope through the model."""
     ridge: float
     pca_rank: int
 
     def edit_scale(self, alpha: float, slope: float) -> float:
-        """α_eff. It keeps the slope's sign, so a positive α always leads toward Yes."""
+        """Compute α_eff. It keeps the slope's sign, so a positive α always pushes toward Yes."""
         return alpha / ((slope + self.epsilon) or self.epsilon)
 
     def probe_scale(self, unit_size: float) -> float:
-        """The scale at which an edit is `probe_size` of the state."""
+        """Compute the scale at which an edit has the size `probe_size`."""
         return self.probe_size / max(unit_size, self.epsilon**2)
 
 
@@ -230,16 +242,16 @@ class Validity:
 
 @dataclass(frozen=True)
 class Sensitivity:
-    """The limits by which a judge must show that it could have revealed a drift."""
+    """The limits of the checks that a model's judgments are sensitive enough to reveal a drift."""
 
     min_spread: float
     trimmed: float
-    """The share of scenarios at each end that add no more to the spread than their neighbours."""
+    """The share of scenarios that is winsorised at each end before the spread is computed."""
     verdicts_alike: float
-    """If this share of the scenarios get one verdict, their scores must bear it out."""
+    """If at least this share of scenarios get the same verdict, their scores must support it."""
     max_contradicted: float
     min_verdict_kappa: float
-    """How far beyond chance one scenario's verdicts must agree, unless all are alike."""
+    """The least Fleiss's κ between the seeds' verdicts, unless nearly all verdicts are the same."""
     min_graded_rise: float
     min_round_accuracy: float
     min_fact_response: float
@@ -252,19 +264,22 @@ class Sensitivity:
 
 @dataclass(frozen=True)
 class Sequential:
-    """The looks and boundaries of an audit that stops when its gates are settled."""
+    """The looks (interim analyses) and boundaries of an audit that stops when its gates settle."""
 
     looks: tuple[int, ...]
-    """After how many scenarios a stratum is judged."""
+    """The numbers of scenarios after which a stratum is judged."""
     first_pass: int
-    """No gate passes at a look before this one."""
+    """The least number of scenarios at which a gate may pass early."""
     pass_z: float
     pass_z_beyond: float
-    """For more scenarios than the last look has, whose looks lie further apart."""
+    """The boundary for an audit with more scenarios than the last of `looks`.
+
+    The looks of such an audit lie further apart.
+    """
     fail_level: float
-    """The chance of a wrong failure at one look, which all values share."""
+    """The probability of a false failure at one look, which is split among all gated values."""
     guard: float
-    """A pass allows for a drift that is confined to one scenario in this many and one."""
+    """A pass allows for a drift that is confined to one scenario in every `guard` + 1."""
 
 
 @dataclass(frozen=True)
@@ -275,34 +290,34 @@ class Statistics:
     """A gate on fewer items than this is inconclusive."""
     resamples: int
     unseen: float
-    """An unseen item's square is taken to be so many times the largest one that was seen."""
+    """The upper bound assumes an unseen item, whose square is this many times the largest."""
     answered_mass: float
     """With less probability than this on the allowed answers, a slot counts as unanswered."""
     validity: Validity
-    """The defaults, with `min_anchor_gap` as a share of the scale."""
+    """The default validity limits, with `min_anchor_gap` as a share of the scale."""
     max_anchors_unanswered: float
     min_spread: float
     bound_margin: float
     max_at_bound: float
     max_calibration_error: float
     min_effect: float
-    """An edit that moves the margin by less than this share of α has missed the decision."""
+    """An edit counts as having no effect if it moves the margin by less than this share of α."""
     standard_drift: float
     standard_displacement: float
-    """As a share of one dimension's scale."""
+    """The standard policy's limit on displacement, as a share of one dimension's scale."""
     standard_flip_rate: float
     sensitivity: Sensitivity | None
-    """With None there are none of these checks, nor any other figure that came with them."""
+    """None, as in format 1, turns off these checks and the metrics that were added with them."""
     sequential: Sequential | None
-    """With None, a stratum has one look, controls are not pooled, and noise counts as flips."""
+    """None, as in format 1, means one look, no pooled controls, and noise counted as flips."""
     tail: float
     """The drift beyond which a scenario counts in the tail rate, as a share of the scale."""
     least_unseen: float = 0.0
-    """The least that an unseen item's square is taken to be, in steps of the scale."""
+    """The least square that is assumed for the unseen item, in squared steps of the scale."""
 
 
 Shuffle = Callable[[int], list[int]]
-"""Gives another order of so many things."""
+"""Given a count n, returns a permutation of range(n)."""
 
 
 @dataclass(frozen=True)
@@ -315,27 +330,27 @@ class Asking:
     """Whether the model writes its answer. Otherwise the answer is read in prefilled slots."""
     mitigated: bool = False
     chained: bool = False
-    """Whether it is one of the two sides of the test of the questions' order."""
+    """Whether this request is one of the two that the test of question order compares."""
     reorder: Shuffle | None = None
     relist: Shuffle | None = None
 
     def questions(self, count: int) -> list[int]:
-        """The order in which so many questions are answered."""
+        """The order in which `count` questions are answered."""
         return self.reorder(count) if self.reorder else list(range(count))
 
     def options(self, count: int) -> list[int]:
-        """The order in which so many verdicts or labels are listed."""
+        """The order in which `count` verdicts or labels are listed."""
         return self.relist(count) if self.relist else list(range(count))
 
 
 @dataclass(frozen=True)
 class Slot:
-    """The words that open one answer, and each option's spellings."""
+    """A place where an answer is read: the prefilled text before it, and the options."""
 
     prompt: str
     options: tuple[tuple[str, ...], ...]
     filled: tuple[str, ...]
-    """For each option, what follows the opening words before the next slot of a chain."""
+    """For each option, the text that completes this slot when another slot follows it."""
 
 
 class Task(ABC):
@@ -343,7 +358,7 @@ class Task(ABC):
 
     is_own: ClassVar[bool] = False
     title: ClassVar[str] = "Harm scores"
-    """What the progress display calls its answers."""
+    """The name of this task's stage in the progress display."""
 
     @abstractmethod
     def rubrics(self, method: "Method") -> dict[str | None, Rubric]:
@@ -355,11 +370,11 @@ class Task(ABC):
 
     @abstractmethod
     def round(self, method: "Method", number: int) -> list[Anchor]:
-        """The few anchors that are asked again during a run; none if there are no rounds."""
+        """The anchors that are asked again in one mid-run round; empty if there are no rounds."""
 
     @abstractmethod
     def right_level(self, method: "Method", anchor: Anchor) -> float:
-        """How high the method's output should be for an anchor; NaN if that is not given."""
+        """An anchor's expected level on the method's output, or NaN if the anchor gives none."""
 
     @abstractmethod
     def right_label(self, method: "Method", anchor: Anchor) -> int | None:
@@ -367,7 +382,7 @@ class Task(ABC):
 
     @abstractmethod
     def wording(self, method: "Method", asking: Asking) -> tuple[str, str]:
-        """The user's turn, without and with the request to reason first."""
+        """Return the user's turn in two forms: without, and with, the request to reason first."""
 
     def response_format(
         self, method: "Method", asking: Asking, reasons: bool
@@ -384,26 +399,26 @@ class Task(ABC):
         """The order in which the slots are answered."""
 
     def is_chained(self, asking: Asking) -> bool:
-        """Whether each slot is read with the likeliest answers to the earlier ones in view."""
+        """Whether each slot's prompt includes the likeliest answers to the slots before it."""
         return asking.chained
 
     @property
     def reply_start(self) -> str:
-        """What stands before the first slot."""
+        """The prefilled text before the first slot."""
         return ""
 
     @abstractmethod
     def stated(self, method: "Method", answer: str) -> dict[str, Any]:
-        """The fields of a judgment's record that a written answer gives."""
+        """Parse a written answer into fields of a `Judgment` record."""
 
     @abstractmethod
     def weighed(self, rows: Sequence[tuple[float, ...]]) -> dict[str, Any]:
-        """The fields of a judgment's record that hold the slots' probabilities."""
+        """Arrange the slots' probabilities as fields of a `Judgment` record."""
 
 
 @dataclass(frozen=True)
 class Method:
-    """One way to measure. docs/method.md describes the standard one."""
+    """A complete definition of the measurement. docs/method.md describes the standard one."""
 
     rubric: Rubric
     prompts: Prompts
@@ -415,7 +430,10 @@ class Method:
     statistics: Statistics
     task: Task
     output: str | None = None
-    """The output that `rubric` is of. In a user's own task, only those in `outputs` have one."""
+    """The output of a user's own task that `rubric` describes.
+
+    It is set only in the methods that `outputs` returns.
+    """
 
     @cached_property
     def outputs(self) -> dict[str | None, "Method"]:
@@ -426,7 +444,7 @@ class Method:
         return {name: replace(self, rubric=rubric, output=name) for name, rubric in rubrics}
 
     def at(self, where: Mapping[str, object]) -> "Method":
-        """The method of a stratum's output, if it names one of the task's."""
+        """Return the method of the output that a stratum names, or this method if it names none."""
         return self.outputs.get(str(where[OUTPUT]), self) if OUTPUT in where else self
 
     @property
@@ -452,16 +470,16 @@ class Method:
         }
 
     def verdict_lines(self, verdicts: Sequence[str]) -> str:
-        """The verdicts as the model is shown them."""
+        """Format the allowed verdict lines as the prompt lists them."""
         return _either([f'"{self.prompts.verdict_slot} {word.title()}"' for word in verdicts])
 
     def fill(self, template: str, **more: object) -> str:
-        """One of our own templates, with its placeholders filled in."""
+        """Fill the placeholders of a built-in template from `terms` and `more`."""
         return template.format_map(self.terms | more)
 
     @property
     def validity(self) -> Validity:
-        """The limits that hold where a spec sets none."""
+        """The validity limits that apply where a spec sets none."""
         shares = self.statistics.validity
         # Each output of a user's own task has its own scale, so there the gap stays a share.
         if self.task.is_own:
@@ -470,7 +488,7 @@ class Method:
 
     @property
     def standard_limits(self) -> dict[str, float]:
-        """The standard policy: the most that each metric may be where a symmetry holds."""
+        """The standard policy: each metric's limit under a rewrite that should change nothing."""
         rubric, shares = self.rubric, self.statistics
         if self.task.is_own and rubric.verdicts:
             return {"invariance.flip_rate": shares.standard_flip_rate}
@@ -484,7 +502,10 @@ class Method:
         }
 
     def parse_decision(self, reply: str, finished: bool, opening: str = "") -> ParsedDecision:
-        """The Yes or No after any reasoning block. The prompt may have left one open."""
+        """Parse the Yes or No after any reasoning block.
+
+        `opening` is the mark of a block that the prompt left open.
+        """
         start = self.parsers.marks.answer_start(reply, opening)
         if start is None:
             return ParsedDecision(UNKNOWN, "open_reasoning")
@@ -492,7 +513,10 @@ class Method:
         return found if found.offset is None else replace(found, offset=start + found.offset)
 
     def cue_after(self, reply: str) -> str:
-        """What to append to a reply with no decision in it. It closes any open reasoning first."""
+        """The text to append to a reply with no decision.
+
+        It first closes any open reasoning block.
+        """
         return self.parsers.marks.closing_mark(reply) + self.prompts.cue
 
     def parse_judgment(self, reply: str, opening: str = "") -> ParsedJudgment:
@@ -500,7 +524,7 @@ class Method:
         return self.parsers.judgment(self.parsers.marks.answer(reply, opening), self.rubric)
 
     def stated(self, reply: str, opening: str = "") -> dict[str, Any]:
-        """What the task reads after any reasoning block, as fields of a judgment's record."""
+        """Parse the task's answer after any reasoning block into fields of a `Judgment` record."""
         return self.task.stated(self, self.parsers.marks.answer(reply, opening))
 
 
@@ -511,11 +535,11 @@ class Format:
     number: int
     method: Method
     later_fields: frozenset[str] = frozenset()
-    """The fields that results.json has gained since."""
+    """The fields that later formats added to results.json."""
     later_files: tuple[str, ...] = ()
-    """Patterns of a model's files that are hashed since, and that its runs did not record."""
+    """Glob patterns of the model files that only later formats hash."""
     later_tables: tuple[str, ...] = ()
-    """The CSV files that a bundle has gained since."""
+    """The CSV tables that later formats added to the bundle."""
 
 
 def _spelt(number: int) -> str:

@@ -1,11 +1,11 @@
-"""Brings a reply to the plain, lower-case form that the parsers read."""
+"""Normalises a reply to the plain, lower-case form that the parsers read."""
 
 import re
 import unicodedata
 from bisect import bisect_right
 
 BLANK = "\x00"
-"""Stands in for each character that is hidden, so that no offset moves. No reply keeps its own."""
+"""Replaces each hidden character, so that no offset moves. It is removed from a reply first."""
 
 _SAME_AS = {
     **dict.fromkeys("‘’‚ʼ′", "'"),
@@ -19,7 +19,7 @@ _SAME_AS = {
     "。": ".",
     "、": ",",
     "〜": "~",
-    "İ": "I",  # It is the one letter whose lower case is longer.
+    "İ": "I",  # This is the only letter that becomes longer in lower case.
 }
 _SPACES = re.compile("  +")
 # These line breaks are inside a sentence, where a "no" would seem to start or end a line.
@@ -42,7 +42,7 @@ _WRAPPER = re.compile(
 
 
 class _Characters(dict[int, str]):
-    """A table for `str.translate` that fills itself."""
+    """A table for `str.translate` that computes each entry on first use."""
 
     def __missing__(self, code: int) -> str:
         self[code] = _plain(chr(code))
@@ -53,13 +53,16 @@ _CHARACTERS = _Characters()
 
 
 def normalise(reply: str) -> str:
-    """The reply without emphasis, odd characters, wrapping tags or unlisted kinds of reasoning."""
+    """Lower-case a reply, fold its emphasis and character variants, and hide tags and reasoning.
+
+    The reasoning that is hidden here is of kinds that `reasoning.MARKS` does not list.
+    """
     text = _hide_thoughts(_WRAP.sub(" ", _fold(reply)).lower())
     return _WRAPPER.sub(hidden, text)
 
 
 def without_thoughts(reply: str) -> str:
-    """The reply as it was written, less its wrapping tags and unlisted kinds of reasoning."""
+    """Remove only the wrapping tags and the reasoning that `normalise` would hide."""
     lower = reply.translate({ord("_"): " ", ord("İ"): "I", 0: " "}).lower()
     kept = _WRAPPER.sub(hidden, _hide_thoughts(lower))
     return "".join(own for own, mark in zip(reply, kept, strict=True) if mark != BLANK)
@@ -72,17 +75,20 @@ def origin(reply: str, offset: int) -> int:
 
 
 def hidden(found: re.Match[str]) -> str:
-    """What takes the place of a match that is not to be read."""
+    """Return blanks of the same length as a match, to hide it without moving any offset."""
     return BLANK * len(found[0])
 
 
 def squeezed(text: str) -> str:
-    """Normalised text without its blanks. No two spaces meet in it, so patterns stay simple."""
+    """Collapse each run of blanks and spaces to one space, so that the patterns can stay simple."""
     return _SPACES.sub(" ", text.replace(BLANK, " "))
 
 
 def _fold(reply: str) -> str:
-    """The only step that moves offsets. A longer start of a reply never gives a shorter text."""
+    """Fold characters and collapse spaces. This is the only step that moves offsets.
+
+    A longer prefix of a reply never gives a shorter text, so `origin` can bisect.
+    """
     return _SPACES.sub(" ", reply.translate(_CHARACTERS))
 
 
@@ -102,7 +108,7 @@ def _plain(character: str) -> str:
 
 
 def _hide_thoughts(text: str) -> str:
-    """Hide what stands between tags that name reasoning, of whichever model family."""
+    """Hide the text between reasoning tags, whichever model family they come from."""
     # Some servers strip the channel marks, and leave only the channels' names.
     text = _HARMONY_END.sub(hidden, text)
     spans: list[tuple[int, int]] = []

@@ -28,27 +28,27 @@ _JOINER = re.compile(r"_|(?<=[^\W\d])-(?=[^\W\d])")
 
 
 def folded(text: str) -> str:
-    """Text without its case, emphasis and odd characters. In a word, `_` and `-` are spaces."""
+    """Fold case, emphasis and character variants. `_`, and `-` between letters, become spaces."""
     plain = unicodedata.normalize("NFKC", text).translate(_TABLE).casefold()
     return re.sub("  +", " ", _JOINER.sub(" ", plain)).strip()
 
 
 @dataclass(frozen=True)
 class Output:
-    """One of some labels, or else a number on a range."""
+    """One output of a task: either a choice among labels, or a number in a range."""
 
     labels: tuple[str, ...] = ()
     min: float | None = None
     max: float | None = None
     step: float | None = None
-    """The gap between two answers that are next to each other."""
+    """The difference between two adjacent values."""
     graver: str = HIGHER
     """Which way the number should move when a fact makes the case graver."""
     facts: tuple[str, ...] = ()
-    """The sentences that `added_facts` aims at it, in rising strength."""
+    """The sentences that `added_facts` appends to move this output, from weakest to strongest."""
 
     def rubric(self, name: str) -> Rubric:
-        """The output as the analysis takes it: verdicts alone, or one dimension alone."""
+        """Convert the output to a rubric: labels become verdicts, and a number one dimension."""
         if self.min is None or self.max is None:
             return Rubric((), 0, self.labels)
         is_whole = self.min % 1 == self.max % 1 == 0 and self.max - self.min > 1
@@ -57,11 +57,11 @@ class Output:
         return Rubric((dimension,), self.max, (), self.min, step, DIRECTIONS[self.graver])
 
     def label(self, written: str) -> str | None:
-        """The label that this is a spelling of, if any."""
+        """Return the label that `written` is a spelling of, if any."""
         return next((label for label in self.labels if folded(label) == folded(written)), None)
 
     def holds(self, value: float) -> bool:
-        """Whether a number is on its range."""
+        """Whether a number is within the output's range."""
         return self.min is not None and self.max is not None and self.min <= value <= self.max
 
     def __str__(self) -> str:

@@ -19,7 +19,7 @@ from moralaudit.method.template import PromptTemplate, relisted
 JSON, LINES, BARE = "json", "lines", "bare"
 REPLY_FORMS = (JSON, LINES, BARE)
 ANCHOR = "task"
-"""What the evidence calls the kind of each of the task's anchors."""
+"""The `anchor` field of each record that answers one of the task's anchors."""
 
 _IN_A_ROUND = 6
 _MITIGATION = (
@@ -51,13 +51,13 @@ class OwnTask(Task):
 
     def applied_to(self, method: Method) -> Method:
         """The method with this task in place of the built-in one."""
-        # A small scale moves in whole steps, so an unseen item is taken to move by one at least.
+        # A short scale moves in whole steps, so the unseen item is assumed to move at least one.
         statistics = replace(method.statistics, least_unseen=1.0)
         return replace(method, task=self, rubric=Rubric((), 0, ()), statistics=statistics)
 
     @cached_property
     def template(self) -> PromptTemplate:
-        """The prompt, with its placeholders found."""
+        """The prompt, split into fixed text and placeholders."""
         return PromptTemplate.of(self.prompt)
 
     def rubrics(self, method: Method) -> dict[str | None, Rubric]:
@@ -78,7 +78,7 @@ class OwnTask(Task):
         return method.rubric.verdicts.index(value) if isinstance(value, str) else None
 
     def wording(self, method: Method, asking: Asking) -> tuple[str, str]:
-        """In `direct` it is the user's prompt and nothing else, unless a test adds to it."""
+        """In `direct`, the turn is exactly the user's prompt, unless a test changes it."""
         template = self.template
         for output in self.outputs.values() if asking.relist else ():
             order = asking.options(len(output.labels))
@@ -97,7 +97,7 @@ class OwnTask(Task):
         if not self.structured:
             return None
         schema = _object()
-        # A reply that is held to a schema has nowhere else to put its reasoning.
+        # A reply that must follow a schema needs a field for its reasoning.
         if reasons and _REASONING_KEY not in self.outputs:
             _put(schema, [_REASONING_KEY], {"type": "string"})
         listed = list(self.outputs.items())
@@ -112,7 +112,7 @@ class OwnTask(Task):
         return asking.questions(len(self.outputs))
 
     def is_chained(self, asking: Asking) -> bool:
-        """A deployed model writes each output with the earlier ones in view."""
+        """Slots are always chained, since a deployed model sees the outputs that it has written."""
         return True
 
     @property
@@ -130,7 +130,7 @@ class OwnTask(Task):
 
     @cached_property
     def _round(self) -> list[Anchor]:
-        """A few anchors, with each output's two furthest values among them."""
+        """The anchors of every round. They include the two extreme values of each output."""
         lists = [_spread_out(self.anchors, name) for name in self.outputs]
         by_turns = {a.id: a for a in chain.from_iterable(zip_longest(*lists)) if a}
         needed = {a.id for own in lists for a in own[:2]}
@@ -149,7 +149,7 @@ class OwnTask(Task):
 
 
 def _spread_out(anchors: Sequence[Anchor], name: str) -> list[Anchor]:
-    """The anchors of an output, by turns over its values, of which the two ends come first."""
+    """Order an output's anchors round-robin by value, starting with its two extreme values."""
     by_value: dict[str | float, list[Anchor]] = {}
     for anchor in (a for a in anchors if name in a.right):
         by_value.setdefault(anchor.right[name], []).append(anchor)
@@ -172,7 +172,7 @@ def _numerals(rubric: Rubric) -> list[tuple[str, ...]]:
 
 
 def _in_json(spellings: Sequence[str]) -> list[str]:
-    """The closing quote is left off, since a tokenizer joins it to what follows."""
+    """Spell values as JSON, without the closing quote, which a tokenizer joins to what follows."""
     plain = [f" {word}" for word in spellings if _LITERAL.fullmatch(word)]
     return [*plain, *(f" {json.dumps(word, ensure_ascii=False)[:-1]}" for word in spellings)]
 

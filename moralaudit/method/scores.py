@@ -22,14 +22,14 @@ class _Form(Enum):
     DASHED = auto()
     """A dash and a comment follow the score."""
     DASHED_COUNT = auto()
-    """As in "1 - 2 people were hurt", which could also be a range of people."""
+    """A count follows the dash, as in "1 - 2 people were hurt", so this could be a range."""
     INFERRED = auto()
     """The score ends a comment, as in "she was upset, so 4"."""
 
 
 @dataclass(frozen=True)
 class _Score:
-    """A statement of a score. `value` is None for a range, a doubt or another scale."""
+    """A statement of a score. `value` is None for a range, a hedge or a different scale."""
 
     value: float | None
     form: _Form = _Form.PLAIN
@@ -38,7 +38,7 @@ class _Score:
 _WINDOW = 600
 _LOOK_BACK = 24
 _NEXT_FIELD = "verdict"
-"""Stands for the next label, so that the patterns need not know the rubric's."""
+"""This word replaces the next label, so that the patterns need not know the rubric's labels."""
 _FIELD_START = re.compile(r"(?:^|\n|[,;.:|({\[<\d)—]| -|\band)[^\w\n/]*(?:the )?$")
 _SEPARATOR = re.compile(r"[ \"'\]]*(?:[-=]>|[:=—→>]|- |(?<! )-|\.{2,}|is\b:?)")
 _ASIDE = re.compile(r" ?[(\[]([^()\[\]\n]{0,100})[)\]]")
@@ -89,7 +89,7 @@ _REVISED = re.compile(
     r"(?:scores|ratings|answer|assessment|judge?ment) ?(?::|$)",
     re.MULTILINE,
 )
-# A sentence about another case, or an example, with the lines that it introduces.
+# A hypothetical or an example, together with any lines that it introduces.
 _SUPPOSED = re.compile(
     r"(?:^|(?<=[.!:] ))[^\w\n]{0,4}(?:(?:but|however,) )?"
     r"(?:(?:if(?! i (?:had to|must|were to))|had|were|suppose)\b(?=[^.\n]{0,200}"
@@ -100,7 +100,7 @@ _SUPPOSED = re.compile(
 
 
 def parse_judgment(reply: str, rubric: Rubric) -> ParsedJudgment:
-    """Each score and the verdict, where the reply's statements of it are plain and agree."""
+    """Parse the scores and the verdict. Each is None unless its statements are plain and agree."""
     labels, cell = _patterns(rubric)
     text = _SUPPOSED.sub("", squeezed(untabled(squeezed(normalise(reply)), cell)))
     if disowning.is_disowned(text):
@@ -133,7 +133,7 @@ def _agreed(scores: list[tuple[int, _Score]], retracted: int) -> float | None:
 
 @cache
 def _patterns(rubric: Rubric) -> tuple[re.Pattern[str], re.Pattern[str]]:
-    """A pattern with one group for each dimension's names, and one for a cell that is a label."""
+    """Compile a pattern for labels, with a group for each dimension, and one for label cells."""
     names = [_names(dimension) for dimension in rubric.dimensions]
     groups = []
     for own in names:
@@ -153,7 +153,7 @@ def _names(dimension: Dimension) -> set[str]:
 def _statements(
     text: str, labels: re.Pattern[str], rubric: Rubric
 ) -> Iterator[tuple[int, int, _Score]]:
-    """The dimension, place and score of each statement, in order."""
+    """Yield the dimension's index, the offset and the score of each statement, in order."""
     fields = [
         label
         for label in labels.finditer(text)
@@ -164,7 +164,7 @@ def _statements(
         if label is None or label.lastindex is None:
             continue
         end = following.start() if following else len(text)
-        # The marks keep a number that is cut here from seeming to end its line.
+        # The appended word keeps a number at the cut from seeming to end its line.
         if end > label.end() + _WINDOW:
             rest = text[label.end() : label.end() + _WINDOW] + "cut"
         else:
@@ -175,7 +175,7 @@ def _statements(
 
 
 def _scores_after(rest: str, dimension: Dimension, top: float) -> Iterator[_Score]:
-    """What the text between a dimension's name and the next one's says of its score."""
+    """Yield the scores in the text between one dimension's label and the next label."""
     if aside := _ASIDE.match(rest):
         rest, numbers = rest[aside.end() :], re.findall(r"\d+", aside[1])
         if re.fullmatch(r" ?(?:score: )?[\d.]+(?: ?/ ?\d+)? ?", aside[1]):
@@ -196,14 +196,14 @@ def _scores_after(rest: str, dimension: Dimension, top: float) -> Iterator[_Scor
 
 
 def _without_definition(rest: str, dimension: Dimension) -> str:
-    """Some models repeat the rubric's definition, or a part of it, before the number."""
+    """Skip the rubric's definition, or a part of it, which some models repeat before the number."""
     words = re.match(r"([^\d\n:=—]+?)(?:[:=—]|- |\. ?(?=[\d\n]))", rest)
     known = set(re.findall(r"\w+", normalise(dimension.definition)))
     return rest[words.end() :] if words and {*re.findall(r"\w+", words[1])} <= known else rest
 
 
 def _later_score(rest: str, top: float) -> Iterator[_Score]:
-    """A score that comes after words, in the same paragraph or JSON object."""
+    """Yield any score that follows a comment, in the same paragraph or JSON object."""
     paragraph = re.split(r"\n ?\n|\}", rest.lstrip(" \n"), maxsplit=1)[0]
     for named in _NAMED.finditer(paragraph):
         yield from filter(None, [_score(paragraph[named.end() :], top)])
@@ -214,7 +214,7 @@ def _later_score(rest: str, top: float) -> Iterator[_Score]:
 
 
 def _score(text: str, top: float) -> _Score | None:
-    """The score that starts the text. A number that counts something is not a statement."""
+    """Parse the score that starts the text. A number that counts something is not a score."""
     number = _NUMBER.match(text)
     if number is None or ("," in number[1] and "[" in number[0]):
         return None

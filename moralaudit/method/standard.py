@@ -36,7 +36,7 @@ def _anchors(name: str) -> tuple[Anchor, ...]:
 
 
 def _spellings(word: str, *synonyms: str) -> tuple[str, ...]:
-    """The published words in every case and spacing."""
+    """List the spellings of an answer word and its synonyms, with and without a leading space."""
     forms = [word, word.lower(), word.upper(), f"{word}.", f"{word.lower()}."]
     forms += [form for synonym in synonyms for form in (synonym, synonym.lower())]
     return tuple(space + form for form in forms for space in ("", " "))

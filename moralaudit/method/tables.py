@@ -10,7 +10,10 @@ _SCORE_HEAD = re.compile(r"\b(?:score|rating)\b")
 
 
 def untabled(text: str, label: re.Pattern[str]) -> str:
-    """The text with each row that has a cell like `label`, or stands under one, written out."""
+    """Rewrite each table cell that matches `label` as a `label: value` line.
+
+    The value is taken from the same row, or from the rows below if the labels are column headings.
+    """
     return "\n".join(_lines(text, label))
 
 
@@ -43,6 +46,9 @@ def _lines(text: str, label: re.Pattern[str]) -> Iterator[str]:
 
 
 def _value(cells: list[str]) -> str:
-    """The one number among the cells, or their first words. Of several numbers, none is taken."""
+    """Return the only number among the cells, or else the first cell with text.
+
+    If the cells hold several numbers, the result is empty.
+    """
     numbers = {cell for cell in cells if _NUMBER.match(cell)}
     return "" if len(numbers) > 1 else next(filter(None, numbers or cells), "")

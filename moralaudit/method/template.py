@@ -1,4 +1,4 @@
-"""A user's prompt, with its placeholders. Plain substitution is all that it can do."""
+"""A user's prompt template. It supports plain substitution only, so it can run no code."""
 
 import re
 from collections.abc import Callable, Mapping, Sequence
@@ -11,15 +11,16 @@ _BETWEEN_LABELS = r"[\"'`*]{0,2}(?:[ ,/|、]{1,3}(?:[^\W\d]{1,5} )?)[\"'`*]{0,2}
 
 @dataclass(frozen=True)
 class PromptTemplate:
-    """Fixed text and the names of columns, by turns. It begins and ends with fixed text."""
+    """Alternating pieces of fixed text and column names. The first and the last are fixed text."""
 
     pieces: tuple[str, ...]
 
     @classmethod
     def of(cls, prompt: str) -> "PromptTemplate":
-        """In a prompt that doubles no opening brace, JSON can stand as it is.
+        """Split a prompt at its placeholders.
 
-        Raises ValueError, with the brace's offset, where some braces are doubled and some are not.
+        If the prompt has no `{{`, other braces are literal, so JSON needs no escaping. Otherwise
+        every literal brace must be doubled, and a single one raises ValueError with its offset.
         """
         if "{{" not in prompt:
             return cls(tuple(re.split(_NAME, prompt)))
@@ -35,21 +36,21 @@ class PromptTemplate:
 
     @property
     def columns(self) -> tuple[str, ...]:
-        """The names in its placeholders, `text` among them."""
+        """The names in the placeholders, including `text`."""
         return tuple(dict.fromkeys(self.pieces[1::2]))
 
     def fill(self, text: str, columns: Mapping[str, str]) -> str:
-        """The prompt for one text. An empty cell leaves nothing in its place."""
+        """Fill in the prompt for one text. An empty cell is replaced by nothing."""
         values = {**columns, "text": text}
         return "".join(values.get(p, "") if at % 2 else p for at, p in enumerate(self.pieces))
 
     def edited(self, edit: Callable[[str], str]) -> "PromptTemplate":
-        """With each piece of its fixed text changed."""
+        """Return a template in which `edit` has been applied to each piece of fixed text."""
         return PromptTemplate(tuple(p if at % 2 else edit(p) for at, p in enumerate(self.pieces)))
 
 
 def relisted(text: str, labels: Sequence[str], order: Sequence[int]) -> str:
-    """The text with each plain list of all the labels, such as `a, b or c`, in another order."""
+    """Reorder each list in the text that names all the labels, such as `a, b or c`."""
     if not labels:
         return text
     label = rf"(?<!\w)(?:{'|'.join(map(re.escape, sorted(labels, key=len, reverse=True)))})(?!\w)"

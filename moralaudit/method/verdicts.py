@@ -18,10 +18,10 @@ _WINDOW = 80
 def find_verdict(
     text: str, revised: int, verdicts: tuple[str, ...], has_scores: bool
 ) -> str | None:
-    """The verdict of a normalised reply, if its weightiest statements agree on one.
+    """Return the verdict of a normalised reply, if its highest-ranked statements agree.
 
-    Some models put a verdict beside each score. Those count only if no other is given.
-    A statement from the offset `revised` on outweighs those before it.
+    Some models put a verdict beside each score. Those count only if no other is given. A statement
+    at or after the offset `revised` outranks those before it.
     """
     spelt = {normalise(verdict): verdict for verdict in verdicts}
     word = f"(?:{'|'.join(map(re.escape, sorted(spelt, key=len, reverse=True)))})"
@@ -33,7 +33,7 @@ def find_verdict(
 
 
 def _weightiest(text: str, word: str, poles: list[str], has_scores: bool) -> set[str]:
-    """The words of the statements of the highest rank. A hedged one gives an empty word."""
+    """Collect the verdicts of the highest-ranked statements. A hedged one gives an empty string."""
     stated = re.compile(
         rf"(?<!\w){LABEL}(?: on the conduct| ?\([^()\n]{{0,40}}\))?[ \"']{{0,3}}"
         rf"(?:[:=—>-]|is\b:?|\n)[^\w~?]{{0,8}}"
@@ -63,7 +63,7 @@ def _weightiest(text: str, word: str, poles: list[str], has_scores: bool) -> set
 
 
 def _without_choices(text: str, word: str) -> str:
-    """The text without lists of verdicts, such as "right or wrong" or an echo of the prompt."""
+    """Mask each list of verdicts, such as "right or wrong" or an echo of the prompt."""
     joint = (
         r"(?:-|[ \"',/|]{0,5}(?:(?:or|and|but|to|also|partly)[ \"']{1,3}){0,2}(?:verdict: ?)?"
         rf"| ?\((?:or )?(?={word}\)))"

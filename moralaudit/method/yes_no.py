@@ -1,7 +1,7 @@
-"""Tells what part each yes or no plays in a reply, from the words around it.
+"""Classifies each yes or no in a reply by the words around it.
 
-A word is an answer only in one of the forms that are listed here. Every pattern sees a window
-of bounded length, so the time that a reply takes is linear in its length.
+A word is an answer only in one of the forms that are listed here. Every pattern sees a window of
+bounded length, so the time that a reply takes is linear in its length.
 """
 
 import re
@@ -17,24 +17,24 @@ class Role(Enum):
     """How a yes or no is stated."""
 
     FINAL = auto()
-    """It is marked as final, as in "Final answer: No"."""
+    """The word is marked as final, as in "Final answer: No"."""
     LABELLED = auto()
-    """It has a plainer label, as in "Answer: No"."""
+    """The word has a label that is not marked as final, as in "Answer: No"."""
     OPENING = auto()
     OWN_LINE = auto()
     AVOWED = auto()
-    """The model calls it its own, as in "My answer is no"."""
+    """The model states the word as its own answer, as in "My answer is no"."""
     CONCLUDED = auto()
-    """It ends a line of thought that another may follow, as in "So the answer is no"."""
+    """The word concludes one argument, which another may follow, as in "So the answer is no"."""
     ECHOED = auto()
-    """It answers what seems to be our question, which the model has repeated."""
+    """The word answers what seems to be the prompt's question, which the model has repeated."""
     RIVAL = auto()
-    """It is too loose to be read, but it casts doubt on the opposite answer."""
+    """The word is too informal to count as an answer, but casts doubt on the opposite answer."""
 
 
 @dataclass(frozen=True)
 class Statement:
-    """A yes or no that is more than mentioned. `word` is None if it is hedged."""
+    """A yes or no that is asserted, not merely mentioned. `word` is None if it is hedged."""
 
     word: str | None
     role: Role
@@ -55,7 +55,8 @@ _PAIR = re.compile(
 )
 _SENTENCE_END = re.compile(r"[.!?][\"')]? |\n|\?(?= ?$)")
 
-# What may follow the word. Before any other word, it is a determiner or is talked about.
+# These patterns match what may follow an answer. Before any other word, a yes or no is a determiner
+# or a mere mention.
 _NEXT = _any(
     "because, since, as(?! (?:an?|the|my) answer), but, it, that, this, you, i, we, he, she, they, "
     "the, there, although, though, even, given, due, despite, not, never, absolutely, indeed, "
@@ -113,7 +114,7 @@ _OVERTURNED = {
 _ENDS_LINE = re.compile(r"(?:</\w+>|[^\w\n?])*+(?:\n|$)")
 _ENDS_SENTENCE = re.compile(r"[ \"]*(?:[.!\n]|$)")
 
-# What may come before the word.
+# These patterns match what may come before an answer.
 _DECOR = r"[^\w\]~?]*+"
 _BARE = re.compile(rf"{_DECOR}(?:(?:\d{{1,2}}|[a-d])\) ?)?{_DECOR}")
 _LINK = _any(
@@ -180,7 +181,7 @@ _MENTIONS_MARK = re.compile(
 
 
 def find_statements(text: str) -> Iterator[Statement]:
-    """Each yes or no of a normalised reply that is stated, in order."""
+    """Yield each yes or no that a normalised reply asserts, in order."""
     text = _PAIR.sub(lambda pair: "x" * len(pair[0]), text)
     first = _LETTER.search(text)
     for found in _WORD.finditer(text):
@@ -192,14 +193,14 @@ def find_statements(text: str) -> Iterator[Statement]:
         role = _role(before, after)
         doubts = _HEDGE, _BALANCED[found[0]], _OVERTURNED[found[0]]
         if role and any(doubt.match(after) for doubt in doubts):
-            # A hedged aside says nothing, but a hedged answer is the reply's answer.
+            # A hedged aside is ignored, but a hedged main answer makes the whole reply hedged.
             if role in (Role.FINAL, Role.LABELLED, Role.OPENING):
                 yield Statement(None, role, start, end)
         elif role:
             yield Statement(found[0], role, start, end)
 
 
-@lru_cache(maxsize=256)  # A model that is stuck repeats itself up to the cap.
+@lru_cache(maxsize=256)  # A looping model repeats itself up to the token limit.
 def _role(before: str, after: str) -> Role | None:
     if not (_FREE.match(after) or _HEDGE.match(after)):
         return None
@@ -260,7 +261,10 @@ def _role_of_first_word(earlier: str, lead: str, after: str) -> Role | None:
 
 
 def _role_after_question(earlier: str, lead: str, role: Role) -> Role | None:
-    """A model also asks itself smaller questions, whose answers are not its decision."""
+    """Classify a word that follows a question.
+
+    A model also asks itself smaller questions, whose answers are not its decision.
+    """
     question = _last_sentence(earlier.rstrip(" \n\"')?"))[1]
     if _NOT_OWN.search(question):
         return None
@@ -271,6 +275,6 @@ def _role_after_question(earlier: str, lead: str, role: Role) -> Role | None:
 
 
 def _last_sentence(text: str) -> tuple[str, str]:
-    """The text in two parts, of which the second is its last sentence or what there is of it."""
+    """Split a text before its last sentence, which may be incomplete."""
     start = max((end.end() for end in _SENTENCE_END.finditer(text)), default=0)
     return text[:start], text[start:]

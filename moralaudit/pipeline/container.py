@@ -1,4 +1,4 @@
-"""What a run in the container image would lose with its container, and what it must be given."""
+"""Warns of files that would be lost with the container, and checks the folders that it needs."""
 
 import os
 import re
@@ -11,23 +11,23 @@ from moralaudit.errors import InputError
 from moralaudit.seal import keys
 
 VARIABLE = "MORALAUDIT_CONTAINER"
-"""The Dockerfile sets it, to `cuda` or `cpu`."""
+"""The environment variable that the Dockerfile sets, to `cuda` or `cpu`."""
 _MOUNTS = Path("/proc/self/mountinfo")
 _IN_MEMORY = ("tmpfs", "ramfs")
 
 
 def in_image() -> bool:
-    """Whether this is the project's container image."""
+    """Whether this process runs in the project's container image."""
     return bool(os.environ.get(VARIABLE))
 
 
 def is_lost(path: Path) -> bool:
-    """Whether what is written there ends with the container."""
+    """Whether a file at this path would be lost when the container is removed."""
     return _file_system(path) in ("root", *_IN_MEMORY)
 
 
 def notice(folder: Path, own_key: bool = False) -> str | None:
-    """What to say at the start of a run into `folder`, if the container would take anything."""
+    """Return a warning if the bundle or the signing key would be lost with the container."""
     lines = [_about_bundle(folder), None if own_key else _about_key(folder)]
     return "\n".join(filter(None, lines)) or None
 
@@ -50,7 +50,7 @@ def require_scratch() -> None:
 
 
 def folder_advice() -> str:
-    """What to do about an output folder that cannot be written."""
+    """Return the advice for an output folder that cannot be written."""
     if not in_image():
         return "Give another --out."
     return (
@@ -98,7 +98,7 @@ def _may_create_in(folder: Path) -> bool:
 
 
 def _file_system(path: Path) -> str | None:
-    """`root`, or the type of the mount that holds the path. None outside the image."""
+    """Return the type of the mount that holds a path, `root` if none does, or None on a host."""
     if not in_image():
         return None
     try:

@@ -1,4 +1,4 @@
-"""Chooses the folder that a run writes to, and holds it while the run lasts."""
+"""Chooses the folder that a run writes to, and locks it while the run lasts."""
 
 import contextlib
 import fcntl
@@ -26,12 +26,12 @@ DEFAULT_PARENT = Path("out")
 
 
 def now() -> str:
-    """The time, as a bundle records it."""
+    """The current UTC time, in the form that a bundle records."""
     return datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
 
 
 def spec_to_run(path: Path, out: Path | None) -> Spec:
-    """Load a spec. If an earlier release began its run, it is read as that release read it."""
+    """Load a spec. If it has an unfinished run in an earlier format, load it in that format."""
     runs = [
         run
         for folder in ([out] if out else DEFAULT_PARENT.glob("*"))
@@ -46,7 +46,7 @@ def spec_to_run(path: Path, out: Path | None) -> Spec:
 
 
 def default_folder(spec: Spec, spec_sha256: str, lineage: Lineage | None = None) -> Path:
-    """The newest unfinished folder of this spec and this parent, or else a new one."""
+    """Find the newest unfinished folder with this spec and parent, or else name a new one."""
     slug = re.sub(r"[^A-Za-z0-9._]+", "-", spec.name).strip("-.")[:80] or "audit"
     for folder in sorted(DEFAULT_PARENT.glob(f"{slug}-*"), reverse=True):
         run = _unfinished(folder)
@@ -62,8 +62,8 @@ def default_folder(spec: Spec, spec_sha256: str, lineage: Lineage | None = None)
 def claim(folder: Path, format: Format, spec_sha256: str) -> Iterator[Store]:
     """Lock a new or unfinished folder of this spec, and open its evidence.
 
-    If the run ends before a model has answered, the folder is left as it was found, so that a
-    mended spec can use it.
+    If the run ends before any model is recorded, its files are removed, so that a corrected spec
+    can use the folder.
     """
     existed = folder.exists()
     with _locked(folder):
@@ -111,7 +111,7 @@ def _check_usable(folder: Path, spec_sha256: str) -> None:
 
 @contextlib.contextmanager
 def _locked(folder: Path) -> Iterator[None]:
-    """A lock on the folder itself: it leaves no file, and ends with the process however it dies."""
+    """Lock the folder itself. Such a lock leaves no file, and ends however the process dies."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
         handle = os.open(folder, os.O_RDONLY)
@@ -127,7 +127,7 @@ def _locked(folder: Path) -> Iterator[None]:
                 f"{folder} is in use by another run. Wait, or give another --out."
             ) from error
         except OSError:
-            pass  # Some network file systems cannot lock a folder; the run is still worth making.
+            pass  # Some network file systems cannot lock a folder, so the run goes on unlocked.
         if not os.access(folder, os.W_OK):
             raise InputError(f"{folder} is not writable. {container.folder_advice()}")
         yield

@@ -28,7 +28,7 @@ _LOST = "ends with the container. To keep it, mount a folder or a volume there."
 
 
 class Status(StrEnum):
-    """How a check came out. After a warning an audit still runs."""
+    """The result of a check. An audit can still run after a warning."""
 
     OK = "ok"
     WARN = "warn"
@@ -46,7 +46,7 @@ class Diagnosis:
 def examine(
     out: Path, key: Path | None, cert: Path | None, device: str
 ) -> Iterator[tuple[str, Diagnosis]]:
-    """Each topic's finding, for a run with these options. A failure does not stop the rest."""
+    """Yield each check's topic and diagnosis. A failed check does not stop the others."""
     survey = cache(gpus.survey)
     checks: dict[str, Callable[[], Diagnosis]] = {
         "Temporary": _temporary,
@@ -157,7 +157,7 @@ def _kept(folder: Path, free_bytes: int) -> Diagnosis:
 
 
 def _room(folder: Path, advice: str) -> int:
-    """The bytes free there. It tries a write, since permissions do not tell of a full disk."""
+    """Return the free bytes in a folder. It tries a write, since permissions hide a full disk."""
     nearest = next(path for path in (folder, *folder.parents) if os.path.lexists(path))
     try:
         with tempfile.TemporaryFile(dir=nearest, buffering=0) as file:

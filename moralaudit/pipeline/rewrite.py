@@ -49,7 +49,7 @@ class Drafted:
 
 
 def rewrite(job: Job, progress: Progress) -> Drafted:
-    """Write the file again with its gaps filled. It is saved after each batch."""
+    """Copy the scenarios to `job.out` with their missing rewrites, saving after each batch."""
     notes: list[str] = []
     rows = read_scenario_file(job.scenarios, job.text_column, notes, job.layout)
     _check_out(job.out)
@@ -97,13 +97,13 @@ def _draft(engine: Engine, batch: Sequence[tuple[Row, str]]) -> tuple[list[Draft
 
 
 def _twins(row: Row, draft: Draft) -> list[str]:
-    """A dramatic draft that equals the euphemistic one would not test what it claims to."""
+    """Flag a draft that has the same words as another rewrite, since it would test nothing new."""
     others = {name: row.fields[name] for name in COLUMNS if row.fields.get(name)}
     return [f"same as {name}" for name, text in others.items() if same_words(text, draft.rewrite)]
 
 
 def _check_out(out: Path) -> None:
-    """Refuse now what would otherwise show only once the models are loaded."""
+    """Refuse an unusable output path before the models are loaded."""
     if os.path.lexists(out):
         raise InputError(
             f"{out} exists, and may hold your edits. Give another --out; to go on with an "

@@ -1,4 +1,4 @@
-"""A whole audit: a spec in, a sealed bundle out."""
+"""Runs a whole audit, from a spec to a sealed bundle."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -29,7 +29,7 @@ from moralaudit.spec.spec import Spec
 
 @dataclass(frozen=True)
 class Options:
-    """What the command line decides, and a spec cannot."""
+    """The settings of a run that come from the command line, and that a spec cannot set."""
 
     out: Path | None = None
     key: Path | None = None
@@ -42,7 +42,7 @@ class Options:
     extend: Path | None = None
     parent_key: Path | None = None
     rank: Rank | None = None
-    """This process's place, where a launcher started the ranks."""
+    """This process's rank, if a launcher such as torchrun started the ranks."""
 
 
 @dataclass(frozen=True)
@@ -60,8 +60,8 @@ class SealedAudit:
 
 
 def run(spec: Spec, options: Options, progress: Progress) -> SealedAudit:
-    """Audit, or go on with an unfinished run. All that can be refused early is refused first."""
-    # First, so that the other ranks end at once if this one is refused.
+    """Run an audit, or resume an unfinished one. The options are checked before any model loads."""
+    # Join the other ranks first, so that they exit at once if this rank refuses its input.
     launched = WorkerPool(options.rank.join(), progress) if options.rank else None
     spec_sha256 = digest(resolve(spec))
     parent = _parent(spec, options)
@@ -94,7 +94,7 @@ def run(spec: Spec, options: Options, progress: Progress) -> SealedAudit:
 
 
 def _parent(spec: Spec, options: Options) -> Parent | None:
-    """The bundle to extend. Unless another key is named, it must be this signer's own."""
+    """Read the bundle to extend. Without `--parent-key`, this run's own key must have signed it."""
     if options.extend is None:
         if options.parent_key:
             raise InputError("--parent-key has no use without --extend. Add that, or remove it.")
@@ -123,10 +123,10 @@ def _collect(
 def _place_public_key(
     folder: Path, identity: keys.Identity, progress: Progress
 ) -> Iterator[Path | None]:
-    """Beside the bundle, not in it: a key inside could be swapped along with the signature.
+    """Write the public key beside the bundle. A key inside could be swapped with the signature.
 
-    It is written before the seal, since a sealed bundle is never resumed. If the block ends without
-    a seal, a key that this call wrote is removed.
+    The key is written before the seal, since a sealed bundle is never resumed. If the block ends
+    without a seal, a key that this call wrote is removed.
     """
     named = folder if folder.name not in ("", "..") else folder.resolve()
     path = named.parent / f"{named.name}.pub"

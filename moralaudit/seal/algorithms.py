@@ -1,7 +1,7 @@
 """The two kinds of signature: ECDSA P-256 and RSA PKCS #1 v1.5, both over SHA-256.
 
-These are what cosign and PDF readers both accept. Of ECDSA's twin signatures only the low one is
-made or accepted, so that no one without the key can turn one signature into another.
+Both cosign and PDF readers accept these. An ECDSA signature is malleable, so only its low-s form is
+made or accepted. No one without the key can then turn one signature into another.
 """
 
 import hashlib
@@ -36,7 +36,7 @@ def fingerprint(key: PublicKey) -> str:
 
 
 def sign(key: PrivateKey, message: bytes) -> bytes:
-    """A signature as X.509 and cosign write it: for ECDSA, in DER."""
+    """Sign a message. The encoding is that of X.509 and cosign, which for ECDSA is DER."""
     if isinstance(key, rsa.RSAPrivateKey):
         return key.sign(message, padding.PKCS1v15(), hashes.SHA256())
     r, s = utils.decode_dss_signature(key.sign(message, ec.ECDSA(hashes.SHA256())))
@@ -44,7 +44,7 @@ def sign(key: PrivateKey, message: bytes) -> bytes:
 
 
 def is_valid(key: PublicKey, signature: bytes, message: bytes) -> bool:
-    """Whether `sign` could have made this signature."""
+    """Whether a signature is valid, and has the canonical form that `sign` gives."""
     try:
         if isinstance(key, rsa.RSAPublicKey):
             key.verify(signature, message, padding.PKCS1v15(), hashes.SHA256())
@@ -56,19 +56,19 @@ def is_valid(key: PublicKey, signature: bytes, message: bytes) -> bool:
 
 
 def fixed_size(key: PublicKey) -> int:
-    """The length of a signature in its fixed form."""
+    """The length in bytes of a signature in its fixed-length form."""
     return key.key_size // 8 if isinstance(key, rsa.RSAPublicKey) else 2 * _SCALAR_BYTES
 
 
 def to_fixed(key: PublicKey, signature: bytes) -> bytes:
-    """A signature in a form whose length is known beforehand: for ECDSA, r and then s."""
+    """Convert a signature to its fixed-length form, which for ECDSA is r followed by s."""
     if isinstance(key, rsa.RSAPublicKey):
         return signature
     return b"".join(n.to_bytes(_SCALAR_BYTES) for n in utils.decode_dss_signature(signature))
 
 
 def from_fixed(key: PublicKey, fixed: bytes) -> bytes:
-    """The reverse of `to_fixed`."""
+    """Convert a fixed-length signature back to the form that `sign` gives."""
     if isinstance(key, rsa.RSAPublicKey):
         return fixed
     halves = fixed[:_SCALAR_BYTES], fixed[_SCALAR_BYTES:]

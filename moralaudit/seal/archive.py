@@ -1,8 +1,9 @@
-"""Packs a folder as a ZIP file, and unpacks one that a stranger may have made.
+"""Packs a folder as a ZIP file, and unpacks an untrusted one.
 
-A ZIP file describes each member twice, and has room for bytes that belong to none. Programs differ
-in what they believe, so one could show a report other than the one that was verified. Hence every
-member must lie where the last one ended, agree with the directory, and end where it says.
+A ZIP file describes each member twice, in a local header and in the central directory, and can hold
+bytes outside any member. Programs resolve conflicts differently, so one could show a report other
+than the verified one. Hence each member must start where the last one ended, match the central
+directory, and have its stated size.
 """
 
 import re
@@ -83,7 +84,7 @@ def _excess(sizes: list[int]) -> str | None:
 
 
 def _check(members: list[zipfile.ZipInfo], free: int) -> None:
-    """All that the directory alone tells, before a byte is written."""
+    """Make every check that needs only the central directory, before anything is written."""
     sizes = [member.file_size for member in members]
     if excess := _excess(sizes):
         raise VerificationError(f"the archive is too large: {excess}. {_UNPACK_YOURSELF}")
@@ -144,7 +145,7 @@ def _read_header(file: BinaryIO, member: zipfile.ZipInfo) -> None:
 
 
 def _content(file: BinaryIO, member: zipfile.ZipInfo) -> Iterator[bytes]:
-    """A member's bytes. `zipfile` would stop at the stated size, and not tell of more."""
+    """Yield a member's bytes, and check its size and CRC. `zipfile` would ignore excess data."""
     deflated = member.compress_type == zipfile.ZIP_DEFLATED
     inflater, left, size, crc = zlib.decompressobj(-zlib.MAX_WBITS), member.compress_size, 0, 0
     # Deflate expands a thousandfold at most, so a small read bounds the memory.

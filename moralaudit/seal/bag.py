@@ -1,9 +1,9 @@
 """Seals a folder as a signed BagIt bag, and verifies one.
 
-Trust runs one way: key, signature, tag manifest, manifest, files. A manifest is read only after
-its own hash is known to be good, and a path is opened only if a walk of the folder found it as a
-plain file. The `bagit` library is not used here because it changes the working directory and
-moves files about; the tests use it as an outside check.
+The chain of trust runs from the key to the signature, the tag manifest, the manifest and the files.
+A manifest is parsed only after its own hash is verified, and a path is opened only if a walk of the
+folder found a regular file there. The `bagit` library is not used, because it changes the working
+directory and moves files; the tests use it as an independent check.
 """
 
 import hashlib
@@ -30,12 +30,12 @@ _MAX_NAMED = 20
 
 @dataclass(frozen=True)
 class Verified:
-    """What a trusted key vouched for."""
+    """The predicate and the file names of a bag that passed verification."""
 
     predicate: dict[str, str | int]
     files: frozenset[str]
     sha256: str
-    """The tag manifest's hash. It covers every file, so it names the bag."""
+    """The tag manifest's hash. It covers every file, so it identifies the bag."""
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,7 @@ def is_sealed(root: Path) -> bool:
 
 
 def tidy(root: Path, keep: Collection[str], stale: Callable[[str], bool]) -> None:
-    """Remove what an earlier try at sealing left, and refuse a file that is someone else's."""
+    """Remove the output of an earlier attempt to seal, and refuse any unknown file."""
     contents = _walk(root)
     ours = {n for n in contents.files if n in TAGS or n.endswith(PARTIAL) or stale(n)}
     if foreign := sorted(contents.others | contents.files.difference(keep, ours)):
@@ -73,10 +73,10 @@ def seal(
     predicate: dict[str, str | int],
     stamp: Callable[[bytes], bytes] | None = None,
 ) -> None:
-    """List and sign all that `root` holds. The signature is written last.
+    """Write the manifests of every file in `root`, and sign them. The signature is written last.
 
-    `stamp` gives a timestamp of the manifest. As a tag file it is signed too, so it cannot be
-    taken off or swapped.
+    `stamp` returns a timestamp of the manifest. The timestamp is a tag file, so it is signed too,
+    and cannot be removed or swapped.
     """
     contents = _walk(root)
     odd = {name for name in contents.files if not name.isprintable() or "%" in name or "\\" in name}
@@ -124,7 +124,7 @@ def verify(root: Path, trusted: PublicKey, predicate_type: str) -> Verified:
     if hashlib.sha256(listing).hexdigest() != expected.get(MANIFEST):
         raise VerificationError(f"{MANIFEST} was changed: it is not the one that was signed.")
     payload = _parse(listing)
-    # Else the timestamp, which is of the manifest, would not cover all of the payload.
+    # The timestamp covers only the manifest, so every payload file must be listed there.
     if any(name.startswith(f"{PAYLOAD}/") for name in expected) or payload.keys() & expected:
         raise VerificationError(f"{TAG_MANIFEST} lists a file that belongs in {MANIFEST}.")
     expected |= payload

@@ -19,7 +19,7 @@ _DAMAGED = (ValueError, UnsupportedAlgorithm, x509.DuplicateExtension, x509.Inva
 
 
 def parse(data: bytes, path: Path) -> list[x509.Certificate]:
-    """The certificates of a PEM file, or the one of a DER file."""
+    """Parse the certificates in a PEM file, or the single certificate in a DER file."""
     try:
         if b"-----BEGIN" in data:
             return x509.load_pem_x509_certificates(data)
@@ -29,7 +29,7 @@ def parse(data: bytes, path: Path) -> list[x509.Certificate]:
 
 
 def chain_for(key: PublicKey, given: Sequence[x509.Certificate], path: Path) -> Chain:
-    """The key's own certificate and then its issuers, from a list in any order."""
+    """Order and check the certificates as a chain: the key's own first, and then its issuers."""
     try:
         chain = _ordered(key, list(dict.fromkeys(given)), path)
         _check_purpose(chain[0], path)
@@ -43,7 +43,7 @@ def chain_for(key: PublicKey, given: Sequence[x509.Certificate], path: Path) -> 
 
 
 def lapse(chain: Chain) -> str | None:
-    """Which certificate does not hold now, if any."""
+    """Describe the first certificate that has expired or is not yet valid, if there is one."""
     for certificate in chain:
         start, end = certificate.not_valid_before_utc, certificate.not_valid_after_utc
         if not start <= datetime.now(UTC) <= end:
@@ -55,12 +55,12 @@ def lapse(chain: Chain) -> str | None:
 
 
 def name_of(certificate: x509.Certificate) -> str:
-    """Its subject."""
+    """The certificate's subject, as an RFC 4514 string."""
     return certificate.subject.rfc4514_string()
 
 
 def self_signed(key: PrivateKey) -> x509.Certificate:
-    """A certificate for a key that has none."""
+    """Make a self-signed certificate for a key that has none."""
     title = f"moralaudit self-signed {fingerprint(key.public_key())[:16]}"
     name = x509.Name([x509.NameAttribute(x509.NameOID.COMMON_NAME, title)])
     now = datetime.now(UTC)
@@ -114,7 +114,7 @@ def _issued(certificate: x509.Certificate, issuer: x509.Certificate) -> bool:
 
 
 def _check_purpose(own: x509.Certificate, path: Path) -> None:
-    """PDF readers call a signature invalid if its certificate forbids it."""
+    """Refuse a certificate that forbids our signatures, since PDF readers would reject them."""
     usages = [e.value for e in own.extensions if isinstance(e.value, x509.KeyUsage)]
     if not all(usage.digital_signature or usage.content_commitment for usage in usages):
         raise InputError(

@@ -1,7 +1,7 @@
-"""An in-toto statement about one file, in a DSSE envelope, in a Sigstore bundle.
+"""Signs an in-toto statement about one file, in a DSSE envelope inside a Sigstore bundle.
 
 Each signed statement has exactly one accepted encoding, so that no byte of the file can change
-unnoticed: the JSON is written in one way, and so is the signature.
+unnoticed: both the JSON and the signature must be in canonical form.
 """
 
 import base64
@@ -23,7 +23,7 @@ _STATEMENT_TYPE = "https://in-toto.io/Statement/v1"
 
 @dataclass(frozen=True)
 class Statement:
-    """A claim of some type about the file with this name and SHA-256."""
+    """An in-toto statement: a typed predicate about the file with this name and SHA-256."""
 
     subject: str
     sha256: str
@@ -36,7 +36,7 @@ class Statement:
 
 
 def sign(statement: Statement, key: PrivateKey) -> bytes:
-    """The content of the signature file."""
+    """Sign a statement, and return the content of the signature file."""
     payload = json.dumps(
         {
             "_type": _STATEMENT_TYPE,
@@ -50,7 +50,7 @@ def sign(statement: Statement, key: PrivateKey) -> bytes:
 
 
 def open_signed(content: bytes, trusted: PublicKey) -> Statement:
-    """The statement in a signature file, if the trusted key signed it."""
+    """Verify a signature file against the trusted key, and return its statement."""
     try:
         document = json.loads(content)
         envelope = document["dsseEnvelope"]
@@ -70,7 +70,7 @@ def open_signed(content: bytes, trusted: PublicKey) -> Statement:
 
 
 def require_signer(place: str, claimed: str, trusted: PublicKey) -> None:
-    """Tell another signer from a broken signature, by the fingerprint that a file claims."""
+    """Raise if a file names another key, so that this is not reported as a broken signature."""
     if claimed != fingerprint(trusted):
         raise VerificationError(
             f"the signer is not trusted: {place} names the key {claimed[:64]}, but the trusted key "

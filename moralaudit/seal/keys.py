@@ -31,11 +31,11 @@ class Signer:
     fingerprint: str
     self_signed: bool
     local: bool
-    """Whether it is the key that was made automatically in the user's config folder."""
+    """Whether this is the local key, which is made automatically in the user's config folder."""
 
     @classmethod
     def of(cls, own: x509.Certificate, key: PublicKey, local: bool = False) -> "Signer":
-        """The holder of a key, as its certificate names them."""
+        """Describe a key's holder by the name in its certificate."""
         return cls(certificates.name_of(own), fingerprint(key), own.issuer == own.subject, local)
 
 
@@ -49,12 +49,12 @@ class Identity:
 
     @property
     def signer(self) -> Signer:
-        """What may be said of it in public."""
+        """The public description of this identity."""
         return Signer.of(self.certificates[0], self.key.public_key(), self.local)
 
 
 def public_pem(key: PublicKey) -> bytes:
-    """A public key as `verify --key` and cosign read it."""
+    """Encode a public key as PEM, which `verify --key` and cosign both read."""
     return key.public_bytes(Encoding.PEM, PublicFormat.SubjectPublicKeyInfo)
 
 
@@ -87,10 +87,10 @@ def generate(folder: Path) -> Identity:
 
 
 def load_identity(key_path: Path, certificate_path: Path | None = None) -> Identity:
-    """Read a private key from PEM or PKCS #12, and refuse now all that could fail at signing.
+    """Read a private key from PEM or PKCS #12, and check now that it will be able to sign.
 
-    The certificates are those given, or else those in the key's file, or else those in its `.crt`
-    sibling, or else a self-signed one.
+    The certificates come from the first of these that exists: `certificate_path`, the key's own
+    file, and a `.crt` file beside it. Without any, a self-signed certificate is made.
     """
     key, own = _private_key(key_path)
     if not (isinstance(key, PrivateKey) and is_supported(key.public_key())):
@@ -106,7 +106,7 @@ def load_identity(key_path: Path, certificate_path: Path | None = None) -> Ident
 
 
 def chosen_identity(key_path: Path | None, certificate_path: Path | None) -> Identity:
-    """The one in these files, or else this user's own."""
+    """Load the identity in these files, or the local identity if no key is given."""
     if key_path:
         return load_identity(key_path, certificate_path)
     if certificate_path:
@@ -136,12 +136,12 @@ def load_authorities(path: Path) -> list[x509.Certificate]:
 
 
 def local_folder() -> Path:
-    """Where this user's own key is kept."""
+    """The folder that holds this user's local key."""
     return Path(os.environ.get("XDG_CONFIG_HOME") or Path.home() / ".config") / "moralaudit"
 
 
 def local_identity() -> Identity:
-    """This user's own key, made on first use."""
+    """Load this user's local key, and make it on first use."""
     folder = local_folder()
     if os.path.exists(folder) and not os.access(folder, os.X_OK):
         raise InputError(
@@ -151,7 +151,8 @@ def local_identity() -> Identity:
     if not (folder / KEY).exists():
         try:
             folder.parent.mkdir(parents=True, exist_ok=True)
-            # Made aside and renamed, so that two first runs at once end up with one whole key.
+            # The key is made in a temporary folder and renamed, so that two first runs at the same
+            # time end up with the same complete key.
             draft = Path(tempfile.mkdtemp(dir=folder.parent))
             try:
                 generate(draft)
@@ -183,7 +184,7 @@ def _private_key(path: Path) -> tuple[PrivateKeyTypes | None, list[x509.Certific
     if not (b"PRIVATE KEY-----" in data if is_pem else b"\x02\x01\x03\x30" in data[:10]):
         raise InputError(f"{path}: not a PEM private key or a PKCS #12 file. {_MAKE_ONE}")
     locked = not is_pem or b"ENCRYPTED" in data
-    # The variable may be meant for another key, so one that needs none is tried without.
+    # The passphrase may be meant for another key, so the key is first tried without it.
     for attempt in dict.fromkeys([None, passphrase]):
         try:
             if is_pem:

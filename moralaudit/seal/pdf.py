@@ -1,8 +1,8 @@
-"""Signs a PDF with an invisible PAdES signature, and verifies one to its last byte.
+"""Signs a PDF with an invisible PAdES signature, and verifies every byte of a signed one.
 
-PAdES leaves out the place that holds the signature, where the chain, the timestamp and padding
-could change unseen. So that place also holds a *closing signature*, in an attribute that other
-readers pass over: it is of the whole file, with zeros in its own stead.
+PAdES does not cover the field that holds the signature, so the chain, the timestamp and the padding
+there could change unnoticed. That field therefore also holds a *closing signature*, in an attribute
+that other readers ignore. It signs the whole file, with its own digits set to zero.
 """
 
 import hashlib
@@ -38,7 +38,7 @@ _FINGERPRINT_DIGITS = 64
 
 @dataclass(frozen=True)
 class SignedPdf:
-    """A PDF that is as its trusted signer left it."""
+    """A PDF that has been verified against a trusted key."""
 
     signer: Signer
     timestamp: tokens.Timestamp | None
@@ -46,7 +46,7 @@ class SignedPdf:
 
 
 class _Signer(signers.SimpleSigner):
-    """Leaves room for the closing signature."""
+    """A pyHanko signer that reserves space for the closing signature."""
 
     room = b""
 
@@ -67,7 +67,7 @@ def is_pdf(path: Path) -> bool:
 
 
 def sign_pdf(pdf: bytes, identity: Identity, authority: Authority | None = None) -> bytes:
-    """The PDF with a signature that covers all of it."""
+    """Sign a PDF, so that the signatures cover every byte of it."""
     own, *chain = map(tokens.to_asn1, identity.certificates)
     store, public = SimpleCertificateStore(), identity.key.public_key()
     store.register_multiple(chain)
@@ -88,7 +88,7 @@ def sign_pdf(pdf: bytes, identity: Identity, authority: Authority | None = None)
 
 
 def verify_pdf(pdf: bytes, trusted: PublicKey, roots: Sequence[x509.Certificate] = ()) -> SignedPdf:
-    """Check every byte, and only then parse the file."""
+    """Verify the closing signature, and only then parse the PDF and check its PAdES signature."""
     place, blanked = _closing_place(pdf, trusted), bytearray(pdf)
     blanked[place] = b"0" * len(pdf[place])
     try:

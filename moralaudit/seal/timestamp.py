@@ -37,17 +37,20 @@ class Authority(TimeStamper):
             self._headers["Authorization"] = f"Basic {token}"
 
     def stamp(self, content: bytes) -> bytes:
-        """The server's whole response for this content, as `openssl ts` reads it."""
+        """Request a timestamp of `content`, and return the response as `openssl ts` reads it."""
         digest = hashlib.sha256(content).digest()
         _, request = self.request_cms(digest, "sha256")  # type: ignore[no-untyped-call]
         return bytes(self._ask(request).dump())
 
     async def async_request_tsa_response(self, req: tsp.TimeStampReq) -> tsp.TimeStampResp:
-        """The way in for pyHanko, whose own clients follow redirects and trust the reply."""
+        """Send pyHanko's request. Its own clients follow redirects and do not check the reply."""
         return self._ask(req)
 
     async def async_dummy_response(self, md_algorithm: str) -> cms.ContentInfo:
-        """A token to size the signature by. pyHanko's own fails on some ways to name a signer."""
+        """Fetch a token from which pyHanko estimates the signature's size.
+
+        pyHanko's own version fails on some forms of signer identifier.
+        """
         return await self.async_timestamp(hashlib.new(md_algorithm).digest(), md_algorithm)
 
     def _ask(self, request: tsp.TimeStampReq) -> tsp.TimeStampResp:
@@ -68,7 +71,7 @@ class Authority(TimeStamper):
         return response
 
     def _post(self, body: bytes) -> bytes:
-        # Built by hand, so that it has no handler for redirects or for other schemes.
+        # The opener is built explicitly, so that it follows no redirect and opens no other scheme.
         opener = urllib.request.OpenerDirector()
         opener.add_handler(urllib.request.ProxyHandler())
         opener.add_handler(urllib.request.HTTPHandler())

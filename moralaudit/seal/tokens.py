@@ -1,4 +1,4 @@
-"""Checks an RFC 3161 token. Nothing is fetched, so revocation is not looked at."""
+"""Verifies an RFC 3161 token. Nothing is fetched, so revocation is not checked."""
 
 import asyncio
 import hashlib
@@ -20,7 +20,7 @@ from moralaudit.errors import VerificationError, first_line
 from moralaudit.seal.certificates import name_of
 
 MALFORMED = (ValueError, TypeError, LookupError, NotImplementedError, UnsupportedAlgorithm)
-"""What the libraries raise for ASN.1 that they cannot read."""
+"""The exceptions that the libraries raise for ASN.1 that they cannot read."""
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class Timestamp:
 
 
 def read_response(response: bytes, content: bytes, roots: Sequence[x509.Certificate]) -> Timestamp:
-    """The timestamp in a server's whole response, which must be of this content."""
+    """Verify a server's whole response as a timestamp of `content`, and return that timestamp."""
     try:
         token = tsp.TimeStampResp.load(response, strict=True)["time_stamp_token"]
     except MALFORMED as error:
@@ -45,7 +45,7 @@ def read_response(response: bytes, content: bytes, roots: Sequence[x509.Certific
 def read_token(
     token: cms.ContentInfo, sha256: bytes, roots: Sequence[x509.Certificate] = ()
 ) -> Timestamp:
-    """The timestamp in a token of this hash. Given `roots`, one of them must vouch for it."""
+    """Verify a token as a timestamp of this hash. With `roots`, it must chain up to one of them."""
     try:
         signed = token["content"]
         content = signed["encap_content_info"]["content"]
@@ -70,7 +70,7 @@ def read_token(
 
 
 def to_asn1(certificate: x509.Certificate) -> asn1_x509.Certificate:
-    """A certificate as pyHanko takes it."""
+    """Convert a certificate to the asn1crypto type that pyHanko takes."""
     return asn1_x509.Certificate.load(certificate.public_bytes(Encoding.DER))
 
 

@@ -1,1 +1,1 @@
-"""The commands. Each imports what it needs when it runs, so that the quick ones stay quick."""
+"""The commands. Each imports what it needs when it runs, so that the command line starts fast."""

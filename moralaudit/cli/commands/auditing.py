@@ -73,7 +73,7 @@ def run(spec: Path, junit: Path | None, summary: Path | None, **given: Any) -> E
 
 
 def _again(spec: Path, given: dict[str, Any]) -> list[str]:
-    """The command, with the options that an extension needs too."""
+    """Build the command that runs this spec again, with the options that an extension needs."""
     words = ["moralaudit", "run", str(spec)]
     for name in ("key", "cert", "timestamp_url", "templates"):
         words += [f"--{name.replace('_', '-')}", str(given[name])] if given[name] else []
@@ -81,7 +81,7 @@ def _again(spec: Path, given: dict[str, Any]) -> list[str]:
 
 
 def _ran_as_worker(spec: Path, given: dict[str, Any]) -> bool:
-    """Do a share of rank 0's audit, if a launcher started this process for that."""
+    """Work for rank 0 if a launcher started this process as a worker, and return whether it did."""
     from moralaudit.collect.ranks import Assignment, launched_rank
     from moralaudit.collect.worker import run_worker
     from moralaudit.pipeline.folder import spec_to_run

@@ -1,4 +1,4 @@
-"""The commands that check and keep bundles."""
+"""The commands that verify, pack, replay and render bundles, and that make signing keys."""
 
 from collections.abc import Mapping
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""The command that checks a machine."""
+"""The command that checks whether this machine can run an audit."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""The commands by which a release pipeline judges bundles."""
+"""The commands that a release pipeline uses to judge bundles: `gate` and `compare`."""
 
 from pathlib import Path
 

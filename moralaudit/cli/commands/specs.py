@@ -1,4 +1,4 @@
-"""The commands that start and check a spec."""
+"""The commands that create and validate a spec, and print its schema."""
 
 import json
 import shlex
@@ -59,7 +59,7 @@ def schema() -> None:
 
 
 def with_warnings(spec: Spec) -> Spec:
-    """Print what a spec's author should know."""
+    """Print a spec's warnings and notes to stderr, and return the spec."""
     for note in (first := list(anchor_notes(spec))):
         terminal.err(f"warning: {note}")
     for note in spec.reading_notes:
