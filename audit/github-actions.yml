@@ -4,6 +4,8 @@
 #   secret    MORALAUDIT_SIGNING_KEY      the text of signing.key, from `moralaudit keygen`
 #   secret    MORALAUDIT_KEY_PASSPHRASE   only if that key is encrypted
 #   variable  MORALAUDIT_PACKAGE          what pip installs: a wheel, a folder or a pinned git URL
+#
+# Its actions run on Node 24, so a self-hosted runner must be version 2.327.1 or newer.
 name: moralaudit
 
 on:
@@ -59,7 +61,7 @@ jobs:
 
       - name: Keep the bundle and the JUnit files
         if: ${{ always() }}
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v6
         with:
           name: moralaudit-${{ github.run_attempt }}
           path: moralaudit-out

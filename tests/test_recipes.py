@@ -24,6 +24,8 @@ COMMANDS = [
     for path in (GITHUB, GITLAB, ROOT / "docs" / "ci.md")
     for line in re.findall(r"^[ -]*moralaudit (.*)", path.read_text().replace("\\\n", ""), re.M)
 ]
+# The first major version of each action that runs on Node 24. GitHub has retired Node 20.
+LEAST_VERSIONS = {"actions/checkout": 5, "actions/setup-python": 6, "actions/upload-artifact": 6}
 STAND_IN = """#!/bin/sh
 if [ "$1" = run ]; then cat "$6" > key-seen; echo "$6" > key-path; exit "$CODE"; fi
 """
@@ -56,6 +58,13 @@ def test_the_job_ends_as_the_audit_does(service, code, tmp_path):
     assert (tmp_path / "key-seen").read_text() == "line one\nline two\n"
     if service == "github":
         assert not os.path.exists((tmp_path / "key-path").read_text().strip())
+
+
+def test_every_action_runs_on_node_24():
+    used = [step["uses"].split("@v") for step in STEPS if "uses" in step]
+    assert {action for action, _ in used} == set(LEAST_VERSIONS)
+    for action, major in used:
+        assert int(major) >= LEAST_VERSIONS[action], action
 
 
 def test_both_recipes_recompute():
