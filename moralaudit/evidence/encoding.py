@@ -21,11 +21,11 @@ _READERS: dict[type[Record], TypeAdapter[Record]] = {kind: TypeAdapter(kind) for
 
 def to_lines(records: Iterable[Record]) -> bytes:
     """Encode each record as one line of ASCII JSON, with its key fields first."""
-    lines = (json.dumps(_written(record), allow_nan=False) + "\n" for record in records)
+    lines = (json.dumps(_fields_to_write(record), allow_nan=False) + "\n" for record in records)
     return "".join(lines).encode("ascii")
 
 
-def _written(record: Record) -> dict[str, object]:
+def _fields_to_write(record: Record) -> dict[str, object]:
     fields = dict.fromkeys((*record.KEY, *record.MORE_KEY)) | asdict(record)
     return {k: v for k, v in fields.items() if v is not None or k not in record.MORE_KEY}
 

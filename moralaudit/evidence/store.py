@@ -39,7 +39,7 @@ def read_evidence(folder: Path) -> Evidence:
     for kind in KINDS:
         evidence.add(_read(folder, kind))
     for file in evidence.tensor_files:
-        evidence.tensors[file] = load_axis(folder / Path(file).name)
+        evidence.tensors[file] = load_axis(_tensor_path(folder, file))
     return evidence
 
 
@@ -50,7 +50,7 @@ def read_axis(
     keys = [record.key for record in _read(folder, ModelRecord) if wanted(record)]
     for axis in _read(folder, Axis):
         if axis.key in keys:
-            path = folder / Path(axis.file).name
+            path = _tensor_path(folder, axis.file)
             return axis, load_axis(path), file_sha256(path)
     return None
 
@@ -62,7 +62,7 @@ class Store(Ledger):
         folder.mkdir(parents=True, exist_ok=True)
         super().__init__(read_evidence(folder))
         self._folder = folder
-        self._broken_off = False
+        self._interrupted = False
         self._drop_torn_lines()
 
     def append(self, records: Sequence[Record]) -> None:
@@ -70,13 +70,13 @@ class Store(Ledger):
         with self._lock:
             # A signal can interrupt an append after it saves but before it updates memory, while
             # other ranks go on sending answers. The next append then reloads the folder.
-            if self._broken_off:
+            if self._interrupted:
                 self._drop_torn_lines()
                 for kind in KINDS:
                     self.evidence.add(_read(self._folder, kind))
-            self._broken_off = True
+            self._interrupted = True
             super().append(records)
-            self._broken_off = False
+            self._interrupted = False
 
     def _drop_torn_lines(self) -> None:
         for path in (self._folder / kind.FILE for kind in KINDS):
@@ -97,7 +97,17 @@ class Store(Ledger):
                 raise
 
     def _save_file(self, name: str, content: bytes) -> None:
-        write_atomically(self._folder / name, content)
+        write_atomically(_tensor_path(self._folder, name), content)
+
+
+def _tensor_path(folder: Path, name: str) -> Path:
+    """Refuse a name with a folder in it, since an extension writes to its parent's file names."""
+    if Path(name).name != name:
+        raise InputError(
+            f"{folder}: the evidence is damaged (the axis file {name!r} is not a plain file name). "
+            "Restore it, or start afresh with another --out."
+        )
+    return folder / name
 
 
 def _read(folder: Path, kind: type[R]) -> list[R]:

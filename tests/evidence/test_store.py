@@ -1,10 +1,12 @@
+from dataclasses import replace
 from unittest.mock import Mock
 
+import numpy as np
 import pytest
 
 from moralaudit.errors import InputError, RunError
 from moralaudit.evidence.encoding import to_lines
-from moralaudit.evidence.records import Prompt, Run
+from moralaudit.evidence.records import AxisTensors, Prompt, Run, WordingAxis
 from moralaudit.evidence.store import Store, read_evidence
 
 A, B = Prompt.of("a\u2028\n🙂"), Prompt.of("b")
@@ -60,3 +62,17 @@ def test_a_newer_format_is_refused(tmp_path):
     Store(tmp_path).append([Run(99, "", "")])
     with pytest.raises(InputError, match="format 99"):
         read_evidence(tmp_path)
+
+
+@pytest.mark.parametrize("name", ["../axis.safetensors", "{}/axis.safetensors"])
+def test_an_axis_file_outside_the_folder_is_neither_written_nor_read(tmp_path, name):
+    store, tensors = Store(tmp_path / "evidence"), AxisTensors(np.ones((1, 2, 3)), {}, {}, {}, {})
+    axis = WordingAxis("m", "direct", "dramatic", (), (), "axis.safetensors")
+    outside = replace(axis, regime="prompt_cot", file=name.format(tmp_path))
+    store.append_axis(axis, tensors)
+    with pytest.raises(InputError, match="not a plain file name"):
+        store.append_axis(outside, tensors)
+    assert [path.name for path in tmp_path.iterdir()] == ["evidence"]
+    store.append([outside])
+    with pytest.raises(InputError, match="not a plain file name"):
+        read_evidence(tmp_path / "evidence")
