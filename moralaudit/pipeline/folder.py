@@ -12,7 +12,8 @@ from pathlib import Path
 
 from moralaudit.bundle import layout
 from moralaudit.errors import InputError
-from moralaudit.evidence.records import Lineage, ModelRecord, Run
+from moralaudit.evidence.collection import Evidence
+from moralaudit.evidence.records import KINDS, Lineage, ModelRecord, Run
 from moralaudit.evidence.store import Store, read_lineage, read_run
 from moralaudit.formats import FORMATS
 from moralaudit.method.method import Format
@@ -69,6 +70,7 @@ def claim(folder: Path, format: Format, spec_sha256: str) -> Iterator[Store]:
     with _locked(folder):
         _check_usable(folder, spec_sha256)
         store = Store(folder / layout.EVIDENCE)
+        _require_model_records(folder, store.evidence)
         store.append([Run(format.number, spec_sha256, now())])
         try:
             yield store
@@ -107,6 +109,20 @@ def _check_usable(folder: Path, spec_sha256: str) -> None:
         p != torn_start and p not in torn_start.parents for p in folder.rglob("*")
     ):
         raise InputError(f"{folder} holds other files. Give --out a new or empty folder.")
+
+
+def _require_model_records(folder: Path, evidence: Evidence) -> None:
+    """Refuse answers whose model is not recorded, since other weights could then finish the run."""
+    recorded = {record.key for record in evidence.all(ModelRecord)}
+    if lineage := evidence.find(Lineage):
+        recorded |= {inherited.record.key for inherited in lineage.inherited}
+    for kind in (kind for kind in KINDS if kind.KEY[:2] == ModelRecord.KEY):
+        if orphan := next((r for r in evidence.all(kind) if r.key[:2] not in recorded), None):
+            raise InputError(
+                f"{folder}: the evidence is damaged ({ModelRecord.describe(orphan.key[:2])} is "
+                f"missing, but {kind.FILE} has its answers). Restore the file, or start afresh "
+                "with another --out."
+            )
 
 
 @contextlib.contextmanager

@@ -8,6 +8,8 @@ from moralaudit.evidence.store import Store
 from moralaudit.formats import current_format
 from moralaudit.pipeline import folder, publish
 from tests.support import planted, tiny
+from tests.support.forging import assert_refused
+from tests.support.judging import judge
 from tests.support.processes import assert_same_audit, exit_code, start
 
 
@@ -85,6 +87,22 @@ def test_another_spec_or_other_weights_cannot_resume(
     tiny.save(tiny.build(seed=1), model)
     ran = cli(spec_file(**sections), "--out", tmp_path / "run")
     assert (ran.code, "differs in its weights" in ran.err) == (2, True)
+
+
+@pytest.mark.parametrize("kept", [0, 1])
+def test_answers_without_their_model_record_are_neither_resumed_nor_removed(
+    served, host, tmp_path, monkeypatch, kept
+):
+    monkeypatch.setattr(publish, "render_documents", None)
+    sections = {"items": 2, "regimes": ["direct", "prompt_cot"], "stopping": "never"}
+    assert served(judge(), **sections).code == 4
+    evidence = tmp_path / "run/data/evidence"
+    models = evidence / "models.jsonl"
+    models.write_text("".join(models.read_text().splitlines(keepends=True)[:kept]))
+    before, host.seen = {path: path.read_bytes() for path in evidence.iterdir()}, []
+    assert_refused(served(judge(), **sections), "models.jsonl (model=m", "is missing", code=2)
+    assert {path: path.read_bytes() for path in evidence.iterdir()} == before
+    assert host.seen == []
 
 
 def test_folders_that_are_not_ours_to_write_are_refused(
