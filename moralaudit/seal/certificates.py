@@ -15,7 +15,8 @@ from moralaudit.seal.algorithms import PrivateKey, PublicKey, fingerprint
 Chain = tuple[x509.Certificate, ...]
 
 _LIFETIME = timedelta(days=3650)
-_DAMAGED = (ValueError, UnsupportedAlgorithm, x509.DuplicateExtension, x509.InvalidVersion)
+DAMAGED = (ValueError, UnsupportedAlgorithm, x509.DuplicateExtension, x509.InvalidVersion)
+"""The exceptions that `cryptography` raises for a certificate that it cannot read."""
 
 
 def parse(data: bytes, path: Path) -> list[x509.Certificate]:
@@ -24,7 +25,7 @@ def parse(data: bytes, path: Path) -> list[x509.Certificate]:
         if b"-----BEGIN" in data:
             return x509.load_pem_x509_certificates(data)
         return [x509.load_der_x509_certificate(data)]
-    except _DAMAGED as error:
+    except DAMAGED as error:
         raise InputError(f"{path}: not a certificate. Give one in PEM or DER.") from error
 
 
@@ -35,7 +36,7 @@ def chain_for(key: PublicKey, given: Sequence[x509.Certificate], path: Path) -> 
         _check_purpose(chain[0], path)
         if problem := lapse(chain):
             raise InputError(f"{path}: {problem}. Renew it.")
-    except _DAMAGED as error:
+    except DAMAGED as error:
         raise InputError(
             f"{path}: a certificate is damaged ({first_line(error)}). Export it again."
         ) from error
@@ -48,7 +49,7 @@ def lapse(chain: Chain) -> str | None:
         start, end = certificate.not_valid_before_utc, certificate.not_valid_after_utc
         if not start <= datetime.now(UTC) <= end:
             return (
-                f"the certificate of {name_of(certificate)} holds from {start:%Y-%m-%d} to "
+                f"the certificate of {name_of(certificate)} is valid from {start:%Y-%m-%d} to "
                 f"{end:%Y-%m-%d}, not today"
             )
     return None

@@ -123,7 +123,7 @@ def load_public(path: Path) -> PublicKey:
             if b"BEGIN CERTIFICATE" in data
             else serialization.load_pem_public_key(data)
         )
-    except (ValueError, UnsupportedAlgorithm) as error:
+    except certificates.DAMAGED as error:
         raise InputError(f"{path}: not a PEM public key. Give the signer's {PUBLIC}.") from error
     if not is_supported(key):
         raise InputError(f"{path}: not {SUPPORTED}. Give the signer's {PUBLIC}.")
@@ -194,6 +194,8 @@ def _private_key(path: Path) -> tuple[PrivateKeyTypes | None, list[x509.Certific
             return held, [own, *others] if own else others
         except UnsupportedAlgorithm as error:
             raise InputError(f"{path}: not {SUPPORTED}, or its cipher is unknown.") from error
+        except x509.InvalidVersion as error:
+            raise InputError(f"{path}: a certificate is damaged. Export it again.") from error
         except (ValueError, TypeError):
             continue
     if not locked:

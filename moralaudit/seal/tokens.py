@@ -9,7 +9,6 @@ from datetime import UTC, datetime
 from asn1crypto import cms, tsp
 from asn1crypto import x509 as asn1_x509
 from cryptography import x509
-from cryptography.exceptions import UnsupportedAlgorithm
 from cryptography.hazmat.primitives.serialization import Encoding
 from pyhanko.sign.general import SignedDataCerts
 from pyhanko.sign.validation.generic_cms import extract_certs_for_validation, validate_sig_integrity
@@ -17,9 +16,9 @@ from pyhanko_certvalidator import CertificateValidator, ValidationContext
 from pyhanko_certvalidator.errors import PathError, ValidationError
 
 from moralaudit.errors import VerificationError, first_line
-from moralaudit.seal.certificates import name_of
+from moralaudit.seal.certificates import DAMAGED, name_of
 
-MALFORMED = (ValueError, TypeError, LookupError, NotImplementedError, UnsupportedAlgorithm)
+MALFORMED = (*DAMAGED, TypeError, LookupError, NotImplementedError)
 """The exceptions that the libraries raise for ASN.1 that they cannot read."""
 
 

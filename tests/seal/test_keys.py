@@ -1,3 +1,6 @@
+import ssl
+from unittest.mock import Mock
+
 import pytest
 from cryptography import x509
 from cryptography.hazmat.primitives.asymmetric import ec, ed25519, rsa
@@ -9,7 +12,7 @@ from cryptography.hazmat.primitives.serialization import (
 )
 
 from moralaudit.errors import InputError
-from moralaudit.seal import keys
+from moralaudit.seal import keys, tokens
 from tests.support.authority import chain, issue, key_of, pem, private, root
 
 SECRET = "correct hörse"
@@ -39,6 +42,21 @@ def test_the_wrong_file_is_explained(tmp_path):
         keys.load_identity(tmp_path / "a/signing.pub")
     with pytest.raises(InputError, match="not a PEM public key"):
         keys.load_public(tmp_path / "a/signing.key")
+
+
+def test_a_certificate_of_an_unknown_version_is_bad_input(tmp_path, monkeypatch):
+    key, path = key_of("org"), tmp_path / "file"
+    version_3, version_6 = b"\xa0\x03\x02\x01\x02", b"\xa0\x03\x02\x01\x05"
+    der = chain(key)[0].public_bytes(Encoding.DER).replace(version_3, version_6, 1)
+    path.write_text(ssl.DER_cert_to_PEM_cert(der))
+    with pytest.raises(InputError, match="not a PEM public key"):
+        keys.load_public(path)
+    with pytest.raises(tokens.MALFORMED) as raised:
+        x509.load_der_x509_certificate(der)
+    path.write_bytes(p12(key, NoEncryption()))
+    monkeypatch.setattr(pkcs12, "load_key_and_certificates", Mock(side_effect=raised.value))
+    with pytest.raises(InputError, match="certificate is damaged"):
+        keys.load_identity(path)
 
 
 def p12(key, lock):
@@ -106,9 +124,9 @@ def test_certificates_that_would_spoil_the_signature_are_refused(tmp_path):
     encrypts = x509.KeyUsage(False, False, True, False, False, False, False, False, False)
     old_issuer = issue("Issuing", key_of("Issuing"), "Root", days=(-9, -1))
     for certificates, words in [
-        (pem(*chain(key, days=(-9, -1))), "Model Risk holds from"),
+        (pem(*chain(key, days=(-9, -1))), "Model Risk is valid from"),
         (pem(*chain(key, days=(2, 9))), "not today"),
-        (pem(chain(key)[0], old_issuer), "Issuing holds from"),
+        (pem(chain(key)[0], old_issuer), "Issuing is valid from"),
         (pem(*chain(key), root("Stranger")), "Stranger is not in the key's chain"),
         (pem(issue("Model Risk", key, "Root", encrypts)), "does not allow signing"),
         (b"text", "not a certificate"),
