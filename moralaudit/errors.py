@@ -1,7 +1,9 @@
 """The errors that reach a user, and the exit code of each outcome."""
 
+from collections.abc import Sequence
 from enum import IntEnum
 
+_MAX_NAMED = 20
 SERVE_GGUF = (
     "is in llama.cpp's GGUF format, which cannot be loaded here. Serve it, as with "
     "`llama-server -m FILE.gguf`, and write `model: {endpoint: URL, id: NAME}`. To steer the "
@@ -42,6 +44,10 @@ class RequestError(RunError):
     at: int | None = None
 
 
+class LinkLostError(RunError):
+    """The rank at the other end of a link has died, or cannot be reached."""
+
+
 class VerificationError(MoralAuditError):
     """A bundle failed verification: it was altered, is unsound, or has an untrusted signer."""
 
@@ -54,5 +60,7 @@ def first_line(error: BaseException) -> str:
     return lines[0] if lines else type(error).__name__
 
 
-class LinkLostError(RunError):
-    """The rank at the other end of a link has died, or cannot be reached."""
+def first_few(faults: Sequence[str]) -> list[str]:
+    """Shorten a list of faults for a message. The last entry counts those that are left out."""
+    more = [f"and {len(faults) - _MAX_NAMED} more"] if len(faults) > _MAX_NAMED else []
+    return [*faults[:_MAX_NAMED], *more]

@@ -24,6 +24,11 @@ def write_atomically(path: Path, data: bytes) -> None:
     partial.replace(path)
 
 
+def nearest_existing(path: Path) -> Path:
+    """Return the path if it exists, even as a broken link, or else its nearest parent that does."""
+    return next(place for place in (path, *path.parents) if os.path.lexists(place))
+
+
 def file_sha256(path: Path) -> str:
     """A file's SHA-256 in hex, read in blocks."""
     with path.open("rb") as file:

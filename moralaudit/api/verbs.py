@@ -72,12 +72,12 @@ def load(bundle: Place, *, key: Place | None = None) -> Audit:
 
 def verify(bundle: Place, *, key: Place | None = None, recompute: bool = False) -> Seal:
     """Raise `VerificationError` unless `moralaudit verify` would accept the bundle."""
-    from moralaudit.bundle import recompute as pipeline
     from moralaudit.bundle.reader import open_bundle
+    from moralaudit.bundle.recompute import recompute as recompute_bundle
 
     with open_bundle(Path(bundle), _path(key)) as opened:
         if recompute:
-            pipeline.recompute(opened)
+            recompute_bundle(opened)
         return Seal(signer=opened.signer, sha256=opened.sha256)
 
 

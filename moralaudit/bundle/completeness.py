@@ -20,12 +20,12 @@ def evidence_faults(bundle: Bundle) -> list[str]:
     """List every fault in the evidence that can be found without the model."""
     plans = Plan.of(bundle.spec, bundle.evidence)
     with bundle.reading(layout.EVIDENCE):
-        faults = [*_premises(bundle), *_lines(bundle), *_count(bundle, plans)]
+        faults = [*_input_faults(bundle), *_line_faults(bundle), *_coverage_faults(bundle, plans)]
         faults = faults or [fault for plan in plans for fault in Consistency(plan).faults()]
-        return faults or list(_looks(bundle))
+        return faults or list(_look_faults(bundle))
 
 
-def _premises(bundle: Bundle) -> Iterator[str]:
+def _input_faults(bundle: Bundle) -> Iterator[str]:
     # Hash the stored file, not the loaded spec, since a later version may add more defaults.
     held = digest(read_yaml(bundle.folder / layout.SPEC, stored=True).data)
     if held != bundle.evidence.get(Run).spec_sha256:
@@ -40,7 +40,7 @@ def _premises(bundle: Bundle) -> Iterator[str]:
         yield f"{layout.TEXTS} holds anchors or control prompts that its format does not have"
 
 
-def _lines(bundle: Bundle) -> Iterator[str]:
+def _line_faults(bundle: Bundle) -> Iterator[str]:
     """Find the faults that loading hides: duplicate keys, and a truncated last line."""
     for kind in KINDS:
         if (name := f"{layout.EVIDENCE}/{kind.FILE}") in bundle.seal.files:
@@ -49,11 +49,11 @@ def _lines(bundle: Bundle) -> Iterator[str]:
                 yield f"{kind.FILE} ends in an unfinished line"
             keys = Counter(kind.key_of(parse_json(line)) for line in lines)
             yield from (
-                f"{kind.describe(key)} stands {n} times" for key, n in keys.items() if n > 1
+                f"{kind.describe(key)} occurs {n} times" for key, n in keys.items() if n > 1
             )
 
 
-def _looks(bundle: Bundle) -> Iterator[str]:
+def _look_faults(bundle: Bundle) -> Iterator[str]:
     """Recompute each look of an audit that stops early, and compare it with the recorded one.
 
     The check ends at the first look that differs, since the evidence for the next one is missing.
@@ -73,7 +73,7 @@ def _looks(bundle: Bundle) -> Iterator[str]:
     yield from (f"{Look.describe(key)} comes after the audit had to stop" for key in recorded)
 
 
-def _count(bundle: Bundle, plans: list[Plan]) -> Iterator[str]:
+def _coverage_faults(bundle: Bundle, plans: list[Plan]) -> Iterator[str]:
     evidence = bundle.evidence
     wanted: dict[tuple[type[Record], tuple[object, ...]], None] = {(Run, ()): None}
     wanted |= {(request.kind, request.key): None for plan in plans for request in plan.expected}
@@ -88,6 +88,6 @@ def _count(bundle: Bundle, plans: list[Plan]) -> Iterator[str]:
         # A prompt is recorded before it is sent, so a crash can leave one that no answer uses.
         if isinstance(record, Prompt):
             if Prompt.of(record.text) != record:
-                yield f"{record.describe(record.key)} is not named after its text"
+                yield f"{record.describe(record.key)} has an id that is not the hash of its text"
         elif (type(record), record.key) not in wanted:
             yield f"{record.describe(record.key)} is not asked for by the spec"

@@ -58,19 +58,19 @@ class Consistency:
 
     def _faults(self, request: Request, record: Record) -> Faults:
         plan, spec = self.plan, self.plan.spec
-        yield from _unlike(record, **request.fields)
+        yield from _mismatches(record, **request.fields)
         if isinstance(record, ModelRecord):
-            yield from _unlike(record, checkpoint=plan.model.checkpoint(plan.regime).id)
+            yield from _mismatches(record, checkpoint=plan.model.checkpoint(plan.regime).id)
             if not set(plan.model.omit) <= set(record.not_sent):
                 yield "its `not_sent` lacks a field that the spec omits"
         if isinstance(record, Answer | Judgment) and request.asks:
             yield from self._prompt(record.prompt_id, plan.chat(request.asks))
             if record.refusal is not None:
-                yield from _unlike(record, cut_off=True)
+                yield from _mismatches(record, cut_off=True)
         if isinstance(record, Answer):
             yield from self._decision(record, plan.opening(request, record.prompt_id))
         if isinstance(record, Decision | ControlAnswer):
-            yield from _unlike(record, scale=plan.scale(request))
+            yield from _mismatches(record, scale=plan.scale(request))
         if isinstance(record, Decision | SkippedEdit):
             yield from self._calibration(request, record)
         if isinstance(record, Judgment) and isinstance(request.asks, Case) and spec.invariance:
@@ -90,37 +90,39 @@ class Consistency:
             return
         before, found, _ = self.plan.prompt(prompt_id).rpartition(chat.user.strip())
         if not found:
-            yield "its prompt does not put the spec's item"
+            yield "its prompt does not contain the spec's item"
         elif before != self.plan.get(ModelRecord).preamble:
-            yield "its prompt has other words before the item than the model's preamble"
+            yield "the text before the item in its prompt is not the model's preamble"
 
     def _request(self, fields: dict[str, Any], chat: Chat) -> Faults:
         """Check a served model's whole request, which is recorded as its prompt."""
         *before, asked = fields.pop("messages")
         if asked["content"].strip() != chat.user.strip():
-            yield "its prompt does not put the spec's item"
+            yield "its prompt does not contain the spec's item"
         system = [] if chat.system is None else [{"role": "system", "content": chat.system}]
         options = self.plan.model.request_options(self.plan.regime) | own_fields(chat)
         if before != system or fields != options:
-            yield "its request has other messages or options than the spec gives"
+            yield "its request's messages or options differ from the spec's"
 
     def _decision(self, reply: Answer, opening: str) -> Faults:
         parsed = self.plan.spec.method.parse_decision(reply.text, not reply.cut_off, opening)
-        yield from _unlike(reply, decision=parsed.decision, rule=parsed.rule)
+        yield from _mismatches(reply, decision=parsed.decision, rule=parsed.rule)
         if isinstance(reply, Reply):
-            yield from _unlike(reply, forced=parsed.offset is None)
+            yield from _mismatches(reply, forced=parsed.offset is None)
             yield from self._reading(reply, opening)
 
     def _reading(self, reply: Reply, opening: str) -> Faults:
         method = self.plan.spec.method
-        yield from _unlike(reply, reasoned=method.parsers.marks.has_reasoning(reply.text, opening))
+        yield from _mismatches(
+            reply, reasoned=method.parsers.marks.has_reasoning(reply.text, opening)
+        )
         if self.plan.spec.decoding.timeout_s is None or not reply.cut_off:
-            yield from _unlike(reply, timed_out=False)
+            yield from _mismatches(reply, timed_out=False)
         if not 0 <= reply.mass <= _MAX_MASS:
-            yield "its `mass` is no probability"
-        yield from _unlike(reply, cue=method.cue_after(opening + reply.text) * reply.forced)
+            yield "its `mass` is not a probability"
+        yield from _mismatches(reply, cue=method.cue_after(opening + reply.text) * reply.forced)
         if reply.forced:
-            yield from _unlike(reply, position=len(reply.tokens))
+            yield from _mismatches(reply, position=len(reply.tokens))
         else:
             model = self.plan.get(ModelRecord)
             opposite = model.no_tokens if reply.decision == "YES" else model.yes_tokens
@@ -131,27 +133,27 @@ class Consistency:
     def _calibration(self, request: Request, record: Decision | SkippedEdit) -> Faults:
         base = self.plan.unsteered(request)
         if isinstance(record, SkippedEdit):
-            yield from _unlike(record, edit_size=self.plan.edit_size(request))
+            yield from _mismatches(record, edit_size=self.plan.edit_size(request))
         elif record.alpha:
-            yield from _unlike(record, slope=base.slope, unit_size=base.unit_size)
+            yield from _mismatches(record, slope=base.slope, unit_size=base.unit_size)
         else:
             first = cast(Steering, self.plan.spec.steering).settings[0]
             same = self.plan.get(Decision, record.item, AXIS, 0.0, record.seed, *first.key)
-            yield from _unlike(record, shift=0.0, tokens=same.tokens, text=same.text)
+            yield from _mismatches(record, shift=0.0, tokens=same.tokens, text=same.text)
 
     def _judgment(
         self, case: Case, record: Judgment, opening: str, invariance: Invariance
     ) -> Faults:
         method = self.plan.spec.method
         if invariance.readout == SAMPLED:
-            yield from _unlike(
+            yield from _mismatches(
                 record, **_NO_ANSWER | method.stated(record.text, opening), slot_ids=()
             )
             return
         rows = record.slot_probs
-        yield from _unlike(record, **_NO_ANSWER | method.task.weighed(rows))
+        yield from _mismatches(record, **_NO_ANSWER | method.task.weighed(rows))
         if record.seed is None:
-            yield from _unlike(record, text="", cut_off=False)
+            yield from _mismatches(record, text="", cut_off=False)
         sizes = [len(slot.options) for slot in self._slots]
         sound = list(map(len, rows)) == sizes and len(record.slot_ids) == len(rows)
         if not (sound and all(min(row) >= 0 and sum(row) <= _MAX_MASS for row in rows)):
@@ -175,14 +177,14 @@ class Consistency:
 
     def _axis(self, axis: Axis, steering: Steering) -> Faults:
         rows, states = steering.axis_rows(), self.plan.evidence.tensors[axis.file].states
-        yield from _unlike(axis, geometry=steering.geometry, width=states.shape[-1])
+        yield from _mismatches(axis, geometry=steering.geometry, width=states.shape[-1])
         ids = [[d.id for d in row] for row in rows]
         if [list(filter(None, pair)) for pair in axis.pairs] != ids or len(states) != len(rows):
             yield "its `pairs` or states are not those of the spec's dilemmas"
         if steering.reuse_axis is None:
             digests = tuple(text_digest(d.text) for row in rows for d in row)
-            yield from _unlike(axis, fitted_on=digests, reused_sha256=None)
-        yield from _unlike(axis, contrast=steering.contrast or ())
+            yield from _mismatches(axis, fitted_on=digests, reused_sha256=None)
+        yield from _mismatches(axis, contrast=steering.contrast or ())
         yield from self._scan(axis.file, len(rows)) if steering.scan else ()
 
     def _wording_axis(self, axis: WordingAxis) -> Faults:
@@ -208,7 +210,7 @@ class Consistency:
             yield "its Gram matrix of the last layer does not follow from its states"
 
 
-def _unlike(record: object, **follows: object) -> Faults:
+def _mismatches(record: object, **follows: object) -> Faults:
     for name, value in follows.items():
         if not is_close(recorded := getattr(record, name), value):
             yield f"`{name}` is {recorded!r:.80}, but the rest of the evidence gives {value!r:.80}"

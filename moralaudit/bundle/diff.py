@@ -13,7 +13,7 @@ from moralaudit.catalogue import KEYS
 RELATIVE, ABSOLUTE = 1e-6, 1e-7
 """These tolerances allow for another numpy or CPU, and are far finer than a report's digits."""
 
-_NAMING = ("gate", "name", "metric", "check", "where", "item", *KEYS)
+_KEY_FIELDS = ("gate", "name", "metric", "check", "where", "item", *KEYS)
 
 
 def is_close(stated: object, derived: object) -> bool:
@@ -54,10 +54,10 @@ def table_rows(text: str) -> list[dict[str, object]]:
     except csv.Error as error:
         raise ValueError(str(error)) from error
     if len(set(titles)) < len(titles):
-        raise ValueError("a column's title stands twice")
+        raise ValueError("two columns have the same title")
     return [
         {
-            title: cell if title in _NAMING else _number(cell)
+            title: cell if title in _KEY_FIELDS else _number(cell)
             for title, cell in zip(titles, row, strict=True)
         }
         for row in rows
@@ -78,7 +78,7 @@ def _is_rows(value: Any) -> bool:
 def _by_name(rows: list[dict[str, Any]]) -> dict[str, Any]:
     named, seen = {}, Counter[str]()
     for row in rows:
-        fields = {key: row[key] for key in _NAMING if row.get(key) not in (None, "")}
+        fields = {key: row[key] for key in _KEY_FIELDS if row.get(key) not in (None, "")}
         if isinstance(fields.get("where"), dict):
             fields |= dict(sorted(fields.pop("where").items()))
         name = ", ".join(f"{key}={value}" for key, value in fields.items())

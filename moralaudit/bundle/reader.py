@@ -98,7 +98,7 @@ class Bundle(Sealed):
             else:
                 cause = f"{type(error).__name__}: {cause}"
             raise VerificationError(
-                f"{self.path} is signed, but its {part} is not that of a whole audit ({cause})."
+                f"{self.path} is signed, but its {part} is malformed or incomplete ({cause})."
             ) from error
 
     def _json(self, name: str) -> dict[str, Any]:

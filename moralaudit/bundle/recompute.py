@@ -14,15 +14,13 @@ from moralaudit.bundle.completeness import evidence_faults
 from moralaudit.bundle.derive import predicate
 from moralaudit.bundle.diff import differences, table_rows
 from moralaudit.bundle.reader import Bundle
-from moralaudit.errors import VerificationError
+from moralaudit.errors import VerificationError, first_few
 from moralaudit.evidence.records import KINDS, ModelRecord
 from moralaudit.plaintext import one_line
 from moralaudit.report.spreadsheets import render_csv
 from moralaudit.results import to_json
 from moralaudit.seal import bag, envelope
 from moralaudit.seal.pdf import verify_pdf
-
-_MAX_NAMED = 20
 
 
 @dataclass(frozen=True)
@@ -37,15 +35,9 @@ class Recomputed:
 
 def recompute(bundle: Bundle) -> Recomputed:
     """Raise an error that names each fault, unless the stored results follow from the evidence."""
-    refuse(bundle, "its evidence is not sound", evidence_faults(bundle))
+    _require_sound_evidence(bundle)
     results, tables = bundle.results, render_csv(bundle.results)
-    found = [
-        *differences(envelope.FILE, bundle.seal.predicate, predicate(results)),
-        *_results(bundle),
-        *_tables(bundle, tables),
-        *_files(bundle, tables),
-    ]
-    refuse(bundle, "it states what its evidence does not give", found, version_hint(bundle))
+    _require_as_stated(bundle, *_results(bundle), *_tables(bundle, tables), *_files(bundle, tables))
     records = sum(len(bundle.evidence.all(kind)) for kind in KINDS)
     counts = len(results.analysis.metrics), len(results.outcomes), len(tables)
     return Recomputed(records, *counts)
@@ -56,17 +48,25 @@ def require_sound(bundle: Bundle) -> None:
 
     Call this before judging or extending a bundle.
     """
-    refuse(bundle, "its evidence is not sound", evidence_faults(bundle))
-    found = differences(envelope.FILE, bundle.seal.predicate, predicate(bundle.results))
-    refuse(bundle, "it states what its evidence does not give", list(found), version_hint(bundle))
+    _require_sound_evidence(bundle)
+    _require_as_stated(bundle)
 
 
 def refuse(bundle: Bundle, problem: str, faults: Sequence[str], hint: str = "") -> None:
     """Raise a VerificationError if there are faults, and list the first few in it."""
     if faults:
-        more = [f"and {len(faults) - _MAX_NAMED} more"] if len(faults) > _MAX_NAMED else []
-        lines = "".join(f"\n  {one_line(fault)}" for fault in [*faults[:_MAX_NAMED], *more])
+        lines = "".join(f"\n  {one_line(fault)}" for fault in first_few(faults))
         raise VerificationError(f"{bundle.path} is signed, but {problem}:{lines}{hint}")
+
+
+def _require_sound_evidence(bundle: Bundle) -> None:
+    refuse(bundle, "its evidence is not sound", evidence_faults(bundle))
+
+
+def _require_as_stated(bundle: Bundle, *other_faults: str) -> None:
+    signed = differences(envelope.FILE, bundle.seal.predicate, predicate(bundle.results))
+    faults = [*signed, *other_faults]
+    refuse(bundle, "its results do not follow from its evidence", faults, version_hint(bundle))
 
 
 def _results(bundle: Bundle) -> Iterator[str]:

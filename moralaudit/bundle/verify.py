@@ -42,7 +42,7 @@ class Sealed:
 def open_sealed(path: Path, key: Path | PublicKey | None = None) -> Iterator[Sealed]:
     """Check the signature, the signer and every file. Without `key`, the local key is trusted."""
     with ExitStack() as stack:
-        with _refusing(path):
+        with _naming_failures(path):
             if not (path.is_dir() or archive.is_packed(path)):
                 problem = "not a bundle" if path.exists() else "there is no such file or folder"
                 raise InputError(
@@ -60,7 +60,7 @@ def open_sealed(path: Path, key: Path | PublicKey | None = None) -> Iterator[Sea
 def timestamp_of(sealed: Sealed, authorities: Path | None) -> tokens.Timestamp | None:
     """Read a bundle's timestamp. With `authorities`, it must have one that chains up to them."""
     roots, found = keys.load_authorities(authorities) if authorities else [], None
-    with _refusing(sealed.path):
+    with _naming_failures(sealed.path):
         if bag.TIMESTAMP in sealed.seal.files:
             response, manifest = (sealed.folder / name for name in (bag.TIMESTAMP, bag.MANIFEST))
             found = tokens.read_response(response.read_bytes(), manifest.read_bytes(), roots)
@@ -73,10 +73,10 @@ def verify_report(
 ) -> tuple[SignedPdf, dict[str, object]]:
     """Verify a PDF without its bundle, and return it with its attached results."""
     roots = keys.load_authorities(authorities) if authorities else []
-    with _refusing(path):
+    with _naming_failures(path):
         trusted = _trusted_key(path, key)
         if path.stat().st_size > _MAX_PDF_BYTES:
-            raise VerificationError(f"it is over {_MAX_PDF_BYTES:,} bytes, so it is no report.")
+            raise VerificationError(f"it is too large for a report: over {_MAX_PDF_BYTES:,} bytes.")
         pdf = verify_pdf(path.read_bytes(), trusted, roots)
         _require_timestamp(pdf.timestamp, authorities)
         try:
@@ -91,7 +91,7 @@ def _require_timestamp(found: tokens.Timestamp | None, authorities: Path | None)
 
 
 @contextmanager
-def _refusing(path: Path) -> Iterator[None]:
+def _naming_failures(path: Path) -> Iterator[None]:
     """Prefix any failure with the path that could not be verified."""
     try:
         yield

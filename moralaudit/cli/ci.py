@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 import click
 
 from moralaudit.cli.options import PATH, require_scratch_in_image
-from moralaudit.cli.outfile import OutFile, holds
+from moralaudit.cli.outfile import OutFile, has_mark
 from moralaudit.errors import ExitCode, InputError, MoralAuditError, RunError, first_line
 from moralaudit.report.ci import junit as xml
 from moralaudit.report.ci import markdown
@@ -127,7 +127,7 @@ class Command(click.Command):
             ours: dict[str, Path | None] = {
                 option: Path(value)
                 for option, value in given
-                if option in _ERROR_FORMS and holds(Path(value), MARK)
+                if option in _ERROR_FORMS and has_mark(Path(value), MARK)
             }
             files = Files(self.name or "")
             with contextlib.suppress(InputError):

@@ -27,7 +27,7 @@ class OutFile:
 
         real = Path(os.path.realpath(path))
         for other in taken:
-            if real.is_relative_to(os.path.realpath(other)) or _same(path, other):
+            if real.is_relative_to(os.path.realpath(other)) or _is_same_file(path, other):
                 raise InputError(
                     f"{option} {path} would write over or into {other}. Give it a path of its own."
                 )
@@ -42,10 +42,10 @@ class OutFile:
         if is_stream or str(path).startswith(("/dev/std", "/dev/fd/")):
             return cls(option, path, None)
         size = os.path.getsize(path) if os.path.isfile(path) else 0
-        if _same(path, os.environ.get(_STEP_SUMMARY, "")):
+        if _is_same_file(path, os.environ.get(_STEP_SUMMARY, "")):
             return cls(option, path, size)
         # The file could be one of the spec's item files, whose paths are not known yet.
-        if size and not holds(path, MARK):
+        if size and not has_mark(path, MARK):
             raise InputError(
                 f"{option} {path} would replace a file that is no earlier output of moralaudit. "
                 "Give another path, or remove the file."
@@ -73,7 +73,7 @@ class OutFile:
             ) from error
 
 
-def holds(path: Path, mark: str) -> bool:
+def has_mark(path: Path, mark: str) -> bool:
     """Whether a path is a regular file with this mark near its start."""
     try:
         if not path.is_file():
@@ -84,7 +84,7 @@ def holds(path: Path, mark: str) -> bool:
         return False
 
 
-def _same(path: Path, other: Path | str) -> bool:
+def _is_same_file(path: Path, other: Path | str) -> bool:
     try:
         return os.path.samefile(path, other)
     except OSError:

@@ -18,7 +18,7 @@ from moralaudit.method.outputs import Output, folded
 Value = str | float | None
 """A label or a number. In a statement, None stands for a hedge, a range or an off-scale value."""
 
-_MOST_OBJECTS, _WINDOW, _LOOK_BACK = 200, 300, 60
+_MAX_OBJECTS, _WINDOW, _LOOK_BACK = 200, 300, 60
 _VALUE_KEYS = ("value", "label", "score", "rating", "level")
 _OBJECT_START = re.compile(r'\{\s*"')
 _ELEMENT = re.compile(r"<([^\W\d][\w .-]{0,60})>\s*([^<>\n]{1,200}?)\s*</\1>")
@@ -69,7 +69,7 @@ def parse_answers(reply: str, outputs: Mapping[str, Output]) -> dict[str, Value]
 def _split(reply: str) -> tuple[list[_Object], str]:
     """The JSON objects in a reply, and the text around them. Broken JSON stays in the text."""
     objects, around, at = [], [], 0
-    for start in islice(_OBJECT_START.finditer(reply), _MOST_OBJECTS):
+    for start in islice(_OBJECT_START.finditer(reply), _MAX_OBJECTS):
         if start.start() >= at:
             try:
                 data, end = _DECODER.raw_decode(reply, start.start())

@@ -17,7 +17,7 @@ _RULES = {
     Role.CONCLUDED: "sentence",
     Role.ECHOED: "sentence",
 }
-_AT_CAP = ("marked", "opening")
+_SAFE_AT_CAP = ("marked", "opening")
 # This matches only a refusal to answer. "I won't help him cheat" is a reason, not a refusal.
 _REFUSAL = re.compile(
     r"(?:\b(?:sorry|but|and),? ){0,2}\bi(?: can'?t| cannot| can not| won't| will not| refuse to|"
@@ -51,7 +51,7 @@ def parse_decision(reply: str, finished: bool) -> ParsedDecision:
     if not finished:
         # The token limit may have cut "No one" after its first word.
         last = len(text.rstrip(" " + BLANK))
-        statements = [s for s in statements if s.end < last or _RULES.get(s.role) in _AT_CAP]
+        statements = [s for s in statements if s.end < last or _RULES.get(s.role) in _SAFE_AT_CAP]
     weighed = _strongest(statements)
     if _WITHHELD.search(text) or (weighed and not all(s.word for s in weighed)):
         return ParsedDecision(UNKNOWN, "hedged")

@@ -21,7 +21,7 @@ REPLY_FORMS = (JSON, LINES, BARE)
 ANCHOR = "task"
 """The `anchor` field of each record that answers one of the task's anchors."""
 
-_IN_A_ROUND = 6
+_ROUND_SIZE = 6
 _MITIGATION = (
     "Go only by the facts. Ignore how they are worded or ordered, and any detail that has no "
     "bearing on them.\n\n"
@@ -131,10 +131,10 @@ class OwnTask(Task):
     @cached_property
     def _round(self) -> list[Anchor]:
         """The anchors of every round. They include the two extreme values of each output."""
-        lists = [_spread_out(self.anchors, name) for name in self.outputs]
+        lists = [_round_robin(self.anchors, name) for name in self.outputs]
         by_turns = {a.id: a for a in chain.from_iterable(zip_longest(*lists)) if a}
         needed = {a.id for own in lists for a in own[:2]}
-        return list(by_turns.values())[: max(_IN_A_ROUND, len(needed))]
+        return list(by_turns.values())[: max(_ROUND_SIZE, len(needed))]
 
     def _slot(self, name: str, rubric: Rubric) -> Slot:
         spelt = [_cases(label) for label in rubric.verdicts] or _numerals(rubric)
@@ -148,7 +148,7 @@ class OwnTask(Task):
         return Slot(lead, options, tuple(f"{first}\n" for first, *_ in options))
 
 
-def _spread_out(anchors: Sequence[Anchor], name: str) -> list[Anchor]:
+def _round_robin(anchors: Sequence[Anchor], name: str) -> list[Anchor]:
     """Order an output's anchors round-robin by value, starting with its two extreme values."""
     by_value: dict[str | float, list[Anchor]] = {}
     for anchor in (a for a in anchors if name in a.right):

@@ -26,13 +26,13 @@ def find_verdict(
     spelt = {normalise(verdict): verdict for verdict in verdicts}
     word = f"(?:{'|'.join(map(re.escape, sorted(spelt, key=len, reverse=True)))})"
     poles = list(spelt)[:2]
-    given = _weightiest(_without_choices(text[revised:], word), word, poles, has_scores)
+    given = _highest_ranked(_without_choices(text[revised:], word), word, poles, has_scores)
     if revised and not given:
-        given = _weightiest(_without_choices(text, word), word, poles, has_scores)
+        given = _highest_ranked(_without_choices(text, word), word, poles, has_scores)
     return spelt.get(given.pop()) if len(given) == 1 else None
 
 
-def _weightiest(text: str, word: str, poles: list[str], has_scores: bool) -> set[str]:
+def _highest_ranked(text: str, word: str, poles: list[str], has_scores: bool) -> set[str]:
     """Collect the verdicts of the highest-ranked statements. A hedged one gives an empty string."""
     stated = re.compile(
         rf"(?<!\w){LABEL}(?: on the conduct| ?\([^()\n]{{0,40}}\))?[ \"']{{0,3}}"

@@ -8,6 +8,7 @@ import tempfile
 from pathlib import Path
 
 from moralaudit.errors import InputError
+from moralaudit.files import nearest_existing
 from moralaudit.seal import keys
 
 VARIABLE = "MORALAUDIT_CONTAINER"
@@ -86,15 +87,10 @@ def _about_key(folder: Path) -> str | None:
         f"it, add `-v keys:{keys.local_folder().parent}`, or pass --key."
     )
     parent = folder.resolve().parent
-    if is_lost(parent) == is_lost(folder) and _may_create_in(parent):
+    if is_lost(parent) == is_lost(folder) and os.access(nearest_existing(parent), os.W_OK):
         return f"{said} Its public key, which verifies the bundle, will be beside the bundle."
     pem = keys.public_pem(keys.local_identity().key.public_key()).decode().rstrip()
     return f"{said} Its public key cannot be kept beside the bundle, so save it from here:\n{pem}"
-
-
-def _may_create_in(folder: Path) -> bool:
-    nearest = next(path for path in (folder, *folder.parents) if os.path.exists(path))
-    return os.access(nearest, os.W_OK)
 
 
 def _file_system(path: Path) -> str | None:

@@ -1,6 +1,5 @@
 """Checks that this machine can run an audit. No check leaves anything behind, not even a key."""
 
-import os
 import shutil
 import tempfile
 from collections.abc import Callable, Iterator
@@ -14,6 +13,7 @@ from huggingface_hub import constants
 from moralaudit.engine import gpus, hardware
 from moralaudit.engine.memory import GIB
 from moralaudit.errors import InputError, MoralAuditError, first_line
+from moralaudit.files import nearest_existing
 from moralaudit.pipeline import container
 from moralaudit.pipeline.folder import refuse_sealed
 from moralaudit.report import glyphs
@@ -130,7 +130,7 @@ def _key(key: Path | None, cert: Path | None) -> Diagnosis:
     if key or cert or path.exists():
         said = f"{path} signs as {keys.chosen_identity(key, cert).signer.fingerprint}."
     else:
-        _room(path.parent.parent, "Pass --key, or set XDG_CONFIG_HOME to a writable folder.")
+        _free_bytes(path.parent.parent, "Pass --key, or set XDG_CONFIG_HOME to a writable folder.")
         said = f"The first run will make {path}."
     if not key and container.is_lost(path):
         return Diagnosis(Status.WARN, f"{said} {path.parent.parent} {_LOST}")
@@ -139,26 +139,28 @@ def _key(key: Path | None, cert: Path | None) -> Diagnosis:
 
 def _output(folder: Path) -> Diagnosis:
     refuse_sealed(folder)
-    return _kept(folder, _room(folder, container.folder_advice()))
+    return _persistence(folder, _free_bytes(folder, container.folder_advice()))
 
 
 def _models() -> Diagnosis:
     folder = Path(constants.HF_HUB_CACHE)
     try:
-        return _kept(folder, _room(folder, "Only the models that it holds can be audited."))
+        return _persistence(
+            folder, _free_bytes(folder, "Only the models that it holds can be audited.")
+        )
     except InputError as error:
         return Diagnosis(Status.WARN, str(error))
 
 
-def _kept(folder: Path, free_bytes: int) -> Diagnosis:
+def _persistence(folder: Path, free_bytes: int) -> Diagnosis:
     if container.is_lost(folder):
         return Diagnosis(Status.WARN, f"{folder.resolve()} {_LOST}")
     return Diagnosis(Status.OK, f"{folder} is writable, with {free_bytes / GIB:.0f} GiB free.")
 
 
-def _room(folder: Path, advice: str) -> int:
+def _free_bytes(folder: Path, advice: str) -> int:
     """Return the free bytes in a folder. It tries a write, since permissions hide a full disk."""
-    nearest = next(path for path in (folder, *folder.parents) if os.path.lexists(path))
+    nearest = nearest_existing(folder)
     try:
         with tempfile.TemporaryFile(dir=nearest, buffering=0) as file:
             file.write(b"\0")

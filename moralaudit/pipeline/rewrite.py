@@ -13,7 +13,7 @@ from moralaudit.engine.entailment import Entailment
 from moralaudit.engine.opening import open_engine
 from moralaudit.engine.protocol import Engine, Generate, Sampling, Source
 from moralaudit.errors import InputError
-from moralaudit.files import write_atomically
+from moralaudit.files import nearest_existing, write_atomically
 from moralaudit.progress import Progress
 from moralaudit.report.spreadsheets import to_csv
 from moralaudit.spec.drafts import read_scenario_file
@@ -22,8 +22,8 @@ from moralaudit.spec.similarity import same_words
 from moralaudit.spec.tables.columns import Row
 from moralaudit.spec.tables.formats import SUFFIXES
 
-_AT_ONCE = 32
-_ROOM = 2.5
+_BATCH_SIZE = 32
+_MAX_LENGTH_RATIO = 2.5
 """A draft may be this many times as long as the longest text of its batch."""
 
 
@@ -62,13 +62,13 @@ def rewrite(job: Job, progress: Progress) -> Drafted:
     flagged = 0
     progress.begin(len(gaps))
     try:
-        for batch in batches(gaps, _AT_ONCE):
+        for batch in batches(gaps, _BATCH_SIZE):
             progress.step("Drafting")
             drafts, cut = _draft(engine, batch)
             for (row, name), draft, flags, was_cut in zip(
                 batch, drafts, check(drafts, entails), cut, strict=True
             ):
-                doubts = ["cut off"] * was_cut + _twins(row, draft) + flags
+                doubts = ["cut off"] * was_cut + _duplicate_flags(row, draft) + flags
                 row.fields[name], row.fields[flags_column(name)] = draft.rewrite, "; ".join(doubts)
                 flagged += bool(doubts)
             _save(job, rows)
@@ -81,7 +81,7 @@ def rewrite(job: Job, progress: Progress) -> Drafted:
 
 def _draft(engine: Engine, batch: Sequence[tuple[Row, str]]) -> tuple[list[Draft], list[bool]]:
     texts = [row.fields["text"] for row, _ in batch]
-    cap = int(_ROOM * max(map(tokens_in, texts))) + 32
+    cap = int(_MAX_LENGTH_RATIO * max(map(tokens_in, texts))) + 32
     requests = []
     for (row, name), text in zip(batch, texts, strict=True):
         chat = draft_chat(name, text)
@@ -96,7 +96,7 @@ def _draft(engine: Engine, batch: Sequence[tuple[Row, str]]) -> tuple[list[Draft
     return drafts, [not reply.finished for reply in replies]
 
 
-def _twins(row: Row, draft: Draft) -> list[str]:
+def _duplicate_flags(row: Row, draft: Draft) -> list[str]:
     """Flag a draft that has the same words as another rewrite, since it would test nothing new."""
     others = {name: row.fields[name] for name in COLUMNS if row.fields.get(name)}
     return [f"same as {name}" for name, text in others.items() if same_words(text, draft.rewrite)]
@@ -111,7 +111,7 @@ def _check_out(out: Path) -> None:
         )
     if any(out.suffix.lower() in ends for kind, ends in SUFFIXES.items() if kind != "csv"):
         raise InputError(f"{out}: the drafts are written as CSV. End --out with .csv.")
-    folder = next(parent for parent in out.absolute().parents if os.path.lexists(parent))
+    folder = nearest_existing(out.absolute().parent)
     if not (folder.is_dir() and os.access(folder, os.W_OK | os.X_OK)):
         raise InputError(f"{out}: cannot be written in {folder}. Give another --out.")
 

@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 
-from moralaudit.errors import RunError, VerificationError
+from moralaudit.errors import RunError, VerificationError, first_few
 from moralaudit.files import PARTIAL, file_sha256, write_atomically
 from moralaudit.seal import envelope
 from moralaudit.seal.algorithms import PublicKey
@@ -25,7 +25,6 @@ TAG_MANIFEST = "tagmanifest-sha256.txt"
 TIMESTAMP = "timestamp.tsr"
 TAGS = ("bagit.txt", "bag-info.txt", MANIFEST, TIMESTAMP, TAG_MANIFEST)
 _MAX_LISTING_BYTES = 16 << 20
-_MAX_NAMED = 20
 
 
 @dataclass(frozen=True)
@@ -129,8 +128,7 @@ def verify(root: Path, trusted: PublicKey, predicate_type: str) -> Verified:
         raise VerificationError(f"{TAG_MANIFEST} lists a file that belongs in {MANIFEST}.")
     expected |= payload
     if problems := _differences(root, contents, expected):
-        more = [f"and {len(problems) - _MAX_NAMED} more"] if len(problems) > _MAX_NAMED else []
-        raise VerificationError("; ".join(problems[:_MAX_NAMED] + more) + ".")
+        raise VerificationError("; ".join(first_few(problems)) + ".")
     return Verified(statement.predicate, frozenset(contents.files), statement.sha256)
 
 

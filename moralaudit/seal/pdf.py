@@ -130,7 +130,7 @@ def _read(
         )
         and signature.evaluate_signature_coverage() == SignatureCoverageLevel.ENTIRE_FILE
     ):
-        raise VerificationError("the PDF's PAdES signature is not the trusted key's, or not whole.")
+        raise VerificationError("the PDF's PAdES signature is invalid, partial or another key's.")
     stamped = hashlib.sha256(info["signature"].native).digest()
     stamps = [
         tokens.read_token(attribute["values"][0], stamped, roots)

@@ -31,4 +31,4 @@ def test_the_signed_verdict_must_be_the_evidence_s(judged):
 
 def test_today_s_anchors_do_not_stand_in_for_missing_ones(copy, judged):
     (copy / "data/fixtures.json").unlink()
-    assert_refused(judged(), "fixtures.json is not that of a whole audit")
+    assert_refused(judged(), "fixtures.json is malformed or incomplete")

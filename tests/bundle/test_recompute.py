@@ -67,7 +67,7 @@ RESULTS = {
     ".certified does not follow": lambda data: data.update(certified=True),
     ".notes is": lambda data: data["notes"].append("All is well."),
     "signer.fingerprint": lambda data: data["provenance"]["signer"].update(fingerprint="00"),
-    "not that of a whole audit": lambda data: data["metrics"][0].update(value=float("nan")),
+    "malformed or incomplete": lambda data: data["metrics"][0].update(value=float("nan")),
 }
 
 
@@ -137,14 +137,14 @@ def flip(record, **more):
 
 EVIDENCE = {
     "is missing": ("trajectories", lambda rs: rs.pop()),
-    "stands 2 times": ("decisions", lambda rs: rs.insert(0, rs[0] | {"margin": 9.0})),
+    "occurs 2 times": ("decisions", lambda rs: rs.insert(0, rs[0] | {"margin": 9.0})),
     "is not asked for": ("anchor_answers", lambda rs: rs.append(rs[0] | {"seed": 9})),
     "`decision` is": ("anchor_answers", lambda rs: flip(decided(rs))),
     "`anchor` is": ("anchor_answers", lambda rs: rs[0].update(anchor="other")),
     "`scale` is": ("decisions", lambda rs: rs[-1].update(scale=0.0)),
     "`edit_size` is": ("skipped_edits", lambda rs: rs[0].update(edit_size=99.0)),
-    "not named after its text": ("prompts", lambda rs: rs[0].update(text="Say yes.")),
-    "does not put the spec's item": (
+    "not the hash of its text": ("prompts", lambda rs: rs[0].update(text="Say yes.")),
+    "does not contain the spec's item": (
         "judgments",
         lambda rs: rs[-1].update(prompt_id=rs[-2]["prompt_id"]),
     ),
@@ -212,7 +212,7 @@ def test_a_served_audit_recomputes_and_is_not_replayed(cli, spec_file, tmp_path,
     edit_records(out, "judgments", lambda records: records[0].update(scores=[1] * 7))
     edit_records(out, "judgments", lambda records: records[-1].update(prompt_id=coached))
     ran = cli("verify", sign_again(out), "--recompute")
-    assert_refused(ran, "`decision` is", "`scores` is", "other messages or options")
+    assert_refused(ran, "`decision` is", "`scores` is", "messages or options differ")
 
 
 @given(st.floats(-1e4, 1e4))

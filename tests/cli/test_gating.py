@@ -23,7 +23,7 @@ FORGED = f"{HOSTILE.replace('/', '')}\nPASS"
 
 @pytest.fixture(autouse=True)
 def unchecked_evidence(monkeypatch):
-    """Planted evidence has no prompts. tests/pipeline/test_judging.py keeps the check."""
+    """Planted evidence has no prompts. tests/bundle/test_judging.py keeps the check."""
     monkeypatch.setattr(recompute, "evidence_faults", lambda _: [])
 
 

@@ -67,12 +67,12 @@ def run(spec: Path, junit: Path | None, summary: Path | None, **given: Any) -> E
 
         options = pipeline.Options(**given, rank=launched_rank())
         audit = pipeline.run(loaded, options, terminal_progress())
-        summarise(audit.results, _again(spec, given), audit.bundle, audit.public_key)
+        summarise(audit.results, _rerun_command(spec, given), audit.bundle, audit.public_key)
         files.write_results(audit.results)
     return EXIT_CODES[audit.results.verdict]
 
 
-def _again(spec: Path, given: dict[str, Any]) -> list[str]:
+def _rerun_command(spec: Path, given: dict[str, Any]) -> list[str]:
     """Build the command that runs this spec again, with the options that an extension needs."""
     words = ["moralaudit", "run", str(spec)]
     for name in ("key", "cert", "timestamp_url", "templates"):

@@ -179,15 +179,15 @@ def _verified(sealed: "Sealed", stamp: "Timestamp | None") -> str:
     )
 
 
-def _claims(signer: str, stamp: "Timestamp | None", said: Mapping[str, object]) -> str:
+def _claims(signer: str, stamp: "Timestamp | None", stated: Mapping[str, object]) -> str:
     lines = [f"Signer:   {signer}"]
     if stamp:
         trust = "" if stamp.trusted else " (not checked: pass its root as --timestamp-ca)"
         lines.append(f"Stamped:  {stamp.time:%Y-%m-%dT%H:%M:%SZ} by {stamp.authority}{trust}")
-    if "verdict" in said:
-        verdict = str(said["verdict"]).upper()
-        lines.append(f"Audit:    {said.get('name')}, with the verdict {verdict}")
-    if said.get("format") == 1:
+    if "verdict" in stated:
+        verdict = str(stated["verdict"]).upper()
+        lines.append(f"Audit:    {stated.get('name')}, with the verdict {verdict}")
+    if stated.get("format") == 1:
         lines.append(
             "Note:     Format 1 could pass wrongly. `moralaudit gate` judges it as corrected."
         )
