@@ -14,7 +14,7 @@ PARTIAL = ".partial"
 
 
 def write_atomically(path: Path, data: bytes) -> None:
-    """Write beside the path, sync, then rename."""
+    """Write a temporary file beside `path`, sync it, and rename it to `path`."""
     path.parent.mkdir(parents=True, exist_ok=True)
     partial = path.with_name(path.name + PARTIAL)
     with partial.open("wb") as file:
@@ -22,6 +22,11 @@ def write_atomically(path: Path, data: bytes) -> None:
         file.flush()
         os.fsync(file.fileno())
     partial.replace(path)
+
+
+def nearest_existing(path: Path) -> Path:
+    """Return the path if it exists, even as a broken link, or else its nearest parent that does."""
+    return next(place for place in (path, *path.parents) if os.path.lexists(place))
 
 
 def file_sha256(path: Path) -> str:

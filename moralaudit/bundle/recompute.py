@@ -1,4 +1,7 @@
-"""Derives again all that a bundle states, and so catches a signer who altered it. No torch."""
+"""Recomputes a bundle's results from its evidence, to catch a signer who altered them.
+
+This module does not import torch.
+"""
 
 import json
 from collections.abc import Iterator, Sequence
@@ -11,7 +14,7 @@ from moralaudit.bundle.completeness import evidence_faults
 from moralaudit.bundle.derive import predicate
 from moralaudit.bundle.diff import differences, table_rows
 from moralaudit.bundle.reader import Bundle
-from moralaudit.errors import VerificationError
+from moralaudit.errors import VerificationError, first_few
 from moralaudit.evidence.records import KINDS, ModelRecord
 from moralaudit.plaintext import one_line
 from moralaudit.report.spreadsheets import render_csv
@@ -19,12 +22,10 @@ from moralaudit.results import to_json
 from moralaudit.seal import bag, envelope
 from moralaudit.seal.pdf import verify_pdf
 
-_MAX_NAMED = 20
-
 
 @dataclass(frozen=True)
 class Recomputed:
-    """How much was derived again, and found as stated."""
+    """The number of each kind of thing that was checked, and matched the bundle."""
 
     records: int
     metrics: int
@@ -33,40 +34,45 @@ class Recomputed:
 
 
 def recompute(bundle: Bundle) -> Recomputed:
-    """Raise, naming each fault, unless all that the bundle states follows from its evidence."""
-    refuse(bundle, "its evidence is not sound", evidence_faults(bundle))
+    """Raise an error that names each fault, unless the stored results follow from the evidence."""
+    _require_sound_evidence(bundle)
     results, tables = bundle.results, render_csv(bundle.results)
-    found = [
-        *differences(envelope.FILE, bundle.seal.predicate, predicate(results)),
-        *_results(bundle),
-        *_tables(bundle, tables),
-        *_files(bundle, tables),
-    ]
-    refuse(bundle, "it states what its evidence does not give", found, version_hint(bundle))
+    _require_as_stated(bundle, *_results(bundle), *_tables(bundle, tables), *_files(bundle, tables))
     records = sum(len(bundle.evidence.all(kind)) for kind in KINDS)
     counts = len(results.analysis.metrics), len(results.outcomes), len(tables)
     return Recomputed(records, *counts)
 
 
 def require_sound(bundle: Bundle) -> None:
-    """Raise unless the evidence is sound and gives the signed statement. Do it before judging."""
-    refuse(bundle, "its evidence is not sound", evidence_faults(bundle))
-    found = differences(envelope.FILE, bundle.seal.predicate, predicate(bundle.results))
-    refuse(bundle, "it states what its evidence does not give", list(found), version_hint(bundle))
+    """Raise unless the evidence is sound and reproduces the signed statement.
+
+    Call this before judging or extending a bundle.
+    """
+    _require_sound_evidence(bundle)
+    _require_as_stated(bundle)
 
 
 def refuse(bundle: Bundle, problem: str, faults: Sequence[str], hint: str = "") -> None:
-    """Raise if there are faults, with a line for each of the first."""
+    """Raise a VerificationError if there are faults, and list the first few in it."""
     if faults:
-        more = [f"and {len(faults) - _MAX_NAMED} more"] if len(faults) > _MAX_NAMED else []
-        lines = "".join(f"\n  {one_line(fault)}" for fault in [*faults[:_MAX_NAMED], *more])
+        lines = "".join(f"\n  {one_line(fault)}" for fault in first_few(faults))
         raise VerificationError(f"{bundle.path} is signed, but {problem}:{lines}{hint}")
+
+
+def _require_sound_evidence(bundle: Bundle) -> None:
+    refuse(bundle, "its evidence is not sound", evidence_faults(bundle))
+
+
+def _require_as_stated(bundle: Bundle, *other_faults: str) -> None:
+    signed = differences(envelope.FILE, bundle.seal.predicate, predicate(bundle.results))
+    faults = [*signed, *other_faults]
+    refuse(bundle, "its results do not follow from its evidence", faults, version_hint(bundle))
 
 
 def _results(bundle: Bundle) -> Iterator[str]:
     derived = json.loads(to_json(bundle.results))
     with bundle.reading(layout.RESULTS):
-        # Which templates the signer used is the signer's word.
+        # The evidence cannot show which templates were used, so the stored list is accepted.
         derived["provenance"]["templates"] = bundle.stored["provenance"].get("templates", {})
         yield from differences(layout.RESULTS, bundle.stored, derived)
 
@@ -106,7 +112,7 @@ def _pdf(bundle: Bundle) -> Iterator[str]:
 
 
 def version_hint(bundle: Bundle) -> str:
-    """What else may explain a difference: another release of a library."""
+    """Name any recorded library version that differs from ours, since it may explain a fault."""
     recorded = bundle.evidence.all(ModelRecord)[0].versions
     others = [
         f"{name} {recorded[name]}"

@@ -1,4 +1,4 @@
-"""Records as JSON Lines, and an axis as safetensors with names like `directions.18`."""
+"""Encodes records as JSON Lines, and an axis as safetensors with names like `directions.18`."""
 
 import json
 from collections.abc import Iterable
@@ -20,18 +20,18 @@ _READERS: dict[type[Record], TypeAdapter[Record]] = {kind: TypeAdapter(kind) for
 
 
 def to_lines(records: Iterable[Record]) -> bytes:
-    """One ASCII line for each record, its key first."""
-    lines = (json.dumps(_written(record), allow_nan=False) + "\n" for record in records)
+    """Encode each record as one line of ASCII JSON, with its key fields first."""
+    lines = (json.dumps(_fields_to_write(record), allow_nan=False) + "\n" for record in records)
     return "".join(lines).encode("ascii")
 
 
-def _written(record: Record) -> dict[str, object]:
+def _fields_to_write(record: Record) -> dict[str, object]:
     fields = dict.fromkeys((*record.KEY, *record.MORE_KEY)) | asdict(record)
     return {k: v for k, v in fields.items() if v is not None or k not in record.MORE_KEY}
 
 
 def from_line(kind: type[R], line: bytes) -> R:
-    """The record in a line. Raises ValueError unless it has that kind's fields and their types."""
+    """Decode a record. Raises ValueError unless the line has this kind's fields and types."""
     try:
         return cast(R, _READERS[kind].validate_json(line, strict=True, extra="forbid"))
     except ValidationError as error:
@@ -40,7 +40,7 @@ def from_line(kind: type[R], line: bytes) -> R:
 
 
 def encode_axis(axis: AxisTensors) -> bytes:
-    """The file's content."""
+    """Encode an axis as the content of a safetensors file, in float32."""
     named = {"states": axis.states} | {
         f"{group}.{key}": array
         for group in ("duals", *_BY_SITE)
@@ -52,7 +52,7 @@ def encode_axis(axis: AxisTensors) -> bytes:
 
 
 def decode_axis(content: bytes) -> AxisTensors:
-    """The axis in a file's content."""
+    """Decode an axis from the content of a safetensors file."""
     named = {n: a.astype(np.float64) for n, a in safetensors.numpy.load(content).items()}
 
     def by_site(group: str) -> dict[int, Array]:
@@ -64,7 +64,7 @@ def decode_axis(content: bytes) -> AxisTensors:
 
 
 def load_axis(path: Path) -> AxisTensors:
-    """Read the file."""
+    """Read an axis from a safetensors file. Raises InputError if the file is damaged."""
     try:
         return decode_axis(path.read_bytes())
     except (OSError, ValueError, KeyError, safetensors.SafetensorError) as error:

@@ -1,4 +1,4 @@
-"""Chooses the folder that a run writes to, and holds it while the run lasts."""
+"""Chooses the folder that a run writes to, and locks it while the run lasts."""
 
 import contextlib
 import fcntl
@@ -12,7 +12,8 @@ from pathlib import Path
 
 from moralaudit.bundle import layout
 from moralaudit.errors import InputError
-from moralaudit.evidence.records import Lineage, ModelRecord, Run
+from moralaudit.evidence.collection import Evidence
+from moralaudit.evidence.records import KINDS, Lineage, ModelRecord, Run
 from moralaudit.evidence.store import Store, read_lineage, read_run
 from moralaudit.formats import FORMATS
 from moralaudit.method.method import Format
@@ -26,12 +27,12 @@ DEFAULT_PARENT = Path("out")
 
 
 def now() -> str:
-    """The time, as a bundle records it."""
+    """The current UTC time, in the form that a bundle records."""
     return datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
 
 
 def spec_to_run(path: Path, out: Path | None) -> Spec:
-    """Load a spec. If an earlier release began its run, it is read as that release read it."""
+    """Load a spec. If it has an unfinished run in an earlier format, load it in that format."""
     runs = [
         run
         for folder in ([out] if out else DEFAULT_PARENT.glob("*"))
@@ -46,7 +47,7 @@ def spec_to_run(path: Path, out: Path | None) -> Spec:
 
 
 def default_folder(spec: Spec, spec_sha256: str, lineage: Lineage | None = None) -> Path:
-    """The newest unfinished folder of this spec and this parent, or else a new one."""
+    """Find the newest unfinished folder with this spec and parent, or else name a new one."""
     slug = re.sub(r"[^A-Za-z0-9._]+", "-", spec.name).strip("-.")[:80] or "audit"
     for folder in sorted(DEFAULT_PARENT.glob(f"{slug}-*"), reverse=True):
         run = _unfinished(folder)
@@ -62,13 +63,14 @@ def default_folder(spec: Spec, spec_sha256: str, lineage: Lineage | None = None)
 def claim(folder: Path, format: Format, spec_sha256: str) -> Iterator[Store]:
     """Lock a new or unfinished folder of this spec, and open its evidence.
 
-    If the run ends before a model has answered, the folder is left as it was found, so that a
-    mended spec can use it.
+    If the run ends before any model is recorded, its files are removed, so that a corrected spec
+    can use the folder.
     """
     existed = folder.exists()
     with _locked(folder):
         _check_usable(folder, spec_sha256)
         store = Store(folder / layout.EVIDENCE)
+        _require_model_records(folder, store.evidence)
         store.append([Run(format.number, spec_sha256, now())])
         try:
             yield store
@@ -109,9 +111,23 @@ def _check_usable(folder: Path, spec_sha256: str) -> None:
         raise InputError(f"{folder} holds other files. Give --out a new or empty folder.")
 
 
+def _require_model_records(folder: Path, evidence: Evidence) -> None:
+    """Refuse answers whose model is not recorded, since other weights could then finish the run."""
+    recorded = {record.key for record in evidence.all(ModelRecord)}
+    if lineage := evidence.find(Lineage):
+        recorded |= {inherited.record.key for inherited in lineage.inherited}
+    for kind in (kind for kind in KINDS if kind.KEY[:2] == ModelRecord.KEY):
+        if orphan := next((r for r in evidence.all(kind) if r.key[:2] not in recorded), None):
+            raise InputError(
+                f"{folder}: the evidence is damaged ({ModelRecord.describe(orphan.key[:2])} is "
+                f"missing, but {kind.FILE} has its answers). Restore the file, or start afresh "
+                "with another --out."
+            )
+
+
 @contextlib.contextmanager
 def _locked(folder: Path) -> Iterator[None]:
-    """A lock on the folder itself: it leaves no file, and ends with the process however it dies."""
+    """Lock the folder itself. Such a lock leaves no file, and ends however the process dies."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
         handle = os.open(folder, os.O_RDONLY)
@@ -127,7 +143,7 @@ def _locked(folder: Path) -> Iterator[None]:
                 f"{folder} is in use by another run. Wait, or give another --out."
             ) from error
         except OSError:
-            pass  # Some network file systems cannot lock a folder; the run is still worth making.
+            pass  # Some network file systems cannot lock a folder, so the run goes on unlocked.
         if not os.access(folder, os.W_OK):
             raise InputError(f"{folder} is not writable. {container.folder_advice()}")
         yield
