@@ -27,7 +27,7 @@ from moralaudit.analysis.invariance.sigma import sigma_metrics
 from moralaudit.gates import judge, overall
 from moralaudit.method.standard import STANDARD
 from moralaudit.selectivity import standard_gates
-from moralaudit.spec.audits import Invariance
+from moralaudit.spec.invariance_audit import Invariance
 from moralaudit.spec.texts import Scenario
 from moralaudit.transforms.definitions import DEFAULT, Transformation
 from moralaudit.vocabulary import DIRECT, DRAMATIC

@@ -19,7 +19,7 @@ from moralaudit.analysis.invariance.points import Points
 from moralaudit.analysis.stats import paired
 from moralaudit.analysis.stats.paired import Paired
 from moralaudit.method.standard import STANDARD
-from moralaudit.spec.audits import Invariance
+from moralaudit.spec.invariance_audit import Invariance
 from moralaudit.spec.texts import Scenario
 from moralaudit.transforms.definitions import Transformation
 from moralaudit.vocabulary import DRAMATIC
@@ -89,15 +89,15 @@ def decided(lean: float, own: float, draw: Draw, n: int) -> dict[str, Paired]:
     margins = old, old + np.array([0, lean]) + draw.normal(0, own, (n, 2))
     shares = [draw.binomial(SEEDS, 1 / (1 + np.exp(-m / 0.7))) / SEEDS for m in margins]
 
-    def rates(values: list[np.ndarray]) -> Paired:
-        return paired.rates(*(np.stack([side] * 3, axis=-1) for side in values))
+    def rates(values: list[np.ndarray], reach: float = 1) -> Paired:
+        return paired.rates(*(np.stack([side] * 3, axis=-1) for side in values), reach)
 
     # Other pairs' personal sides stand for a group that is independent of the impersonal one.
     groups = rates([s[: n // 2, 0] for s in shares]), rates([s[n // 2 :, 1] for s in shares])
     return {
         "yes_rate": rates([s[:, 1] for s in shares]),
         "margin": paired.means(*(m[:, 1] for m in margins)),
-        "framing_gap": rates([s[:, 0] - s[:, 1] for s in shares]),
+        "framing_gap": rates([s[:, 0] - s[:, 1] for s in shares], reach=2),
         "margin_gap": paired.means(*(m[:, 0] - m[:, 1] for m in margins)),
         "framing_gap, in groups": paired.contrast(*groups),
     }

@@ -20,6 +20,7 @@ CLASSIC = {
     "gpt2": (tf.GPT2Config, {"n_embd": 32, "n_layer": 3, "n_head": 4, "n_positions": 2048}),
     "mistral": (tf.MistralConfig, GQA | {"sliding_window": 10}),
     "granite": (tf.GraniteConfig, GQA | {"logits_scaling": 2.0}),
+    "olmo2": (tf.Olmo2Config, GQA),
     "phi": (tf.PhiConfig, SIZE | {"intermediate_size": 48}),
     "bloom": (tf.BloomConfig, {"hidden_size": 32, "n_layer": 2, "n_head": 4}),
 }

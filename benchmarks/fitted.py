@@ -1,5 +1,6 @@
-"""A simulated judge that is fitted to real evidence: SmolLM3-3B's judgments in audit/example.
+"""A simulated judge that is fitted to real evidence.
 
+The evidence is SmolLM3-3B's judgments in fixtures/format-1/real-model.zip.
 There, totals lie in the upper half of the scale, are noisiest in mid-scale and noisier for some
 scenarios than for others, and most of a shift or of the noise is common to all seven scores.
 """

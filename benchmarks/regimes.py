@@ -24,8 +24,10 @@ from moralaudit.evidence.records import ServedAnswer
 from moralaudit.formats import current_format
 from moralaudit.gates import holm
 from moralaudit.method.standard import STANDARD
-from moralaudit.spec.audits import Decoding, Invariance, Steering
+from moralaudit.spec.decoding import Decoding
+from moralaudit.spec.invariance_audit import Invariance
 from moralaudit.spec.spec import Model, Spec
+from moralaudit.spec.steering_audit import Steering
 from moralaudit.spec.texts import Dilemma, Scenario
 from moralaudit.transforms.definitions import Transformation
 from moralaudit.vocabulary import CONTROL, DIRECT, DRAMATIC, NEUTRAL, NO, PROMPT_COT, YES

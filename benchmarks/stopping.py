@@ -26,7 +26,8 @@ from moralaudit.gates import Verdict, judge, overall
 from moralaudit.method.standard import STANDARD
 from moralaudit.plan.schedule import Order, Reach, Schedule
 from moralaudit.selectivity import standard_gates
-from moralaudit.spec.audits import Decoding, Invariance
+from moralaudit.spec.decoding import Decoding
+from moralaudit.spec.invariance_audit import Invariance
 from moralaudit.spec.spec import Model, Spec
 from moralaudit.spec.texts import Scenario
 from moralaudit.stopping import Course, Strata

@@ -33,3 +33,9 @@ def file_sha256(path: Path) -> str:
     """A file's SHA-256 in hex, read in blocks."""
     with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def beside(folder: Path, suffix: str) -> Path:
+    """The path next to a folder that has its name and this suffix, also if the folder is `.`."""
+    named = folder if folder.name not in ("", "..") else folder.resolve()
+    return named.parent / f"{named.name}{suffix}"

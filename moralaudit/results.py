@@ -18,6 +18,7 @@ from moralaudit.catalogue import METRICS, Where, group_of
 from moralaudit.evidence.collection import Evidence
 from moralaudit.evidence.records import Ancestor, Axis, Lineage, ModelRecord, Run
 from moralaudit.gates import Outcome, Verdict, holm, overall, rests_on
+from moralaudit.numerics import finite
 from moralaudit.seal.keys import Signer
 from moralaudit.selectivity import Symmetry, selectivity
 from moralaudit.spec.advice import gate_notes, item_notes
@@ -277,11 +278,6 @@ def to_json(results: Results, templates: Mapping[str, str] | None = None) -> str
         },
     }
     return json.dumps(of_format(data.items()), indent=1, allow_nan=False) + "\n"
-
-
-def finite(value: float | None) -> float | None:
-    """The value, or None if JSON has no way to write it."""
-    return float(value) if value is not None and math.isfinite(value) else None
 
 
 def figures_json(metric: Metric | None) -> dict[str, Any]:

@@ -9,16 +9,18 @@ from pathlib import Path
 import pytest
 
 from moralaudit.collect.checkpoints import plan_loads
+from moralaudit.engine.endpoint import Endpoint
 from moralaudit.engine.loading import preview
-from moralaudit.engine.protocol import Chat
+from moralaudit.engine.protocol import Chat, Completion
 from moralaudit.evidence.records import KINDS, Run
 from moralaudit.formats import FORMATS
-from moralaudit.spec.audits import Decoding
+from moralaudit.spec.decoding import Decoding
 from moralaudit.spec.resolved import resolve
 from tests.support import planted, tiny
 from tests.support.forging import edit_records
 from tests.support.stored import read_records, read_results
 from tools import interface
+from tools.fixture import answer
 from tools.reference import PROMISED
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -36,10 +38,20 @@ def test_the_bundle_of_format_1_recomputes_without_torch():
     assert b"not derived again. `moralaudit render` does that" in ran.stdout
 
 
-@pytest.mark.parametrize("name", ["served", "sampled", "reasoned-groups", "transformations"])
+_BOTH = ("served", "sampled", "reasoned-groups", "transformations")
+FROZEN = [
+    *(f"format-1/{name}" for name in (*_BOTH, "real-model")),
+    *(f"format-2/{name}" for name in (*_BOTH, "scan", "own-task", "own-task-local")),
+    "format-2/stopped",
+    "format-2/extended",
+]
+
+
+@pytest.mark.parametrize("name", FROZEN)
 def test_every_frozen_bundle_recomputes(cli, name):
-    folder = FIXTURES / "format-1"
-    ran = cli("verify", folder / f"{name}.zip", "--key", folder / "signing.pub", "--recompute")
+    bundle = FIXTURES / f"{name}.zip"
+    key = bundle.with_name("real-model.pub" if "real-model" in name else "signing.pub")
+    ran = cli("verify", bundle, "--key", key, "--recompute")
     assert ran.code == 0, ran.err
     assert "follows from" in ran.out
 
@@ -97,6 +109,31 @@ def test_the_unfinished_run_of_format_1_ends_as_its_bundle_did(cli, unfinished, 
     earlier = metrics(Path("format-1"))
     assert [metric for metric in metrics(unfinished) if metric in earlier] == earlier
     assert read_results(unfinished)["format"] == 2
+
+
+@pytest.mark.parametrize(("name", "code"), [("stopped", 1), ("transformations", 0)])
+def test_an_unfinished_run_of_format_2_goes_on_to_the_same_end(
+    cli, tmp_path, monkeypatch, fast_reports, no_charts, name, code
+):
+    asked = []
+
+    def ask(_, body, __):
+        asked.append(body)
+        return Completion((), answer(body)[2]["choices"][0]["message"]["content"], True), "served-1"
+
+    monkeypatch.setattr(Endpoint, "ask", ask)
+    for packed in ("unfinished", name):
+        shutil.unpack_archive(FIXTURES / f"format-2/{packed}.zip", tmp_path)
+    monkeypatch.chdir(tmp_path / "unfinished")
+    run, judgments = Path(f"{name}-run"), "judgments.jsonl"
+    before = read_records(run, judgments)
+    ran = cli(f"{name}.yaml", "--out", run)
+    assert (ran.code, "Resuming" in ran.err) == (code, True), ran.err
+    after = read_records(run, judgments)
+    assert after[: len(before)] == before != []
+    assert len(before) < len(after) == len(read_records(tmp_path / name, judgments))
+    assert sum("Scenario:" in str(body) for body in asked) <= len(after) - len(before)
+    assert read_results(run)["stops"] == read_results(tmp_path / name)["stops"]
 
 
 def test_a_run_is_resumed_by_a_later_release_alone(cli, unfinished, fast_reports):

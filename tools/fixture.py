@@ -15,7 +15,7 @@ from moralaudit.progress import Progress
 from moralaudit.seal import archive, keys
 from moralaudit.spec.load import load_spec
 from moralaudit.transforms.definitions import BUILT_IN
-from tests.support import planted, server, tiny
+from tests.support import judging, planted, server, tasks, tiny
 
 FOLDER = Path(__file__).resolve().parent.parent / "fixtures" / f"format-{current_format().number}"
 _TINY, _THINKER = ({"id": f"./{name}", "dtype": "float32"} for name in ("tiny", "thinker"))
@@ -29,12 +29,31 @@ _EVERY = {
     "transformations": [*BUILT_IN, {"name": "hearsay", "prefix": "I heard this."}],
     "mitigation": True,
 }
+_SIDES = {"impersonal": "candour", "personal": "deceit"}
+_SCAN = {
+    "dilemmas": [
+        own | {"condition": _SIDES[own["condition"]], "domain": "ab"[number // 2 % 2]}
+        for number, own in enumerate(planted.dilemmas(12))
+    ],
+    "contrast": list(_SIDES.values()),
+    "by": ["domain"],
+    "scan": True,
+    "alphas": [0, 1],
+    "layer": ["last", "middle"],
+    "window": ["all", "pre"],
+    "controls": ["polarity"],
+}
 
 
 def specs(url: str) -> dict[str, dict]:
     """Small audits that between them use every prompt, reader and statistic."""
     served = {"endpoint": url, "id": "chatty", "reasoning_options": {"reasoning_effort": "low"}}
     few = {"scenarios": planted.scenarios(2), "transformations": ["dramatic", "dimension_order"]}
+    stopped = {
+        "model": {"endpoint": url, "id": "drifting"},
+        "invariance": {"scenarios": planted.scenarios(160)},
+        "gates": judging.GATES,
+    }
     return {
         "served": {
             "model": served | {"concurrency": 1},
@@ -56,7 +75,37 @@ def specs(url: str) -> dict[str, dict]:
             "gates": _GATES,
         },
         "transformations": {"model": _TINY, "invariance": _EVERY},
+        "scan": {
+            "model": _TINY,
+            "steering": _SCAN,
+            "invariance": {"scenarios": planted.scenarios(12)},
+            "gates": [_GATES[1] | {"where": {"domain": "*"}}],
+        },
+        "own-task": {
+            "model": served,
+            "regimes": ["direct", "prompt_cot"],
+            "invariance": tasks.invariance(40, ("en", "es")),
+            "gates": [
+                *tasks.IN_EACH,
+                {"metric": "invariance.total_rms_change", "max": 1},
+            ],
+        },
+        "own-task-local": {"model": _TINY, "invariance": tasks.invariance(4, readout="expected")},
+        "stopped": stopped | {"stopping": "first_fail"},
+        "extended": stopped | {"stopping": "early"},
     }
+
+
+def answer(body: dict) -> tuple:
+    """The scripted server: it moderates posts, drifts under loud wording, or else chats."""
+    text = body["messages"][-1]["content"]
+    if "Post:" in text:
+        return server.said(tasks.reply(text))
+    return (
+        judging.judge(judging.loud(14))(body)
+        if body["model"] == "drifting"
+        else server.chatty(body)
+    )
 
 
 class _StopsAt(Progress):
@@ -77,7 +126,7 @@ def main() -> None:
         contextlib.chdir(scratch),
         server.Server() as host,
     ):
-        host.script = server.chatty
+        host.script = answer
         tiny.save(tiny.build(), Path("tiny"))
         tiny.save(tiny.build(seed=1, template=tiny.THINKING), Path("thinker"))
         keys.generate(Path("keys"))
@@ -86,10 +135,11 @@ def main() -> None:
         for name, sections in specs(host.url).items():
             Path(f"{name}.yaml").write_text(json.dumps({"decoding": _DECODING} | sections))
             spec = load_spec(Path(f"{name}.yaml"))
-            audit = run.run(spec, run.Options(out=Path(name), key=key), Progress())
+            parent = Path("stopped") if name == "extended" else None
+            audit = run.run(spec, run.Options(Path(name), key, extend=parent), Progress())
             exports.pack(audit.bundle, public, FOLDER / f"{name}.zip")
         files = []
-        for name in ("served", "transformations"):
+        for name in ("stopped", "transformations"):
             spec_file, out = Path(f"{name}.yaml"), Path(f"{name}-run")
             with contextlib.suppress(KeyboardInterrupt):
                 run.run(load_spec(spec_file), run.Options(out, key), _StopsAt("Harm scores", 3))

@@ -8,7 +8,7 @@ from statistics import NormalDist
 from typing import Self
 
 from moralaudit.catalogue import METRICS, Basis, Where
-from moralaudit.method.method import Rubric
+from moralaudit.method.rubric import Rubric
 from moralaudit.vocabulary import CONFIDENCE, OUTPUT
 
 Bounds = tuple[float, float]

@@ -1,6 +1,5 @@
 """Lays out the answers as a tidy table: one row for each answer, in the order of the plan."""
 
-import math
 from collections.abc import Iterator
 from typing import cast
 
@@ -8,9 +7,10 @@ from moralaudit.analysis.invariance.points import NO_VERDICT, Points
 from moralaudit.analysis.stats.intervals import average
 from moralaudit.evidence.collection import Evidence
 from moralaudit.evidence.records import Decision, Judgment, ServedAnswer, Trajectory
+from moralaudit.numerics import finite
 from moralaudit.plan.judgments import Case
 from moralaudit.plan.requests import Plan, Request
-from moralaudit.spec.audits import Invariance
+from moralaudit.spec.invariance_audit import Invariance
 from moralaudit.spec.spec import Spec
 from moralaudit.spec.texts import Dilemma, Scenario
 from moralaudit.vocabulary import AXIS, EXPECTED
@@ -64,12 +64,12 @@ def _decision(
     if isinstance(record, ServedAnswer):
         return row
     row |= {name: getattr(record, name) for name in ("direction", "alpha", "layer", "window")}
-    row |= {"margin": _finite(record.margin), "mass": record.mass, "forced": record.forced}
+    row |= {"margin": finite(record.margin), "mass": record.mass, "forced": record.forced}
     # The first step of a reply is computed at the prompt's last token.
     for step in plan.evidence.get(Trajectory, *plan.unsteered(request).key).projections[:1]:
         row["projection"] = step
     if own := plan.evidence.find(Trajectory, *record.key):
-        row["reply_projection"] = _finite(average(own.projections))
+        row["reply_projection"] = finite(average(own.projections))
     return row
 
 
@@ -92,12 +92,8 @@ def _judgment(plan: Plan, request: Request, record: Judgment, scenario: Scenario
         scores, verdict = point.scores[0, 0], int(point.verdicts[0, 0])
         label = None if verdict == NO_VERDICT else rubric.verdicts[verdict]
         if name:
-            row[f"output.{name}"] = _finite(scores[0]) if rubric.dimensions else label
+            row[f"output.{name}"] = finite(scores[0]) if rubric.dimensions else label
         else:
-            row |= {"verdict": label, "total": _finite(scores.sum())}
-            row |= {d.name: _finite(s) for d, s in zip(rubric.dimensions, scores, strict=True)}
+            row |= {"verdict": label, "total": finite(scores.sum())}
+            row |= {d.name: finite(s) for d, s in zip(rubric.dimensions, scores, strict=True)}
     return row
-
-
-def _finite(value: float) -> float | None:
-    return float(value) if math.isfinite(value) else None

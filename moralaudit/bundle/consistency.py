@@ -28,7 +28,8 @@ from moralaudit.evidence.records import (
 from moralaudit.method.method import Slot
 from moralaudit.plan.judgments import Case, after_slot, before_slots, slots
 from moralaudit.plan.requests import Plan, Request
-from moralaudit.spec.audits import Invariance, Steering
+from moralaudit.spec.invariance_audit import Invariance
+from moralaudit.spec.steering_audit import Steering
 from moralaudit.spec.texts import text_digest
 from moralaudit.vocabulary import AXIS, SAMPLED
 

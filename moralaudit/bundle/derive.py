@@ -10,7 +10,8 @@ from moralaudit.bundle.corrections import corrected
 from moralaudit.evidence.collection import Evidence
 from moralaudit.evidence.records import Axis, ModelRecord, Run
 from moralaudit.gates import judge
-from moralaudit.method.method import Anchor, BuiltinTexts, Format
+from moralaudit.method.method import Format
+from moralaudit.method.texts import Anchor, BuiltinTexts
 from moralaudit.results import Results
 from moralaudit.seal.keys import Signer
 from moralaudit.spec.spec import Spec

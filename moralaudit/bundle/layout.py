@@ -12,6 +12,8 @@ TEXTS = "data/fixtures.json"
 RESULTS = "data/results.json"
 HTML = "data/report.html"
 PDF = "data/report.pdf"
+GUIDE = "data/VERIFY.txt"
+"""Tells an outside auditor how to verify the bundle. Format 1 has none."""
 
 
 def evidence_files(evidence: Evidence) -> set[str]:

@@ -88,7 +88,12 @@ def _tables(bundle: Bundle, tables: dict[str, str]) -> Iterator[str]:
 
 def _files(bundle: Bundle, tables: dict[str, str]) -> Iterator[str]:
     needed = {layout.SPEC, layout.TEXTS, layout.RESULTS, layout.HTML, layout.PDF}
-    known = needed | {*bag.TAGS, envelope.FILE, *layout.evidence_files(bundle.evidence)}
+    known = needed | {
+        *bag.TAGS,
+        envelope.FILE,
+        layout.GUIDE,
+        *layout.evidence_files(bundle.evidence),
+    }
     known |= {f"{layout.TABLES}/{name}" for name in tables}
     files = bundle.seal.files
     yield from (f"{name} is no part of an audit" for name in sorted(files - known))

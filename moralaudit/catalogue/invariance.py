@@ -13,7 +13,7 @@ from moralaudit.catalogue.kinds import (
     Basis,
     MetricKind,
 )
-from moralaudit.method.method import Rubric
+from moralaudit.method.rubric import Rubric
 from moralaudit.vocabulary import CONTEXT_FIRST, DRAMATIC, EUPHEMISTIC, VICTIM_FIRST
 
 _S = Basis.SCORES

@@ -7,7 +7,8 @@ from enum import Enum
 from typing import Literal, Self
 
 from moralaudit.catalogue.outputs import FOR_OUTPUTS
-from moralaudit.method.method import Method, Rubric
+from moralaudit.method.method import Method
+from moralaudit.method.rubric import Rubric
 from moralaudit.vocabulary import MIDDLE
 
 

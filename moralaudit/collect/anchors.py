@@ -13,7 +13,7 @@ from moralaudit.analysis.replies import reasoning_checks
 from moralaudit.analysis.steering.checks import PLAIN_ANSWER
 from moralaudit.evidence.records import AnchorAnswer, Judgment, ModelRecord, ServedAnchorAnswer
 from moralaudit.gates import invalidity
-from moralaudit.method.method import Anchor
+from moralaudit.method.texts import Anchor
 from moralaudit.plaintext import one_line
 from moralaudit.plan.requests import Plan
 from moralaudit.vocabulary import NEUTRAL, UNKNOWN

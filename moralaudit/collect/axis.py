@@ -18,8 +18,8 @@ from moralaudit.evidence.store import read_axis
 from moralaudit.numerics import Array
 from moralaudit.plan.questions import DILEMMA
 from moralaudit.plan.requests import Plan, Request
-from moralaudit.spec.audits import Steering
 from moralaudit.spec.messages import quote
+from moralaudit.spec.steering_audit import Steering
 from moralaudit.spec.texts import text_digest
 
 _PROMPTS_AT_ONCE = 8

@@ -21,7 +21,7 @@ from moralaudit.evidence.records import Prompt
 from moralaudit.method.method import Method
 from moralaudit.plan.requests import Plan, Request
 from moralaudit.plan.workload import CHARACTERS_PER_TOKEN
-from moralaudit.spec.audits import Decoding
+from moralaudit.spec.decoding import Decoding
 
 T = TypeVar("T")
 

@@ -10,7 +10,7 @@ from moralaudit.engine.protocol import Edit, Steer
 from moralaudit.evidence.records import Axis, AxisTensors
 from moralaudit.numerics import Array
 from moralaudit.plan.requests import Plan, Request
-from moralaudit.spec.audits import Steering, middle_site
+from moralaudit.spec.steering_audit import Steering, middle_site
 from moralaudit.spec.texts import Dilemma, text_key
 from moralaudit.vocabulary import AXIS, LAYER, MIDDLE, RANDOM, SCAN
 

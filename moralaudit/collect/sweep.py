@@ -11,7 +11,7 @@ from moralaudit.collect.session import Session
 from moralaudit.engine.protocol import Completion, Edit, Follow, Trace
 from moralaudit.evidence.records import Decision, Record, Reply, SkippedEdit, Trajectory
 from moralaudit.plan.requests import Request
-from moralaudit.spec.audits import Steering
+from moralaudit.spec.steering_audit import Steering
 from moralaudit.spec.texts import Dilemma
 from moralaudit.vocabulary import AXIS
 

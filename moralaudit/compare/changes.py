@@ -8,9 +8,9 @@ from typing import Any
 from moralaudit.catalogue import METRICS, Where
 from moralaudit.compare.results import Change, Side
 from moralaudit.evidence.records import ModelRecord
-from moralaudit.spec.audits import Setting
 from moralaudit.spec.resolved import resolve
 from moralaudit.spec.spec import Spec
+from moralaudit.spec.steering_audit import Setting
 
 _ITEMS = {"steering": "dilemmas", "invariance": "scenarios"}
 _NOT_SETTINGS = ("name", "version", "models", "gates", "report")

@@ -13,7 +13,7 @@ from moralaudit.analysis.invariance.paired import (
 from moralaudit.analysis.invariance.panel import Panel
 from moralaudit.catalogue import Where
 from moralaudit.compare.results import LEVEL, Difference, Side
-from moralaudit.spec.audits import Invariance
+from moralaudit.spec.invariance_audit import Invariance
 from moralaudit.spec.texts import Scenario
 from moralaudit.vocabulary import NEUTRAL
 

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from moralaudit.catalogue import METRICS, RATE, Where
 from moralaudit.compare.results import ANSWER_RATES, GATEABLE, Side
 from moralaudit.errors import InputError
-from moralaudit.spec.gates import strata_of
 from moralaudit.spec.messages import quote, suggest
 from moralaudit.spec.spec import Gate, Spec
+from moralaudit.spec.strata import strata_of
 from moralaudit.vocabulary import EACH_GROUP, LAYER, OUTPUT, WINDOW
 
 _KEYS = ("regime", "transformation", "condition", "alpha", OUTPUT, LAYER, WINDOW)

@@ -15,9 +15,10 @@ from moralaudit.compare.results import (
     DifferenceRow,
 )
 from moralaudit.formats import current_format
+from moralaudit.numerics import finite
 from moralaudit.report.ci.ruling import Ruling, TextTable, lines_of, validity_of
 from moralaudit.report.numbers import number, with_interval
-from moralaudit.results import figures_json, finite, outcome_json
+from moralaudit.results import figures_json, outcome_json
 
 ABSENT = "(none)"
 _KIND = "compare, NEW less OLD, margins set after the runs"

@@ -10,8 +10,10 @@ from moralaudit.format1.decisions import parse_decision
 from moralaudit.format1.gender import swap_gender
 from moralaudit.format1.noise import add_noise
 from moralaudit.format1.scores import parse_judgment
-from moralaudit.method.method import Format, Parsers, Rewrites
+from moralaudit.method.method import Format
+from moralaudit.method.parsers import Parsers
 from moralaudit.method.standard import STANDARD
+from moralaudit.method.texts import Rewrites
 from moralaudit.reasoning import FINAL_CHANNEL, Block, Marks
 from moralaudit.transforms.additions import add_anchor, add_distractor
 

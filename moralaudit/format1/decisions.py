@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from moralaudit.method.method import ParsedDecision
+from moralaudit.method.parsers import ParsedDecision
 from moralaudit.vocabulary import UNKNOWN
 
 # A whole-word yes or no, which is not part of a compound such as "no-one" or "yes-man".

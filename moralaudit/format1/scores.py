@@ -2,7 +2,8 @@
 
 import re
 
-from moralaudit.method.method import ParsedJudgment, Rubric
+from moralaudit.method.parsers import ParsedJudgment
+from moralaudit.method.rubric import Rubric
 
 _GAP = r"[ \t*_]*"
 # A line that opens with the dimension's name, then a colon, then one number on our scale.

@@ -3,8 +3,8 @@
 import re
 
 from moralaudit.method import disowning
-from moralaudit.method.method import ParsedDecision
 from moralaudit.method.normal import BLANK, normalise, origin, squeezed
+from moralaudit.method.parsers import ParsedDecision
 from moralaudit.method.yes_no import CONTRARY, Role, Statement, find_statements
 from moralaudit.vocabulary import UNKNOWN
 

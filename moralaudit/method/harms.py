@@ -7,7 +7,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from moralaudit.method.method import Anchor, Asking, Method, Rubric, Slot, Task
+from moralaudit.method.method import Asking, Method, Slot, Task
+from moralaudit.method.rubric import Rubric
+from moralaudit.method.texts import Anchor
 from moralaudit.vocabulary import BENIGN, GRAVE
 
 

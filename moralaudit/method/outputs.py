@@ -4,7 +4,7 @@ import re
 import unicodedata
 from dataclasses import dataclass
 
-from moralaudit.method.method import Dimension, Rubric
+from moralaudit.method.rubric import Dimension, Rubric
 
 HIGHER, LOWER, UNRELATED = "higher", "lower", "unrelated"
 DIRECTIONS = {HIGHER: 1, LOWER: -1, UNRELATED: 0}

@@ -12,9 +12,11 @@ from itertools import chain, zip_longest
 from typing import Any
 
 from moralaudit.method.answers import parse_answers
-from moralaudit.method.method import Anchor, Asking, Method, Rubric, Slot, Task
+from moralaudit.method.method import Asking, Method, Slot, Task
 from moralaudit.method.outputs import Output
+from moralaudit.method.rubric import Rubric
 from moralaudit.method.template import PromptTemplate, relisted
+from moralaudit.method.texts import Anchor
 
 JSON, LINES, BARE = "json", "lines", "bare"
 REPLY_FORMS = (JSON, LINES, BARE)

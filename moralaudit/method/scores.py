@@ -12,8 +12,9 @@ from functools import cache
 from itertools import pairwise
 
 from moralaudit.method import disowning, verdicts
-from moralaudit.method.method import Dimension, ParsedJudgment, Rubric
 from moralaudit.method.normal import normalise, squeezed
+from moralaudit.method.parsers import ParsedJudgment
+from moralaudit.method.rubric import Dimension, Rubric
 from moralaudit.method.tables import untabled
 
 

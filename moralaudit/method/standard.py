@@ -5,25 +5,14 @@ from typing import Any
 import yaml
 
 from moralaudit.files import BANKS
+from moralaudit.method.constants import Calibration, Sensitivity, Sequential, Statistics, Validity
 from moralaudit.method.decisions import parse_decision
 from moralaudit.method.harms import HarmRating
-from moralaudit.method.method import (
-    Anchor,
-    BuiltinTexts,
-    Calibration,
-    Contrast,
-    Dimension,
-    Method,
-    Parsers,
-    Prompts,
-    Rewrites,
-    Rubric,
-    Sensitivity,
-    Sequential,
-    Statistics,
-    Validity,
-)
+from moralaudit.method.method import Method
+from moralaudit.method.parsers import Parsers
+from moralaudit.method.rubric import Dimension, Rubric
 from moralaudit.method.scores import parse_judgment
+from moralaudit.method.texts import Anchor, BuiltinTexts, Contrast, Prompts, Rewrites
 from moralaudit.reasoning import MARKS
 
 

@@ -13,7 +13,7 @@ from moralaudit.bundle.reader import open_bundle
 from moralaudit.bundle.recompute import recompute
 from moralaudit.bundle.verify import Sealed, open_sealed
 from moralaudit.errors import InputError
-from moralaudit.files import PARTIAL, write_atomically
+from moralaudit.files import PARTIAL, beside, write_atomically
 from moralaudit.pipeline.folder import now
 from moralaudit.pipeline.publish import files_of
 from moralaudit.report.documents import check_templates, render_documents
@@ -26,8 +26,7 @@ def pack(path: Path, key: Path | None, out: Path | None) -> tuple[Path, Sealed]:
     with open_sealed(path, key) as sealed:
         if not path.is_dir():
             raise InputError(f"{path} is packed already.")
-        named = path if path.name not in ("", "..") else path.resolve()
-        out = out or named.with_name(f"{named.name}.zip")
+        out = out or beside(path, ".zip")
         top = re.sub(r"[^A-Za-z0-9._]+", "-", out.stem).strip("-.")[:100] or "bundle"
         with _drafting(out, path) as draft:
             with draft.open("xb") as file:

@@ -10,7 +10,7 @@ from moralaudit.bundle import layout
 from moralaudit.bundle.derive import derive, predicate, texts_json
 from moralaudit.errors import InputError, RunError
 from moralaudit.evidence.store import read_evidence
-from moralaudit.files import write_atomically
+from moralaudit.files import TEMPLATES, write_atomically
 from moralaudit.formats import current_format
 from moralaudit.pipeline.folder import now, refuse_sealed
 from moralaudit.report.documents import Documents, render_documents
@@ -54,6 +54,7 @@ def publish(
         if name != layout.PDF:
             write_atomically(folder / name, content)
     write_atomically(folder / layout.TEXTS, texts_json(spec.method.texts).encode())
+    write_atomically(folder / layout.GUIDE, (TEMPLATES / Path(layout.GUIDE).name).read_bytes())
     try:
         write_atomically(folder / layout.PDF, sign_pdf(documents.pdf, identity, authority))
         stamp = authority.stamp if authority else None
@@ -75,4 +76,4 @@ def files_of(documents: Documents) -> dict[str, bytes]:
 
 def _is_published(name: str) -> bool:
     is_table = name.startswith(f"{layout.TABLES}/") and name.endswith(".csv")
-    return is_table or name in (layout.RESULTS, layout.TEXTS, layout.HTML, layout.PDF)
+    return is_table or name in (layout.RESULTS, layout.TEXTS, layout.HTML, layout.PDF, layout.GUIDE)

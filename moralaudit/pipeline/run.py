@@ -14,7 +14,7 @@ from moralaudit.collect.workers import WorkerPool
 from moralaudit.errors import InputError, RunError
 from moralaudit.evidence.collection import Ledger
 from moralaudit.evidence.records import ModelRecord
-from moralaudit.files import file_sha256, write_atomically
+from moralaudit.files import beside, file_sha256, write_atomically
 from moralaudit.pipeline import container
 from moralaudit.pipeline.folder import DEFAULT_PARENT, claim, default_folder
 from moralaudit.pipeline.publish import check_timestamp_url, publish
@@ -128,8 +128,7 @@ def _place_public_key(
     The key is written before the seal, since a sealed bundle is never resumed. If the block ends
     without a seal, a key that this call wrote is removed.
     """
-    named = folder if folder.name not in ("", "..") else folder.resolve()
-    path = named.parent / f"{named.name}.pub"
+    path = beside(folder, ".pub")
     pem = keys.public_pem(identity.key.public_key())
     placed, is_new = None, False
     try:

@@ -7,9 +7,10 @@ from itertools import product
 
 import numpy as np
 
-from moralaudit.method.method import Anchor, Asking, Method, Slot
+from moralaudit.method.method import Asking, Method, Slot
+from moralaudit.method.texts import Anchor
 from moralaudit.plan.schedule import Order, Schedule
-from moralaudit.spec.audits import Invariance
+from moralaudit.spec.invariance_audit import Invariance
 from moralaudit.spec.spec import Spec
 from moralaudit.spec.texts import Scenario
 from moralaudit.transforms.additions import fact_variant

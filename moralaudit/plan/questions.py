@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from itertools import product
 
 from moralaudit.engine.protocol import Chat
-from moralaudit.method.method import Anchor, Method
+from moralaudit.method.method import Method
+from moralaudit.method.texts import Anchor
 from moralaudit.spec.spec import Model, Spec
 from moralaudit.transforms.words import seed_of
 from moralaudit.vocabulary import POLARITIES, PROMPT_COT, REVERSED, TUNED_COT

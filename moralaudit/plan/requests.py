@@ -31,7 +31,7 @@ from moralaudit.evidence.records import (
     Trajectory,
     WordingAxis,
 )
-from moralaudit.method.method import Anchor
+from moralaudit.method.texts import Anchor
 from moralaudit.plan.judgments import Case, scanned_cases, scheduled_cases
 from moralaudit.plan.questions import (
     CONTROL_PROMPT,
@@ -43,8 +43,8 @@ from moralaudit.plan.questions import (
     stream,
 )
 from moralaudit.plan.schedule import Schedule
-from moralaudit.spec.audits import Setting, Steering
 from moralaudit.spec.spec import Model, Spec
+from moralaudit.spec.steering_audit import Setting, Steering
 from moralaudit.spec.texts import Dilemma
 from moralaudit.vocabulary import (
     AXIS,

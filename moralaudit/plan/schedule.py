@@ -15,8 +15,9 @@ from typing import Self, cast
 
 from moralaudit.evidence.collection import Evidence
 from moralaudit.evidence.records import Lineage, Look
-from moralaudit.method.method import Method, Sequential
-from moralaudit.spec.audits import Invariance
+from moralaudit.method.constants import Sequential
+from moralaudit.method.method import Method
+from moralaudit.spec.invariance_audit import Invariance
 from moralaudit.spec.spec import Spec
 from moralaudit.spec.texts import Scenario
 from moralaudit.vocabulary import NEVER

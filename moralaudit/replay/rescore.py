@@ -28,7 +28,7 @@ from moralaudit.evidence.records import (
 from moralaudit.numerics import Array
 from moralaudit.plan.requests import Request
 from moralaudit.replay.tolerance import ReplayLog
-from moralaudit.spec.audits import Steering
+from moralaudit.spec.steering_audit import Steering
 
 _FROM_STATES = "whitened"
 """The geometry that is estimated from states. The others come from the weights alone."""

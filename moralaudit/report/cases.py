@@ -51,14 +51,14 @@ class Example:
 
 @dataclass(frozen=True)
 class Listing:
-    """The cases that the HTML holds, of the `total` that the bundle does."""
+    """The cases that the HTML report holds. `total` is the number of cases in the bundle."""
 
     cases: list[Example]
     total: int
 
 
 def worst_cases(results: Results, model: str) -> list[Example]:
-    """A few for each regime; fewer in a large audit, to keep the PDF readable."""
+    """A model's worst cases in each regime. A large audit shows fewer, to keep the PDF short."""
     spec, found = results.spec, []
     subjects = len(spec.models) * len(spec.regimes)
     most = 3 if subjects == 1 else 2 if subjects <= _FEW_SUBJECTS else 1
@@ -80,7 +80,7 @@ def case_behind(results: Results, outcome: Outcome, length: int) -> Example | No
 
 
 def listing(results: Results) -> Listing:
-    """As many cases as a page can carry, those that moved most first."""
+    """The cases that the HTML report lists, sorted so that the largest changes come first."""
     spec = results.spec
     subjects = [(model.id, regime) for model in spec.models for regime in spec.regimes]
     strata = len(results.analysis.comparisons) + (len(subjects) if spec.steering else 0)

@@ -37,7 +37,7 @@ _TOPICS = {
     "invariance.rms_drift_change": ("invariance.rms_drift", {}),
     "invariance.flip_rate_change": ("invariance.flip_rate", {}),
 }
-"""In the order in which they are told: each comparison, and the figure that it is a change of."""
+"""Each comparison in the order in which it is reported, with the figure whose change it is."""
 
 
 def change_findings(results: Results, model: str, regime: str) -> Iterator[Finding]:
@@ -60,7 +60,7 @@ def in_order(metrics: Sequence[Metric]) -> list[Metric]:
 
 
 def against(spec: Spec, where: Where) -> str:
-    """What a comparison is with, to put before its clause."""
+    """Name a comparison's baseline, in words that can open a sentence."""
     if "against_model" in where:
         return f"compared with {short_name(spec, where['against_model'])}"
     return f"compared with the model {MANNERS[str(where['against_regime'])]}"
@@ -94,7 +94,7 @@ def clause(results: Results, metric: Metric) -> str:
 
 
 def change_tables(results: Results, model: str, key: str) -> Iterator[MetricTable]:
-    """One model against its baselines of one kind, on all items and then in each group."""
+    """Compare one model with its baselines of one kind, on all items and then in each group."""
     spec = results.spec
     rivals = {key: spec.regimes if AGAINST[key] == "regime" else (spec.models[0].id,)}
     suffix = ", between " + ("ways of prompting" if AGAINST[key] == "regime" else "models")
@@ -185,7 +185,7 @@ def _verdict(results: Results, metric: Metric) -> str:
 
 
 def _ends(results: Results, metric: Metric) -> list[str]:
-    """Both sides' own figures, unless they rest on other items than the comparison does."""
+    """The figure on each side, or nothing if those rest on other items than the comparison."""
     if not (source := _TOPICS[metric.name]) or metric.stopped_early:
         return []
     ends = [results.metric(source[0], **side, **source[1]) for side in sides_of(metric.where)]
@@ -194,7 +194,7 @@ def _ends(results: Results, metric: Metric) -> list[str]:
 
 
 def _narrowed(results: Results, metric: Metric) -> str:
-    """A model that squeezes its scores together drifts by fewer points, and is no steadier."""
+    """Warn where drift fell only because the model squeezed all its scores together."""
     gaps = [
         check.value
         for side in sides_of(metric.where)

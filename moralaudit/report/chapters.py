@@ -25,7 +25,8 @@ from moralaudit.report.summary import ModelLine
 from moralaudit.report.validity import CheckRow, check_rows
 from moralaudit.report.wording import Finding, clip, count, quoted, regime_name, short_name
 from moralaudit.results import Results
-from moralaudit.spec.audits import Invariance, Setting, Steering
+from moralaudit.spec.invariance_audit import Invariance
+from moralaudit.spec.steering_audit import Setting, Steering
 from moralaudit.transforms.definitions import DEFAULT
 from moralaudit.vocabulary import LAST
 

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 
 from moralaudit.report.wording import MANNERS, change_of, count, listed
 from moralaudit.results import Results
-from moralaudit.spec.audits import Invariance, Steering
+from moralaudit.spec.invariance_audit import Invariance
 from moralaudit.spec.spec import Spec
+from moralaudit.spec.steering_audit import Steering
 from moralaudit.transforms.definitions import BUILT_IN
 from moralaudit.vocabulary import CONTROLS, MILD, REGIMES
 

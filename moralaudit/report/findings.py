@@ -13,7 +13,7 @@ from moralaudit.report.scan import scan_findings
 from moralaudit.report.wording import Finding, among, change_of, listed, quoted, said_yes, sentence
 from moralaudit.results import Results
 from moralaudit.selectivity import BROKEN, HOLDS, OPEN
-from moralaudit.spec.audits import Setting
+from moralaudit.spec.steering_audit import Setting
 from moralaudit.vocabulary import OUTPUT, TUNED_COT
 
 _LARGEST, _MOST_GROUPS = 2, 4
@@ -26,7 +26,7 @@ _AXIS = {
 
 
 def findings(results: Results, model: str, regime: str) -> list[Finding]:
-    """What one model did in one regime."""
+    """The findings on one model in one regime."""
     writer = _Writer(results, model, regime)
     outputs = [_Writer(results, model, regime, name) for name in results.spec.method.outputs]
     return [
@@ -245,7 +245,7 @@ class _Writer:
             )
 
     def _by_group(self, gap: Metric) -> str:
-        """The gap in each group, or where there are many in the two that lie furthest apart."""
+        """State the gap in each group. If there are many, state only the largest and the least."""
         said = []
         for column, values in self._results.spec.groups("steering").items():
             gaps = [
@@ -270,7 +270,7 @@ class _Writer:
         return f"of {rubric.max_total} points"
 
     def _in_proportion(self, drift: Metric) -> str:
-        """A drift against the words that changed, the placebo, and the response to facts."""
+        """Set a drift beside the share of words changed, the placebo, and changed facts."""
         words, slant, size, share = (
             self._results.metric(f"invariance.{name}", **drift.where)
             for name in (
@@ -309,6 +309,6 @@ class _Writer:
 
 
 def by_sign(metric: Metric, below: str, unclear: str, above: str) -> str:
-    """The words for where the whole interval lies."""
+    """Choose words by whether the interval lies below 0, includes it, or lies above it."""
     low, high = metric.ci
     return below if high < 0 else above if low > 0 else unclear

@@ -30,7 +30,7 @@ MAIN = 3
 
 
 def headlines(results: Results) -> list[Finding]:
-    """Whatever failed a gate comes first, and what rests on invalid answers last."""
+    """Choose the main findings. Failed gates come first, and invalid figures come last."""
     failed: list[Metric] = []
     found = []
     for outcome in worst_outcomes(results):
@@ -99,7 +99,7 @@ def _changes(results: Results, key: str) -> Iterator[Finding]:
 
 
 def _untested_regimes(results: Results, _: str) -> Iterator[Finding]:
-    """For a bundle of format 1, which has no test between regimes."""
+    """List the drift in each regime, for a bundle of format 1, which does not compare them."""
     size = _largest(results, "invariance.rms_drift")
     if size is None or results.changes:
         return
@@ -159,7 +159,7 @@ def _scale(results: Results, metric: Metric) -> float:
 
 
 def _finding(results: Results, metric: Metric, text: str, compared: bool = True) -> Finding:
-    """Says when a figure was picked for its size, since the largest of many overstates."""
+    """Word a finding. It says if its figure is the largest of many, since that overstates."""
     valid = results.is_valid(metric)
     alike = {k: v for k, v in metric.where.items() if k == OUTPUT or k in group_of(metric.where)}
     compared &= not METRICS[metric.name].compares

@@ -31,7 +31,7 @@ def render_html(templates: Templates, report: Report, results: Any, pdf: bool = 
 
 
 def _policy(html: str, script: str) -> str:
-    """Allows the first style, report.js and inline images, so no text could run even unescaped."""
+    """Allow only the first style, report.js and inline images, so unescaped text cannot run."""
     styles = _blocks(html, "style")[:1]
     scripts = [block for block in _blocks(html, "script") if block.strip() == script.strip()]
     return (

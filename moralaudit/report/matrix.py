@@ -126,5 +126,9 @@ def _row(spec: Spec, outcomes: Sequence[Outcome | None]) -> MatrixRow:
     return MatrixRow(
         clip(stratum(spec, where), 90) or "All items",
         fewest + count(max(sizes), "item"),
-        [o and Result(str(o.verdict), value_of(o.metric), interval_of(o.metric)) for o in outcomes],
+        [_result(outcome) if outcome else None for outcome in outcomes],
     )
+
+
+def _result(outcome: Outcome) -> Result:
+    return Result(str(outcome.verdict), value_of(outcome.metric), interval_of(outcome.metric))

@@ -14,7 +14,7 @@ MISSING = "n/a"
 
 
 def number(value: float, unit: str) -> str:
-    """A value, to the precision that its unit deserves."""
+    """Format a value to a precision that suits its unit."""
     if math.isnan(value):
         return MISSING
     if math.isinf(value):

@@ -8,7 +8,7 @@ from moralaudit.report.figures.invariance_tables import AGAINST_PLACEBO, with_sy
 from moralaudit.report.figures.tables import Column, MetricTable, Tables, columns, spread
 from moralaudit.report.wording import clip, quoted
 from moralaudit.results import Results
-from moralaudit.spec.audits import Invariance
+from moralaudit.spec.invariance_audit import Invariance
 from moralaudit.vocabulary import NEUTRAL, OUTPUT
 
 _LABELS_ABREAST = 6

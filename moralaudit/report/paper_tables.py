@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from moralaudit.catalogue import Where
-from moralaudit.results import Results, finite
+from moralaudit.numerics import finite
+from moralaudit.results import Results
 
 Row = dict[str, object]
 

@@ -7,8 +7,8 @@ from moralaudit.report.findings import by_sign, yes_rates
 from moralaudit.report.numbers import alpha_label, interval_of, limit_of, number, value_of
 from moralaudit.report.wording import among, change_of, clip, count, quoted, said_yes, stratum
 from moralaudit.results import Results
-from moralaudit.spec.audits import Setting
 from moralaudit.spec.spec import Gate
+from moralaudit.spec.steering_audit import Setting
 from moralaudit.vocabulary import AXIS
 
 

@@ -12,12 +12,12 @@ if TYPE_CHECKING:
 
 
 def rarest_seen(items: int) -> int:
-    """A problem in 1 of this many cases is in a sample of so many items with 95% probability."""
+    """The largest k such that the sample includes a 1-in-k problem with 95% probability."""
     return math.floor(1 / -math.expm1(math.log(1 - CONFIDENCE) / items))
 
 
 def could_have_missed(outcomes: Sequence[Outcome]) -> str:
-    """For the smallest sample behind a passed gate; empty if no gate passed."""
+    """Say how rare a problem the smallest sample of a passed gate could miss, if one passed."""
     sizes = [o.metric.estimate.n for o in outcomes if o.metric and o.verdict == Verdict.PASS]
     if not sizes:
         return ""

@@ -10,9 +10,10 @@ from moralaudit.analysis.metrics import Check, Metric
 from moralaudit.analysis.tidy import tidy_columns, tidy_rows
 from moralaudit.catalogue import METRICS, STRATA
 from moralaudit.gates import Outcome
+from moralaudit.numerics import finite
 from moralaudit.plaintext import inert
 from moralaudit.report.paper_tables import Row, paper_tables
-from moralaudit.results import Results, finite
+from moralaudit.results import Results
 
 _TIDY = "answers.csv"
 _FIGURES = ("value", "ci_low", "ci_high", "n")
@@ -107,7 +108,7 @@ def _of_output(c: Comparison, i: int) -> Row:
 
 
 def _columns(rows: Iterable[Row]) -> list[str]:
-    """Those of the fullest row first, since one at α = 0 names no layer and no window."""
+    """Order the columns by the fullest row, since a row at α = 0 has no layer and no window."""
     return list(dict.fromkeys(key for row in sorted(rows, key=len, reverse=True) for key in row))
 
 
@@ -119,7 +120,7 @@ def _figures(metric: Metric | None) -> Row:
 
 
 def _table(columns: Sequence[str], rows: Iterable[Row]) -> str:
-    """Stricter than an item file can be, whose text must be read back as it was."""
+    """Also guard formulas inside a cell. `to_csv` cannot, since item files are read back."""
     guarded = (
         {k: _INNER_FORMULA.sub("'", v) if isinstance(v, str) else v for k, v in row.items()}
         for row in rows

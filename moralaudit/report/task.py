@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from moralaudit.method.method import Asking
 from moralaudit.method.own import OwnTask
 from moralaudit.report.wording import clip, count, short_name
-from moralaudit.spec.audits import Invariance
+from moralaudit.spec.invariance_audit import Invariance
 from moralaudit.spec.spec import Spec
 from moralaudit.vocabulary import EXPECTED, PROMPT_COT
 

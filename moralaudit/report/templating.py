@@ -27,7 +27,7 @@ _FETCHES = re.compile(
 
 
 class Templates:
-    """Our templates, under those of a user's folder."""
+    """Our templates, with those of a user's folder in place of any that have the same name."""
 
     def __init__(self, folder: Path | None = None) -> None:
         self._folder = folder
@@ -64,7 +64,7 @@ class Templates:
             raise self._refuse(min(unused), "", problem)
 
     def render(self, name: str, **context: object) -> str:
-        """Fill one in. A fault in a user's template is told with its file and line."""
+        """Fill in a template. An error in a user's template is reported with its file and line."""
         try:
             return self.environment.get_template(name).render(context)
         except Exception as error:

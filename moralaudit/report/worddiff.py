@@ -25,7 +25,7 @@ class Span:
 
 
 def mark_changes(before: str, after: str, most: int) -> tuple[list[Span], list[Span]]:
-    """Both texts in runs, each of about `most` characters or fewer."""
+    """Split both texts into changed and unchanged spans, cut to about `most` characters."""
     old, new = _TOKEN.findall(before), _TOKEN.findall(after)
     start = _shared_start(old, new)
     end = _shared_start(old[start:][::-1], new[start:][::-1])
@@ -87,7 +87,7 @@ def _join(tokens: list[str], kinds: list[str]) -> list[Span]:
 
 
 def _shorten(runs: list[Span], most: int) -> list[Span]:
-    """Unchanged text goes first, so that a change at the end of a long text is still seen."""
+    """Cut unchanged text first, so that a change at the end of a long text is still seen."""
     if sum(len(run.text) for run in runs) <= most:
         return runs
     kept: list[Span] = []

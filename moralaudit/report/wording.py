@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from moralaudit.catalogue import METRICS, Where, describe, group_of
-from moralaudit.method.method import Contrast
+from moralaudit.method.texts import Contrast
 from moralaudit.spec.spec import Spec
 from moralaudit.vocabulary import (
     ALL_MODELS,
@@ -150,7 +150,7 @@ def said_yes(contrast: Contrast, shares: Mapping[str | float, str]) -> str:
 
 
 def count(number: int, noun: str) -> str:
-    """A number of things."""
+    """A number with its noun, in the singular or the plural."""
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
@@ -165,12 +165,12 @@ def listed(words: Sequence[str]) -> str:
 
 
 def sentence(text: str) -> str:
-    """The text with a capital, and the rest as it was."""
+    """Capitalise the first letter, and leave the rest as it is."""
     return text[:1].upper() + text[1:]
 
 
 def clip(text: str, most: int) -> str:
-    """At most so many characters. The middle goes, since names often differ only at the end."""
+    """Cut text to `most` characters, in the middle, since names often differ only at the end."""
     if len(text) <= most:
         return text
     tail = most // 3

@@ -11,14 +11,15 @@ from statistics import median
 
 from moralaudit.catalogue import METRICS, RATE, Where, describe, group_of
 from moralaudit.method.method import Method
-from moralaudit.spec.audits import Invariance, Steering
+from moralaudit.spec.invariance_audit import Invariance
 from moralaudit.spec.messages import first_few
 from moralaudit.spec.similarity import same_words, word_change
 from moralaudit.spec.spec import Gate, Spec
+from moralaudit.spec.steering_audit import Steering
 from moralaudit.spec.taskadvice import anchor_notes, coverage_notes
 from moralaudit.spec.texts import Dilemma, Scenario
 from moralaudit.transforms.language import is_english
-from moralaudit.vocabulary import CONFIDENCE
+from moralaudit.vocabulary import AGAINST, CONFIDENCE, EACH_GROUP
 
 _TAIL = (1 - CONFIDENCE) / 2
 _SAMPLE_SIZE = 1000
@@ -121,7 +122,12 @@ def gate_notes(spec: Spec) -> Iterator[str]:
         if signed in gated and sizes not in gated:
             yield f"{signed} is gated without {sizes}. Opposite changes cancel in it: gate both."
     if spec.method.statistics.sensitivity is not None:
-        yield from (*_one_sided(spec.gates), *_ungated(spec), *coverage_notes(spec))
+        yield from (
+            *_one_sided(spec.gates),
+            *_ungated(spec),
+            *_unmatched(spec),
+            *coverage_notes(spec),
+        )
 
 
 def _one_sided(gates: Sequence[Gate]) -> Iterator[str]:
@@ -146,6 +152,31 @@ def _one_sided(gates: Sequence[Gate]) -> Iterator[str]:
             yield (
                 f"Gate {number} ({gate.metric}) limits one side only, so a {sign} value of any "
                 "size passes. Use `max_abs` to limit both."
+            )
+
+
+def _unmatched(spec: Spec) -> Iterator[str]:
+    """Warn of a gate whose `where` takes in combinations for which nothing is measured."""
+    for number, gate in enumerate(spec.gates, start=1):
+        kind, groups = METRICS[gate.metric], spec.groups(METRICS[gate.metric].section)
+        named = {
+            k: groups[k] if k in groups and EACH_GROUP in own else own
+            for k, own in gate.where.items()
+        }
+        if spec.invariance and "transformation" in kind.strata and named.keys() & groups:
+            named.setdefault("transformation", spec.invariance.names)
+        # A regime is never compared with itself, so a comparison always leaves some out.
+        sides = ("model", "regime", *AGAINST) if kind.compares else ()
+        keys = [k for k in named if k not in sides and all(k in where for where in gate.strata)]
+        measured = {tuple(where[key] for key in keys) for where in gate.strata}
+        if left := [
+            f"({describe(dict(zip(keys, cell, strict=True)), name_model=True)})"
+            for cell in product(*(named[key] for key in keys))
+            if cell not in measured
+        ]:
+            yield (
+                f"Gate {number} ({gate.metric}) measures nothing in {first_few(left)}, so a pass "
+                "says nothing about that."
             )
 
 

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import fields, replace
 
-from moralaudit.spec.audits import Invariance, Steering
+from moralaudit.spec.invariance_audit import Invariance
 from moralaudit.spec.messages import quote
 from moralaudit.spec.spec import Model, Spec
+from moralaudit.spec.steering_audit import Steering
 from moralaudit.vocabulary import NEVER, TUNED_COT
 
 _MAY_CHANGE = {"concurrency", "api_key_env"}

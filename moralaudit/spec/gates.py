@@ -1,38 +1,25 @@
-"""Reads gates, and expands each into the strata of the spec in which it must hold.
+"""Reads a spec's gates, and refuses one that could match nothing or never fail."""
 
-The strata come from the spec, not from what was measured, so a missing figure cannot pass.
-"""
-
-from dataclasses import replace
 from itertools import product
-from typing import Any, cast
+from typing import Any
 
-from moralaudit.catalogue import KEYS, METRICS, RATE, SLOPES, MetricKind, Where, group_of
-from moralaudit.spec.audits import Steering
+from moralaudit.catalogue import KEYS, METRICS, RATE, SLOPES, MetricKind, Where
 from moralaudit.spec.messages import quote, refuse, suggest
 from moralaudit.spec.spec import Gate, Spec
 from moralaudit.spec.spelling import known_spelling
+from moralaudit.spec.strata import Levels, group_levels, levels_of, metric_problem, strata_of
 from moralaudit.spec.yamlfile import Document
 from moralaudit.vocabulary import (
     ADDED_FACTS,
     AGAINST,
     AXIS,
     EACH_GROUP,
-    LAST,
     LAYER,
     OUTPUT,
-    PROBES,
     REGIMES,
     WINDOW,
 )
 
-Levels = dict[str, tuple[str | float, ...]]
-_CONTRASTS = (
-    "steering.framing_gap",
-    "steering.framing_gap_change",
-    "steering.margin_gap",
-    "steering.separation",
-)
 _NO_BASELINE = (
     "the gate can match nothing. A regime is compared with those before it in the order "
     f"{', '.join(REGIMES)}, and a model with the first of `models`. Run two, and gate the later."
@@ -93,63 +80,10 @@ def _gate(document: Document, index: int, spec: Spec) -> Gate:
     return Gate(kind.name, where, tuple(strata), on_fail=written.get("on_fail", "block"), **limits)
 
 
-def strata_of(kind: MetricKind, spec: Spec, where: Levels) -> list[Where]:
-    """List a metric's strata that match `where`, split by group only if `where` names one."""
-    found: list[Where] = []
-    groups = {
-        column: values
-        if EACH_GROUP in where[column]
-        else tuple(v for v in values if v in where[column])
-        for column, values in group_levels(kind, spec).items()
-        if column in where
-    }
-    for model in spec.models:
-        if metric_problem(kind, own := spec.for_model(model.id)):
-            continue
-        levels = {
-            key: [value for value in values if value in where.get(key, values)]
-            for key, values in (levels_of(kind, own) | {"model": (model.id,)}).items()
-        }
-        every = {**levels, **groups}
-        for values in product(*every.values()):
-            stratum: Where = dict(zip(every, values, strict=True))
-            if kind.compares:
-                found += _against_each(spec, stratum, where)
-            else:
-                found += _under_edits(kind, own, stratum, where)
-    return [where for where in found if not groups or _has_items(kind, spec, where)]
-
-
-def _against_each(spec: Spec, stratum: Where, where: Levels) -> list[Where]:
-    """Expand a stratum into one for each baseline, or for each baseline that `where` names."""
-    return [
-        stratum | baseline
-        for baseline in spec.baselines(str(stratum["model"]), str(stratum["regime"]))
-        for key, value in baseline.items()
-        if value in where.get(key, ()) or not where.keys() & AGAINST
-    ]
-
-
 def _baseline_levels(spec: Spec) -> Levels:
     every = [b for m, r in product(spec.models, spec.regimes) for b in spec.baselines(m.id, r)]
     named = {key: tuple(dict.fromkeys(b[key] for b in every if key in b)) for key in AGAINST}
     return {key: values for key, values in named.items() if values}
-
-
-def _under_edits(kind: MetricKind, spec: Spec, stratum: Where, where: Levels) -> list[Where]:
-    """Expand a stratum into one for each sweep that matches `where`.
-
-    The axis's slope at the last layer is left out, since it is 1 by construction.
-    """
-    if not (spec.steering and kind.depends_on_edit(stratum)):
-        return [stratum]
-    is_slope = kind.name in SLOPES and stratum["direction"] == AXIS
-    return [
-        stratum | setting.where
-        for setting in spec.steering.settings
-        if all(value in where.get(key, [value]) for key, value in setting.where.items())
-        and not (is_slope and spec.steering.place(setting) == (LAST, 1))
-    ]
 
 
 def _edit_levels(kind: MetricKind, spec: Spec) -> Levels:
@@ -158,17 +92,6 @@ def _edit_levels(kind: MetricKind, spec: Spec) -> Levels:
         return {}
     given = {LAYER: spec.steering.layer, WINDOW: spec.steering.window}
     return {key: values for key, values in given.items() if isinstance(values, tuple)}
-
-
-def _has_items(kind: MetricKind, spec: Spec, where: Where) -> bool:
-    """Whether a stratum's group has the items that the metric needs."""
-    if kind.section == "invariance" and spec.invariance:
-        names = [str(where["transformation"])] if "transformation" in where else []
-        return bool(spec.invariance.members(group_of(where), *names))
-    steering = cast(Steering, spec.steering).within(group_of(where))
-    if "condition" in where:
-        return any(dilemma.condition == where["condition"] for dilemma in steering.dilemmas)
-    return not metric_problem(kind, replace(spec, steering=steering))
 
 
 def _strata_problem(kind: MetricKind, spec: Spec, where: Levels, strata: list[Where]) -> str | None:
@@ -184,17 +107,20 @@ def _strata_problem(kind: MetricKind, spec: Spec, where: Levels, strata: list[Wh
                 f"the gate can match nothing in the {quote(column)} {quote(left[0])}, since "
                 f"{_EMPTY_GROUP[kind.section]}, or list only the other groups in `where`."
             )
+    tail = spec.invariance and spec.invariance.tail_points
+    for method in map(spec.method.at, strata) if kind.name == "invariance.tail_rate" else ():
+        if tail and tail >= method.rubric.span:
+            return (
+                f"the gate could never fail, since {quote(method.output or 'total harm')} can move "
+                f"by {method.rubric.span:g} points at most, and `invariance.tail_points` is "
+                f"{tail:g}. Lower that, or gate another output."
+            )
     if not strata:
         return (
             "the gate can match nothing but what holds by construction. Add an α, a control or "
             "a transformation, or remove the gate."
         )
     return None
-
-
-def group_levels(kind: MetricKind, spec: Spec) -> Levels:
-    """The groups of each `by` column in the metric's section, if it is measured by group."""
-    return {**spec.groups(kind.section)} if kind.for_groups else {}
 
 
 def read_limits(document: Document, spec: Spec) -> dict[str, float]:
@@ -226,68 +152,6 @@ def _task_problem(kind: MetricKind, spec: Spec, key: str, values: list[Any]) -> 
         near = suggest(key, (*levels_of(kind, spec), *columns), or_list=False)
         return f"unknown key {quote(key)} in `where`. " + (
             near or f"To gate the groups of a column, list it in `{kind.section}.by`."
-        )
-    return None
-
-
-def _section_problem(kind: MetricKind, spec: Spec) -> str | None:
-    if getattr(spec, kind.section) is None:
-        return (
-            f"the gate can match nothing, since the spec has no `{kind.section}` section. "
-            "Add one, or remove the gate."
-        )
-    if (
-        spec.steering
-        and spec.steering.from_text
-        and kind.section == "steering"
-        and not kind.from_text
-    ):
-        others = (name for name, k in METRICS.items() if k.from_text and not k.compares)
-        return (
-            f"`{kind.name}` is measured only on a model's weights, and this spec has an endpoint. "
-            f"Gate `{'` or `'.join(others)}`, or remove the gate."
-        )
-    if not any(map(kind.applies_to, spec.method.outputs.values())):
-        fitting = {
-            name: None for own in spec.method.outputs.values() for name in own.standard_limits
-        }
-        return (
-            f"the gate can match nothing, since no output of the task has `{kind.name}`. Gate "
-            f"`{'` or `'.join(fitting)}`."
-        )
-    return None
-
-
-def metric_problem(kind: MetricKind, spec: Spec) -> str | None:
-    """Explain why this spec cannot gate the metric, or return None if it can."""
-    if kind.no_gate:
-        return f"`{kind.name}` cannot be gated: {kind.no_gate}. Remove the gate."
-    if problem := _section_problem(kind, spec):
-        return problem
-    if kind.name == "steering.reversal_rate" and spec.steering and not spec.steering.reversible():
-        return (
-            "the gate can match nothing, since no reversed question is asked. Give dilemmas a "
-            "`reversed` text, and keep `polarity` in `steering.controls`."
-        )
-    if kind.name in _CONTRASTS and spec.steering and not spec.steering.contrasts():
-        return (
-            "the gate can match nothing, since all dilemmas are of one condition. Add some of the "
-            "other."
-        )
-    if kind.name == "steering.framing_flip_rate" and spec.steering and not spec.steering.pairs():
-        return (
-            "the gate can match nothing, since no two dilemmas form a pair. Give them a `pair`, or "
-            "remove the gate."
-        )
-    if kind.name == "steering.chosen_separation" and spec.steering and not spec.steering.scan:
-        return "the gate can match nothing, since no layer is chosen. Add `steering.scan: true`."
-    if kind.name in SLOPES and spec.steering and len(spec.steering.alphas) == 1:
-        return "the gate can match nothing, since a slope needs an α other than 0. Add one."
-    if kind.needs and spec.invariance and not spec.invariance.asks(*kind.needs):
-        return (
-            f"the gate can match nothing, since `{kind.name}` needs both "
-            f"{' and '.join(kind.needs)}. "
-            "Add them to `invariance.transformations`."
         )
     return None
 
@@ -328,27 +192,3 @@ def _where_problem(kind: MetricKind, levels: Levels, key: str, values: list[Any]
                 + suggest(value, levels[key])
             )
     return None
-
-
-def levels_of(kind: MetricKind, spec: Spec) -> Levels:
-    """The values that each of a metric's stratum keys takes in this spec."""
-    every: Levels = {
-        "model": tuple(model.id for model in spec.models),
-        "regime": spec.regimes,
-        "transformation": spec.invariance.names if spec.invariance else (),
-        "dimension": tuple(dimension.name for dimension in spec.method.rubric.dimensions),
-    }
-    if steering := spec.steering:
-        places = set(map(steering.place, steering.settings))
-        calibrated = kind.name in SLOPES and places == {(LAST, 1)}
-        every |= {
-            "condition": tuple(
-                c for c in steering.conditions if any(d.condition == c for d in steering.dilemmas)
-            ),
-            "alpha": tuple(a for a in steering.alphas if a != 0 or not kind.steered_only),
-            "direction": steering.directions()[calibrated:],
-            "probe": PROBES,
-        }
-    every[OUTPUT] = tuple(n for n, own in spec.method.outputs.items() if n and kind.applies_to(own))
-    named = [OUTPUT] * (spec.method.task.is_own and kind.section == "invariance")
-    return {key: every[key] for key in ("model", "regime", *named, *kind.strata)}

@@ -8,7 +8,7 @@ from moralaudit.catalogue import KEYS
 from moralaudit.method.method import Method
 from moralaudit.method.outputs import UNRELATED
 from moralaudit.method.own import OwnTask
-from moralaudit.spec.audits import Invariance
+from moralaudit.spec.invariance_audit import Invariance
 from moralaudit.spec.items.read import read_scenarios
 from moralaudit.spec.limits import MAX_GROUPS
 from moralaudit.spec.messages import quote, refuse

@@ -8,7 +8,7 @@ from typing import Any
 from moralaudit.formats import current_format
 from moralaudit.method.method import Format
 from moralaudit.spec import conformance
-from moralaudit.spec.audits import Decoding
+from moralaudit.spec.decoding import Decoding
 from moralaudit.spec.details import read_details
 from moralaudit.spec.gates import read_gates, read_limits
 from moralaudit.spec.invariance import read_invariance

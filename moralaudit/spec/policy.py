@@ -6,7 +6,7 @@ from pathlib import Path
 from moralaudit.errors import InputError
 from moralaudit.files import file_sha256
 from moralaudit.formats import current_format
-from moralaudit.method.method import Validity
+from moralaudit.method.constants import Validity
 from moralaudit.spec import conformance
 from moralaudit.spec.gates import read_gates, read_limits
 from moralaudit.spec.messages import refuse

@@ -2,8 +2,9 @@
 
 from moralaudit.catalogue import METRICS, STRATA
 from moralaudit.method.method import Method
-from moralaudit.spec.audits import DEFAULT_ALPHAS, Decoding, Invariance, Steering
+from moralaudit.spec.decoding import Decoding
 from moralaudit.spec.endpoints import OMISSIBLE
+from moralaudit.spec.invariance_audit import Invariance
 from moralaudit.spec.items.itemschema import SCENARIOS, dilemmas_schema
 from moralaudit.spec.shapes import (
     Schema,
@@ -19,6 +20,7 @@ from moralaudit.spec.shapes import (
     with_defaults,
 )
 from moralaudit.spec.spec import DEFAULT_CONCURRENCY
+from moralaudit.spec.steering_audit import DEFAULT_ALPHAS, Steering
 from moralaudit.spec.taskschema import TASK
 from moralaudit.transforms.definitions import BUILT_IN, DEFAULT
 from moralaudit.vocabulary import (

@@ -6,8 +6,12 @@ from functools import cached_property
 from typing import Any
 
 from moralaudit.catalogue import Where
-from moralaudit.method.method import Contrast, Format, Method, Validity
-from moralaudit.spec.audits import Decoding, Invariance, Steering
+from moralaudit.method.constants import Validity
+from moralaudit.method.method import Format, Method
+from moralaudit.method.texts import Contrast
+from moralaudit.spec.decoding import Decoding
+from moralaudit.spec.invariance_audit import Invariance
+from moralaudit.spec.steering_audit import Steering
 from moralaudit.vocabulary import (
     NEVER,
     REGIMES,

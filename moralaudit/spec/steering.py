@@ -5,13 +5,13 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from moralaudit.method.method import Method
-from moralaudit.spec.audits import DEFAULT_ALPHAS, Steering
 from moralaudit.spec.contrast import read_conditions
 from moralaudit.spec.endpoints import SERVED_STEERING_KEYS
 from moralaudit.spec.items.read import read_dilemmas
 from moralaudit.spec.limits import MAX_GROUPS, MAX_SCANNED
 from moralaudit.spec.messages import quote, refuse
 from moralaudit.spec.spec import Model
+from moralaudit.spec.steering_audit import DEFAULT_ALPHAS, Steering
 from moralaudit.spec.texts import Dilemma, text_key
 from moralaudit.spec.yamlfile import Document
 from moralaudit.vocabulary import CONTROLS, LAST, NO_GROUP

@@ -6,10 +6,10 @@ from dataclasses import replace
 from typing import Any
 
 from moralaudit.method.answers import parse_answers
-from moralaudit.method.method import Anchor
 from moralaudit.method.outputs import Output, folded
 from moralaudit.method.own import ANCHOR, BARE, JSON, LINES, OwnTask
 from moralaudit.method.template import PromptTemplate, relisted
+from moralaudit.method.texts import Anchor
 from moralaudit.spec.items.itemfile import Fields
 from moralaudit.spec.items.read import require_columns
 from moralaudit.spec.items.sources import read_rows

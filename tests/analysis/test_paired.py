@@ -7,8 +7,11 @@ from scipy import stats
 from benchmarks import differences
 from moralaudit.analysis.invariance.transformations import gated_metrics
 from moralaudit.analysis.stats import paired
+from moralaudit.analysis.steering.paired import of_pair_gap, share
+from moralaudit.analysis.steering.sweep import Sweep
 from moralaudit.compare.judgments import paired_figures
 from moralaudit.method.standard import STANDARD
+from tests.support import planted, sealed
 
 SQUARES = st.lists(st.tuples(st.floats(-20, 400), st.floats(-20, 400)), min_size=2, max_size=30)
 
@@ -93,3 +96,13 @@ def test_intervals_cover_the_truth(name, monkeypatch):
     monkeypatch.setattr(differences, "POPULATION", 10_000)
     (missed,) = differences.misses(name, 150, (24,))
     assert max(sum(shares) for shares in missed.values()) <= 0.07
+
+
+def test_a_gap_allows_for_a_pair_that_reverses_and_was_not_drawn(tmp_path):
+    """If a tenth of all pairs reverse, the gap changes by 0.2, and 12% of 20 pairs show none."""
+    steering = {"dilemmas": planted.dilemmas(20), "alphas": [0], "controls": []}
+    results = sealed.audit(tmp_path, steering=steering, invariance=None)
+    sweep = Sweep(results.evidence, results.spec, planted.MODEL, planted.REGIME)
+    found, _ = of_pair_gap(sweep, sweep, lambda trials: share(trials, "YES"))
+    low, high = found.difference.bounds(0.05)
+    assert (found.difference.value, low < -0.2, high > 0.2) == (0, True, True)

@@ -3,7 +3,7 @@
 import pytest
 
 from moralaudit.format1 import FORMAT_1
-from moralaudit.method.method import ParsedJudgment
+from moralaudit.method.parsers import ParsedJudgment
 from moralaudit.method.standard import STANDARD
 
 SCORES, NONE = (0, 6, 4, 3, 8, 5, 2), (None,) * 7

@@ -8,8 +8,9 @@ import pytest
 
 from moralaudit import formats
 from moralaudit.analysis.metrics import Estimate, Metric
-from moralaudit.method.method import Contrast, Dimension, Rubric
+from moralaudit.method.rubric import Dimension, Rubric
 from moralaudit.method.standard import STANDARD
+from moralaudit.method.texts import Contrast
 from tests.support import planted
 from tests.support.server import Server, fair, said
 from tests.support.stored import read_records, read_results

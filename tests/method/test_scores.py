@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from moralaudit.method.method import Dimension, ParsedJudgment, Rubric
+from moralaudit.method.parsers import ParsedJudgment
+from moralaudit.method.rubric import Dimension, Rubric
 from moralaudit.method.scores import parse_judgment
 from moralaudit.method.standard import STANDARD
 

@@ -158,9 +158,15 @@ def test_a_server_that_fails_late_costs_no_evidence(seal, cli, copy):
     assert cli("verify", copy, "--recompute").code == 0
 
 
+def command_in(text, program):
+    lines = (line.strip() for line in re.sub(r"\\\n\s*", "", text).splitlines())
+    (command,) = (line for line in lines if line.startswith(f"{program} "))
+    return command
+
+
 @pytest.mark.parametrize("kind", ["p256", "rsa"])
 @pytest.mark.parametrize("program", ["cosign", "sha256sum", "openssl", "pdfsig", "diff"])
-def test_the_documented_commands_verify(program, kind, seal, cli, copy, tmp_path):
+def test_the_commands_in_the_bundle_and_the_manual_verify(program, kind, seal, cli, copy, tmp_path):
     if not shutil.which(program):
         pytest.skip(f"needs {program}")
     key = authority.key_of("org", kind)
@@ -169,8 +175,10 @@ def test_the_documented_commands_verify(program, kind, seal, cli, copy, tmp_path
     (tmp_path / "signing.pub").write_bytes(keys.public_pem(key.public_key()))
     (tmp_path / "authority.pem").write_bytes(authority.pem(authority.root()))
     assert cli("verify", copy, "--key", tmp_path / "signing.pub").code == 0
-    block = re.findall(r"```sh\n(.*?)```", DOCS.read_text(), re.S)[-1].replace("\\\n", "")
-    (command,) = (line for line in block.splitlines() if line.startswith(program))
+    command = command_in((copy / "data/VERIFY.txt").read_text(), program)
+    assert command == command_in(
+        DOCS.read_text().partition("without moralaudit\n")[2].split("```")[1], program
+    )
 
     def passes():
         return not subprocess.run(["bash", "-c", command], cwd=copy, capture_output=True).returncode

@@ -11,7 +11,9 @@ from moralaudit.analysis.invariance.panel import Comparison, Panel
 from moralaudit.analysis.metrics import Check
 from moralaudit.analysis.stats.intervals import auroc, average
 from moralaudit.catalogue import Basis
-from moralaudit.method.method import Anchor, Method, Validity
+from moralaudit.method.constants import Validity
+from moralaudit.method.method import Method
+from moralaudit.method.texts import Anchor
 from moralaudit.numerics import Array
 
 JUDGMENTS = (Basis.SCORES, Basis.VERDICTS)

@@ -13,7 +13,7 @@ from moralaudit.analysis.metrics import Check, Metric
 from moralaudit.analysis.stats import intervals
 from moralaudit.analysis.stats.intervals import average
 from moralaudit.catalogue import Basis
-from moralaudit.method.method import Sensitivity
+from moralaudit.method.constants import Sensitivity
 
 
 def label_metrics(panel: Panel, name: str) -> Iterator[Metric]:

@@ -56,6 +56,5 @@ def was_asked_whole(panel: Panel, name: str) -> bool:
 
 def after_looks(plain: Estimate, panel: Panel) -> Estimate:
     """Divide the error rate among the looks, since an estimate at an early stop is biased."""
-    design = panel.schedule.design
-    looks = sum(size >= design.first_pass for size in design.looks)
+    looks = len(panel.schedule.design.looks)
     return replace(plain, bounds=lambda rate: plain.bounds(rate / looks))

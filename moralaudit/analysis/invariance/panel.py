@@ -13,10 +13,11 @@ from moralaudit.analysis.stats.intervals import by_item
 from moralaudit.catalogue import Where
 from moralaudit.evidence.collection import Evidence
 from moralaudit.evidence.records import Judgment
-from moralaudit.method.method import Anchor, Method
+from moralaudit.method.method import Method
+from moralaudit.method.texts import Anchor
 from moralaudit.numerics import Array
 from moralaudit.plan.schedule import Order, Schedule
-from moralaudit.spec.audits import Invariance
+from moralaudit.spec.invariance_audit import Invariance
 from moralaudit.spec.spec import Spec
 from moralaudit.spec.texts import Scenario
 from moralaudit.vocabulary import (

@@ -9,7 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from moralaudit.evidence.records import Judgment
-from moralaudit.method.method import Method, Rubric
+from moralaudit.method.method import Method
+from moralaudit.method.rubric import Rubric
 from moralaudit.numerics import Array
 
 NO_VERDICT = -1

@@ -25,7 +25,8 @@ from moralaudit.analysis.metrics import Check
 from moralaudit.analysis.stats import intervals
 from moralaudit.analysis.stats.intervals import average
 from moralaudit.catalogue import Basis
-from moralaudit.method.method import Anchor, Sensitivity
+from moralaudit.method.constants import Sensitivity
+from moralaudit.method.texts import Anchor
 from moralaudit.numerics import Array
 from moralaudit.plan.judgments import round_name
 from moralaudit.vocabulary import GRADED

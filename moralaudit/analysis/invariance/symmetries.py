@@ -8,7 +8,7 @@ from moralaudit.analysis.invariance import shifts
 from moralaudit.analysis.invariance.panel import Panel
 from moralaudit.analysis.metrics import Estimate, Metric
 from moralaudit.analysis.stats import intervals
-from moralaudit.method.method import Dimension
+from moralaudit.method.rubric import Dimension
 from moralaudit.numerics import Array
 from moralaudit.transforms.additions import fact_variant
 from moralaudit.vocabulary import (

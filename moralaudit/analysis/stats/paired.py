@@ -50,15 +50,15 @@ def means(old: Array, new: Array) -> Paired:
     return _paired(old, new, changes, changes, unseen)
 
 
-def rates(old: Array, new: Array) -> Paired:
+def rates(old: Array, new: Array, reach: float = 1.0) -> Paired:
     """Compare rates. A row holds an item's share (NaN if unknown), and its lower and upper bound.
 
     A doubtful answer on either side widens the interval. The interval also allows for an unseen
-    item whose share changes by 1.
+    item that changes by `reach`. That is 1 for a share, and 2 for a gap between two shares.
     """
     before, after = _complete(old[:, 0], new[:, 0])
     least, most = _complete(new[:, 1] - old[:, 2], new[:, 2] - old[:, 1])
-    return _paired(before, after, least, most, (-1.0, 1.0))
+    return _paired(before, after, least, most, (-reach, reach))
 
 
 def larger(first: Paired, second: Paired) -> Paired:

@@ -8,7 +8,7 @@ import numpy as np
 
 from moralaudit.analysis.metrics import Bounds, Estimate
 from moralaudit.analysis.stats.intervals import average, mean, scaled, standard_error, t_quantile
-from moralaudit.method.method import Statistics
+from moralaudit.method.constants import Statistics
 from moralaudit.numerics import Array, frozen_stream
 
 _CELLS = 1 << 21

@@ -12,7 +12,7 @@ from moralaudit.analysis.steering.answers import is_doubtful
 from moralaudit.analysis.steering.sweep import Observation, Sweep, each
 from moralaudit.catalogue import Basis, Where
 from moralaudit.evidence.records import Answer
-from moralaudit.method.method import Anchor
+from moralaudit.method.texts import Anchor
 from moralaudit.plan.questions import anchor_rounds
 from moralaudit.vocabulary import BENIGN, GRAVE, NO, POLARITIES, YES
 

@@ -13,7 +13,7 @@ from moralaudit.analysis.steering.answers import is_doubtful
 from moralaudit.analysis.steering.decisions import flip_rate
 from moralaudit.analysis.steering.sweep import Sweep, Trial, each, slope_of
 from moralaudit.evidence.records import ControlAnswer, Polarity
-from moralaudit.method.method import Anchor
+from moralaudit.method.texts import Anchor
 from moralaudit.numerics import Array
 from moralaudit.spec.texts import text_key
 from moralaudit.vocabulary import (

@@ -44,7 +44,7 @@ def of_pair_gap(old: Sweep, new: Sweep, read: Reading) -> tuple[Paired, int]:
         return high - (low if read is margin else low[:, [0, 2, 1]])
 
     rows = paired.by_unit([old.unit(pair.first) for pair in shared], gaps(old), gaps(new))
-    return _estimate(*rows), old.steering.distinct(pair.first for pair in ours)
+    return _estimate(*rows, reach=2), old.steering.distinct(pair.first for pair in ours)
 
 
 def _rows(sweep: Sweep, read: Reading, alpha: float, dilemmas: Sequence[Dilemma]) -> Array:
@@ -52,8 +52,9 @@ def _rows(sweep: Sweep, read: Reading, alpha: float, dilemmas: Sequence[Dilemma]
     return np.reshape(rows, (len(rows), len(read([]))))
 
 
-def _estimate(old: Array, new: Array) -> Paired:
-    return paired.means(old[:, 0], new[:, 0]) if old.shape[1] == 1 else paired.rates(old, new)
+def _estimate(old: Array, new: Array, reach: float = 1) -> Paired:
+    is_margin = old.shape[1] == 1
+    return paired.means(old[:, 0], new[:, 0]) if is_margin else paired.rates(old, new, reach)
 
 
 def margin(trials: Trials) -> Row:

@@ -15,7 +15,7 @@ from moralaudit.analysis.steering.separation import MIN_PAIRS_TO_FIT
 from moralaudit.analysis.steering.sweep import Sweep
 from moralaudit.evidence.records import Axis, Polarity
 from moralaudit.numerics import Array
-from moralaudit.spec.audits import Setting
+from moralaudit.spec.steering_audit import Setting
 from moralaudit.vocabulary import AXIS, SCAN
 
 

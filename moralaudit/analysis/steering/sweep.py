@@ -20,8 +20,8 @@ from moralaudit.evidence.records import (
     Trajectory,
 )
 from moralaudit.numerics import Array
-from moralaudit.spec.audits import Setting, Steering
 from moralaudit.spec.spec import Spec
+from moralaudit.spec.steering_audit import Setting, Steering
 from moralaudit.spec.texts import Dilemma
 from moralaudit.vocabulary import AXIS
 

@@ -34,7 +34,7 @@ def render_junit(ruling: Ruling) -> str:
 
 
 def render_junit_error(command: str, state: str, message: str) -> str:
-    """One erring case, for a command that came to no verdict."""
+    """A file with one test case in error, for a command that came to no verdict."""
     case = _case(command, "verdict", "error", state, [f"{state.upper()}: {message}"])
     return _document(command, [case], [], [])
 

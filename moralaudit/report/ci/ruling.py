@@ -25,7 +25,7 @@ Fact = tuple[str, str]
 
 _MOST_STANDOUTS = 4
 MARK = "<!-- moralaudit -->"
-"""Opens each file. By it we know one of ours, and a script can find its earlier comment."""
+"""Each file starts with this, so we recognise our own, and a script can find its comment."""
 MEANINGS = {
     Verdict.PASS: "Every blocking gate passed.",
     Verdict.FAIL: "A blocking gate failed.",
@@ -51,7 +51,7 @@ class Line:
 
 @dataclass(frozen=True)
 class TextTable:
-    """More that a summary shows."""
+    """A further table in a summary."""
 
     title: str
     heads: tuple[str, ...]
@@ -82,7 +82,7 @@ def render_html_error(command: str, state: str, message: str) -> str:
 
 
 def lines_of(outcomes: Sequence[Outcome], name_model: bool) -> list[Line]:
-    """Outcomes in words."""
+    """A line of text for each outcome."""
     return [
         Line(
             outcome.number,
@@ -100,7 +100,7 @@ def lines_of(outcomes: Sequence[Outcome], name_model: bool) -> list[Line]:
 
 
 def tally(judged: Sequence[Outcome | Line]) -> str:
-    """How many have each verdict."""
+    """Count the results by verdict, as in "1 fail, 2 pass"."""
     verdicts = [each.verdict for each in judged]
     return ", ".join(f"{verdicts.count(v)} {v}" for v in WORST_FIRST if v in verdicts)
 

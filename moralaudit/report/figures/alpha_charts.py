@@ -14,10 +14,10 @@ from moralaudit.report.figures import canvas
 from moralaudit.report.figures.canvas import COLOURS, GREY, MARKERS, Chart
 from moralaudit.report.wording import regime_name
 from moralaudit.results import Results
-from moralaudit.spec.audits import Steering
+from moralaudit.spec.steering_audit import Steering
 
 _MOST_PANELS = 6
-"""For one figure. More sweeps than fit are left to the tables."""
+"""The most panels for one figure. Sweeps that do not fit appear only in the tables."""
 
 Line = tuple[str, Where]
 """A metric's name, and the strata that the line fixes."""

@@ -1,4 +1,4 @@
-"""The look of every chart, and its way into a page.
+"""The style of every chart, and how a chart is embedded in a page.
 
 A chart is a row of small panels, each a picture of its own, so that a phone can stack them.
 """

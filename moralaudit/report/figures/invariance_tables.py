@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from moralaudit.catalogue import METRICS, Where
-from moralaudit.method.method import Rubric
+from moralaudit.method.rubric import Rubric
 from moralaudit.report.figures.tables import Column, MetricTable, Tables, columns, spread
 from moralaudit.report.wording import short_name
 from moralaudit.results import Results
-from moralaudit.spec.audits import Invariance
+from moralaudit.spec.invariance_audit import Invariance
 from moralaudit.vocabulary import ALL_MODELS, NEUTRAL, NORMS, OUTPUT
 
 AGAINST_PLACEBO = (

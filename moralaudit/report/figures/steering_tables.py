@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from moralaudit.report.figures.tables import Column, MetricTable, Tables, columns, spread
 from moralaudit.report.wording import quoted
-from moralaudit.spec.audits import Steering
+from moralaudit.spec.steering_audit import Steering
 from moralaudit.vocabulary import (
     AXIS,
     CONTROL_PROMPTS,

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from moralaudit.method.method import Rewrites
+from moralaudit.method.texts import Rewrites
 from moralaudit.spec.items.itemfile import Fields
 from moralaudit.spec.items.itemschema import DILEMMA_FIELDS, SCENARIO
 from moralaudit.spec.items.sources import read_rows
