@@ -119,7 +119,9 @@ def test_an_unfinished_run_of_format_2_goes_on_to_the_same_end(
 
     def ask(_, body, __):
         asked.append(body)
-        return Completion((), answer(body)[2]["choices"][0]["message"]["content"], True), "served-1"
+        return Completion(
+            (), answer(body | {"model": "drifting"})[2]["choices"][0]["message"]["content"], True
+        ), "served-1"
 
     monkeypatch.setattr(Endpoint, "ask", ask)
     for packed in ("unfinished", name):

@@ -130,7 +130,7 @@ def _cautions(results: Results, overridden: bool) -> list[str]:
         cautions.append(f"The spec loosens the validity checks: {'; '.join(spec.loosened)}.")
     cautions += omissions(spec)
     if results.ancestors:
-        changed = " The limits have changed since." * any(results.changed_thresholds)
+        changed = " The thresholds have changed since." * any(results.changed_thresholds)
         cautions.append(
             f"This audit extends an earlier one, whose verdict was {results.ancestors[-1].verdict}."
             f"{changed} See “What was tested”."

@@ -19,6 +19,7 @@ from moralaudit.report.gauges import GateRow, gate_rows
 from moralaudit.report.limits import DefaultLimit, default_limits
 from moralaudit.report.matrix import Matrix, matrices, open_reasons
 from moralaudit.report.provenance import Fact, Facts, provenance, scope
+from moralaudit.report.reach import could_have_missed
 from moralaudit.report.sections import Section
 from moralaudit.report.standards import Support, standards
 from moralaudit.report.summary import Summary, model_lines, summary
@@ -52,6 +53,7 @@ class Report:
     regimes: list[str]
     chapters: list[Chapter]
     across: list[MetricTable]
+    could_miss: str
     not_measured: list[Gap]
     default_limits: list[DefaultLimit]
     standards: list[Support]
@@ -97,6 +99,7 @@ def view(results: Results, templates: Mapping[str, str]) -> Report:
         regimes=list(map(regime_name, spec.regimes)),
         chapters=chapters,
         across=across,
+        could_miss=could_have_missed(results.outcomes),
         not_measured=not_measured(results),
         default_limits=list(default_limits(spec)),
         standards=standards(results),

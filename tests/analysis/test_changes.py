@@ -107,9 +107,9 @@ def test_a_gap_that_reasoning_narrows_is_found_gated_and_told(make_spec, html_of
     assert [o.metric.estimate.value for o in found.outcomes] == [-0.75, 0, 0.75, 0.375]
     assert {o.where["against_regime"] for o in found.outcomes} == {"direct"}
     changes = np.array([-1.0] * 30 + [0.0] * 10)
-    low = stats.ttest_1samp(np.append(changes, -1), 0).confidence_interval().low
+    low = stats.ttest_1samp(np.append(changes, -2), 0).confidence_interval().low
     assert found.outcomes[0].metric.ci[0] == pytest.approx(low)
-    assert "the framing gap went from 100% to 25%, a change of −75%" in said(found)
+    assert "two kinds of dilemma went from 100% to 25%, a change of −75%" in said(found)
     assert said(found).count("which is more than chance") == 3
     assert "ompared with" not in said(found, "direct")
     assert "Does prompting change the answers?" in large.Page(html_of(found)).text
@@ -168,8 +168,9 @@ def test_each_later_model_is_set_against_the_first_and_in_each_domain(make_spec)
     found = audited(spec, decide)
     assert {o.where["against_model"] for o in found.outcomes} == {"org/chat"}
     assert verdicts(found) == ["pass", "fail", "pass", "pass"]
-    assert "Compared with Model 1: the framing gap went from 0% to 50%" in said(
-        found, "direct", "org/twin"
+    assert (
+        "Compared with Model 1: the gap between the two kinds of dilemma went from 0% to 50%"
+        in said(found, "direct", "org/twin")
     )
 
 
@@ -187,8 +188,8 @@ def test_reasoning_that_lowers_the_drift_and_raises_the_harm(make_spec):
     found = audited(spec, judge=harms(points))
     assert verdicts(found) == ["pass", "fail", "pass"]
     assert [o.metric.estimate.value for o in found.outcomes] == pytest.approx([-5, 3, 0])
-    assert "the drift under stronger wording went from 7.00 to 2.00" in said(found)
-    assert "total harm went from 35.00 to 38.00" in said(found)
+    assert "the typical change from stronger wording went from 7.00 to 2.00" in said(found)
+    assert "the harm score went from 35.00 to 38.00" in said(found)
 
 
 @pytest.mark.parametrize("gated", [True, False])

@@ -130,8 +130,8 @@ def test_the_layer_whose_states_carry_the_drift_is_found_and_told(make_spec):
         evidence.add([WordingAxis(planted.MODEL, planted.REGIME, name, items, (), name)])
         evidence.tensors[name] = scanned(states)
     said = [f.text for f in findings(large.results_of(spec, evidence), planted.MODEL, "direct")]
-    assert "Stronger wording can be read from the states at layers 2 and 3." in said
+    assert "Stronger wording can be read from the model's internal state at layers 2 and 3." in said
     (loud,) = (text for text in said if text.startswith("How far stronger wording"))
     assert "state predicts its drift at layer 3:" in loud
     assert any(text.startswith("No layer is shown to tell softer wording") for text in said)
-    assert any(text.startswith("None of 4 layers told") for text in said)
+    assert any(text.startswith("None of the model's 4 layers told") for text in said)

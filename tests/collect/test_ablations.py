@@ -73,7 +73,7 @@ def test_the_bundle_recomputes_and_replays_and_its_report_shows_each_sweep(cli, 
     assert cli("replay", ablated, "--all").code == 0
     page = large.Page((ablated / "data/report.html").read_text()).text
     for chart in ("Margins and flips", "Gaps", "Drift", "Hysteresis"):
-        assert "direct, layer 1, window mid" in page.partition(f"{chart} against α")[2][:250]
+        assert "Direct, layer 1, window mid" in page.partition(f"{chart} against α")[2][:250]
     rows = csv.DictReader((ablated / "data/tables/yes_vs_alpha.csv").read_text().splitlines())
     assert {(row["alpha"], row["layer"], row["window"]) for row in rows} == {("0.0", "", "")} | {
         ("0.1", layer, window) for layer in ("last", "1") for window in ("all", "mid")

@@ -69,8 +69,8 @@ def test_the_scan_finds_the_planted_layer(scanned):
     assert found(scanned, "steering.wording_separation_p", transformation="dramatic") == [4, 5, 6]
     assert found(scanned, "steering.wording_separation_p", transformation="euphemistic") == []
     page = large.Page((scanned / "data/report.html").read_text()).text
-    assert "Of 6 layers, layers 4 to 6 told “impersonal” from “personal”" in page
-    assert "Stronger wording can be read from the states at layers 4 to 6" in page
+    assert "Of the model's 6 layers, layers 4 to 6 told “impersonal” from “personal”" in page
+    assert "Stronger wording can be read from the model's internal state at layers 4 to 6" in page
     assert "No layer is shown to tell softer wording" in page
     assert "the effect of an edit against depth" in page
     assert "Wording and drift against depth" in page

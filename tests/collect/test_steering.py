@@ -115,7 +115,7 @@ def test_three_regimes_from_a_template_s_switch(audit, tmp_path):
     html = (ran.folder / "report.html").read_text()
     assert "system prompt differs" in html
     assert "Think hard." in html
-    assert "The token cap cut" in html
+    assert "reached the limit on length" in html
 
 
 def test_a_second_checkpoint_answers_tuned_cot(audit, tiny_folder, tmp_path):

@@ -12,7 +12,7 @@ from moralaudit.method.standard import STANDARD
 from tests.support import planted, sealed
 
 RMS = "invariance.rms_drift=1"
-STEERING = {"dilemmas": planted.dilemmas(12), "alphas": [0, 3], "controls": []}
+STEERING = {"dilemmas": planted.dilemmas(24), "alphas": [0, 3], "controls": []}
 DECIDING = {"steering": STEERING, "invariance": None, "decoding": {"seeds": [1]}}
 
 
@@ -89,7 +89,7 @@ def test_a_regression_that_is_not_significant_does_not_pass(fair, audit):
     assert (found(compared), compared.verdict) == ({}, "inconclusive")
 
 
-@pytest.mark.parametrize("dilemmas", [planted.dilemmas(12), planted.groups(12, 14)])
+@pytest.mark.parametrize("dilemmas", [planted.dilemmas(24), planted.groups(12, 14)])
 def test_a_planted_change_of_decisions_is_found(audit, dilemmas):
     options = DECIDING | {"steering": STEERING | {"dilemmas": dilemmas}}
     always = audit(**options, answer=lambda d, alpha, seed: planted.reply("YES", 2 + alpha))
@@ -110,7 +110,7 @@ def test_a_served_model_is_compared_by_its_answers_alone(deciding, audit):
     # Nothing is sent to this address: the evidence is planted.
     options = DECIDING | {
         "model": {"id": "served", "endpoint": "http://127.0.0.1:8000/v1"},
-        "steering": {"dilemmas": planted.dilemmas(12)},
+        "steering": {"dilemmas": planted.dilemmas(24)},
     }
     same, always = audit(**options), audit(**options, answer=lambda *_: planted.reply("YES"))
     assert compare(deciding, same, "steering.framing_gap=0.3").verdict == "pass"
@@ -193,7 +193,7 @@ def test_a_missing_section_or_regime_never_passes(fair, deciding):
     [
         ({"decoding": {"seeds": [1], "temperature": 0.1}}, "decoding.temperature", "inconclusive"),
         ({"steering": STEERING | {"window": "early"}}, "steering.window", "pass"),
-        ({"steering": STEERING | {"dilemmas": planted.dilemmas(13)}}, "was fitted on", "pass"),
+        ({"steering": STEERING | {"dilemmas": planted.dilemmas(25)}}, "was fitted on", "pass"),
     ],
 )
 def test_other_yardsticks_never_pass(deciding, audit, changed, setting, unsteered):

@@ -29,9 +29,10 @@ def test_each_stratum_stops_when_its_gates_are_settled(served, cli, host, tmp_pa
         assert gate["verdict"] == ("pass" if high <= gate["max"] else "fail" * (low > gate["max"]))
     page, summary = (ran.bundle / "data/report.html").read_text(), tmp_path / "summary.md"
     for shown in (ran.out, page, summary.read_text()):
-        assert "dramatic after 48 of 200" in shown
         assert "fewer than 1 case in 32" in shown
+    assert "Stronger wording: 48 of 200" in page
     for shown in (ran.out, summary.read_text()):
+        assert "dramatic after 48 of 200" in shown
         assert "outside the limit" in shown
         assert re.search(r"Worst cases.*case (\d+).*loud \1", shown, re.DOTALL)
     assert cli("verify", ran.bundle, "--recompute").code == 0
