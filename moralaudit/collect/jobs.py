@@ -19,7 +19,7 @@ from moralaudit.vocabulary import DIRECT, PROMPT_COT, TUNED_COT
 _LEAST_REPLIES = 48
 _TYPICAL_TOKENS = 1280
 # When a job is sized, a dilemma, a dilemma with reasoning and a scored text count as this many
-# replies.
+# replies at most.
 _DILEMMA, _REASONED_DILEMMA, _SCORED = 4, 12, 6
 # A server is partly idle as a step ends, so a step fills its connections several times over.
 _ROUNDS = 6
@@ -177,7 +177,11 @@ def _by_dilemmas(
     """Split the spec's dilemmas into batches, and group the requests by their dilemma's batch."""
     steering = session.plan.spec.steering
     dilemmas = steering.dilemmas if steering else ()
-    weight = _DILEMMA if session.plan.regime == DIRECT else _REASONED_DILEMMA
+    most = _DILEMMA if session.plan.regime == DIRECT else _REASONED_DILEMMA
+    # With few seeds and strengths, a batch needs more dilemmas to keep the processor busy.
+    weight = (
+        min(most, len(session.plan.spec.decoding.seeds) * len(steering.alphas)) if steering else 1
+    )
     batch_of = {d.id: at // size.items(len(dilemmas), weight) for at, d in enumerate(dilemmas)}
     found: dict[int, list[Request]] = {batch: [] for batch in batch_of.values()}
     for request in requests:
