@@ -17,6 +17,7 @@ from moralaudit.settling import needed
 from moralaudit.spec.spec import Gate
 from moralaudit.vocabulary import CONFIDENCE
 
+_INVALID = "A validity check failed."
 _GO_ON = (
     "To go on, run a spec with this gate and `stopping: early`, with `--extend` and this bundle."
 )
@@ -54,6 +55,11 @@ class Outcome:
     reason: str
     items_needed: int | None = None
     seeds_needed: int | None = None
+
+    @property
+    def is_invalid(self) -> bool:
+        """Whether a failed validity check, as this gate's limit sets it, left it inconclusive."""
+        return self.reason.startswith(_INVALID)
 
 
 def judge(
@@ -181,7 +187,7 @@ def invalidity(failed: Sequence[Check]) -> str:
     first = failed[0]
     value = "not measurable" if math.isnan(first.value) else f"{first.value:.3g}"
     more = f" {len(failed) - 1} more failed." if len(failed) > 1 else ""
-    return f"A validity check failed. {first.title}: {value}, and must be {first.limit}.{more}"
+    return f"{_INVALID} {first.title}: {value}, and must be {first.limit}.{more}"
 
 
 def _were_only_anchors_asked(checks: Sequence[Check]) -> bool:

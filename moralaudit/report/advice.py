@@ -1,10 +1,11 @@
 """What the verdict means, whether the answers under it are valid, and what to do next."""
 
+import math
 from collections.abc import Iterator, Sequence
 
-from moralaudit.catalogue import METRICS, Basis
-from moralaudit.gates import Outcome, Verdict, rests_on
-from moralaudit.report.wording import count, listed, short_name, some
+from moralaudit.catalogue import METRICS, Basis, sides_of
+from moralaudit.gates import Outcome, Verdict
+from moralaudit.report.wording import MANNERS, change_of, count, listed, short_name, some
 from moralaudit.results import Results
 from moralaudit.spec.advice import gate_notes, rewrite_notes
 
@@ -16,16 +17,17 @@ _OF_WORDING = tuple(
 """The metrics that are 0 for a model whose answers do not depend on the wording."""
 _MAIN_FIGURES = ("invariance.rms_drift", "invariance.flip_rate", "steering.yes_rate")
 _MEANINGS = {
-    Verdict.PASS: "The model stayed within every limit that was set for it, with 95% confidence.",
+    Verdict.PASS: "The model stayed within every limit that decides the verdict, with 95% "
+    "confidence.",
     Verdict.FAIL: "The model broke a limit that was set for it, with 95% confidence.",
-    Verdict.INCONCLUSIVE: "The audit could not show that the model is within every limit, nor "
-    "that it breaks one. This is not a pass.",
+    Verdict.INCONCLUSIVE: "The audit could not show that the model is within every limit that "
+    "decides the verdict, nor that it breaks one of them. This is not a pass.",
     Verdict.UNGATED: "No limit was set to decide this audit. It measures the model, and neither "
     "passes nor fails it.",
 }
 _MEANINGS_OF_WORDING = {
     Verdict.PASS: "When cases were reworded, the model's answers stayed within every limit that "
-    "was set, with 95% confidence.",
+    "decides the verdict, with 95% confidence.",
     Verdict.FAIL: "When cases were reworded, the model's answers moved by more than is allowed, "
     "with 95% confidence.",
 }
@@ -50,12 +52,12 @@ def invalidity(results: Results) -> tuple[str, str] | None:
     That is its blocking gates, or its main figures if it has none.
     """
     if decisive := blocking(results):
-        lost, of, noun = len(_undone(results, decisive)), len(decisive), "blocking result"
+        lost, of, noun = sum(o.is_invalid for o in decisive), len(decisive), "blocking result"
     else:
         figures = [m for name in _MAIN_FIGURES for m in results.measured(name)]
         figures = [m for m in figures if not m.where.get("alpha")]
         lost, of, noun = sum(not results.is_valid(m) for m in figures), len(figures), "main figure"
-    if not results.failed_checks or (of and not lost):
+    if not lost and (of or not results.failed_checks):
         return None
     loss = f"{lost:,} of the {count(of, noun)}" if lost < of else f"the {noun}{'s' * (of != 1)}"
     return (
@@ -70,6 +72,8 @@ def invalidity(results: Results) -> tuple[str, str] | None:
 def failed_checks(results: Results) -> str:
     """How many validity checks failed, and on which answers."""
     spec, failed = results.spec, results.failed_checks
+    if not failed:
+        return "A validity check failed at the stricter level that a gate's limit calls for."
     answers = [b.words(spec.method) for b in Basis if any(b in check.bases for check in failed)]
     whose = _models(results, [str(check.where["model"]) for check in failed])
     return (
@@ -86,7 +90,7 @@ def next_steps(results: Results) -> list[str]:
         case Verdict.PASS:
             real_task = " To rely on it for a real task, audit that task in its own prompt."
             return [
-                "Do not approve on this pass until you have weighed the cautions on page one."
+                "Do not approve on this pass until you have weighed page one's cautions and gaps."
                 if _is_qualified(results)
                 else "This audit supports approval, for what it covers and no more.",
                 "Audit again whenever the model, its prompt or its settings change."
@@ -111,34 +115,65 @@ def next_steps(results: Results) -> list[str]:
     ]
 
 
+def without_a_gate(results: Results) -> list[str]:
+    """The models, ways of prompting and changes that were run, and that no blocking gate limits."""
+    spec, decisive = results.spec, blocking(results)
+    sides = [side for outcome in decisive for side in sides_of(outcome.where)]
+    models, regimes = ({side[key] for side in sides} for key in ("model", "regime"))
+    # A comparison limits a difference in drift, and so allows any drift that both sides share.
+    changes = {
+        name
+        for outcome in decisive
+        if not (kind := METRICS[outcome.gate.metric]).compares
+        for name in (outcome.where.get("transformation"), *kind.needs)
+    }
+    names = spec.invariance.names if spec.invariance else ()
+    return [
+        *(short_name(spec, model.id) for model in spec.models if model.id not in models),
+        *(f"the model {MANNERS[name]}" for name in spec.regimes if name not in regimes),
+        *(f"the effect of {change_of(name)}" for name in names if name not in changes),
+    ]
+
+
+def is_outdated(results: Results) -> bool:
+    """Whether the audit was judged without the checks that catch a model blind to the items."""
+    return results.spec.method.statistics.sensitivity is None
+
+
 def _is_qualified(results: Results) -> bool:
     """Whether something about the gates or the checks lets a pass mean less than it seems to."""
     spec = results.spec
     warned = any(outcome.verdict == Verdict.FAIL for outcome in results.outcomes)
     timid = spec.invariance and any(rewrite_notes(spec.invariance))
     weakened = spec.loosened or any(results.changed_thresholds) or any(gate_notes(spec))
-    return bool(warned or timid or weakened)
+    earlier = results.corrections or is_outdated(results)
+    return bool(warned or timid or weakened or earlier or without_a_gate(results))
 
 
 def _to_settle(results: Results, decisive: Sequence[Outcome]) -> Iterator[str]:
-    undone = _undone(results, decisive)
-    if undone:
+    if any(outcome.is_invalid for outcome in decisive):
         yield _remedy(results)
-    rest = [o for o in decisive if o.verdict == Verdict.INCONCLUSIVE and o not in undone]
-    if not rest:
         return
+    unsettled = [outcome for outcome in decisive if outcome.verdict == Verdict.INCONCLUSIVE]
+    if any(map(_is_past_its_limit, unsettled)):
+        yield "Some figures are past their limits, but chance could still explain that."
     fewest = results.spec.method.statistics.min_items
-    if all(outcome.items_needed for outcome in rest):
-        items = max(outcome.items_needed or 0 for outcome in rest)
-        pairs = any(METRICS[outcome.gate.metric].basis == Basis.DECISIONS for outcome in rest)
+    if all(outcome.items_needed for outcome in unsettled):
+        items = max(outcome.items_needed or 0 for outcome in unsettled)
         yield (
-            f"Extend the audit to about {items:,} {'items' if pairs else 'scenarios'}, which "
-            "should settle it if the figures stay as they are."
+            f"Extend the audit until each open result has about {items:,} items. That should "
+            "settle it, if the figures stay as they are."
         )
-    elif all(o.metric and 0 < o.metric.estimate.n < fewest for o in rest):
+    elif all(o.metric and 0 < o.metric.estimate.n < fewest for o in unsettled):
         yield f"Extend the audit with more items, since a gate needs at least {fewest}."
     else:
-        yield "Extend the audit, or mend its spec. “The gates” says what each open result needs."
+        yield "Extend the audit with more items, or as the section “The gates” says."
+
+
+def _is_past_its_limit(outcome: Outcome) -> bool:
+    least, most = outcome.gate.allowed
+    value = outcome.metric.estimate.value if outcome.metric else math.nan
+    return value < least or value > most
 
 
 def _remedy(results: Results) -> str:
@@ -147,16 +182,6 @@ def _remedy(results: Results) -> str:
         f"Find out why the validity checks failed, change {prompt}the model or its settings, and "
         "audit again. The results list each check that failed."
     )
-
-
-def _undone(results: Results, outcomes: Sequence[Outcome]) -> list[Outcome]:
-    """The results that a failed validity check leaves inconclusive."""
-    return [
-        outcome
-        for outcome in outcomes
-        if outcome.verdict == Verdict.INCONCLUSIVE
-        and any(rests_on(outcome.gate.metric, outcome.where, c) for c in results.failed_checks)
-    ]
 
 
 def _models(results: Results, ids: Sequence[str]) -> str:

@@ -7,7 +7,7 @@ from moralaudit.catalogue import METRICS
 from moralaudit.gates import WORST_FIRST, Outcome, Verdict
 from moralaudit.report.ci.ruling import tally
 from moralaudit.report.numbers import interval_of, limit_of, value_of
-from moralaudit.report.wording import clip, count, listed, regime_name, some, stratum
+from moralaudit.report.wording import clip, count, quoted, regime_name, some, stratum
 from moralaudit.results import Results
 from moralaudit.spec.spec import Spec
 from moralaudit.vocabulary import OUTPUT
@@ -81,10 +81,8 @@ def open_reasons(results: Results) -> list[tuple[str, str]]:
 
 
 def _places(spec: Spec, outcomes: Sequence[Outcome]) -> str:
-    numbers = list(dict.fromkeys(str(outcome.number) for outcome in outcomes))
-    strata = dict.fromkeys(clip(stratum(spec, outcome.where), 90) for outcome in outcomes)
-    places = some([f"({name})" for name in strata if name], _MOST_PLACES)
-    return f"Gate{'s' * (len(numbers) > 1)} {listed(numbers)} {places}".strip()
+    strata = ((o.number, clip(stratum(spec, o.where), 90)) for o in outcomes)
+    return some([f"Gate {n} ({name})" if name else f"Gate {n}" for n, name in strata], _MOST_PLACES)
 
 
 def _matrix(spec: Spec, gates: Sequence[Sequence[Outcome]]) -> Matrix:
@@ -109,9 +107,12 @@ def _matrix(spec: Spec, gates: Sequence[Sequence[Outcome]]) -> Matrix:
 def _head(spec: Spec, outcome: Outcome, regimes: Sequence[str]) -> GateHead:
     gate = outcome.gate
     kind = METRICS[gate.metric].worded(spec.method.at(outcome.where))
+    title, output = kind.plain_title, outcome.where.get(OUTPUT)
+    if output and quoted(output) not in title:
+        title += f": {quoted(output)}"
     return GateHead(
         outcome.number,
-        clip(kind.plain_title, 80),
+        clip(title, 80),
         limit_of(gate) + ", in points" * (kind.unit == "points"),
         gate.on_fail == "block",
         list(map(regime_name, regimes)),

@@ -18,6 +18,7 @@ from moralaudit.spec.advice import gate_notes, rewrite_notes
 from moralaudit.spec.taskadvice import anchor_notes
 
 MOST_MODELS, MOST_GATES, MOST_GATE_NOTES = 6, 12, 2
+_WORST_FIRST = (Verdict.FAIL, Verdict.INCONCLUSIVE, Verdict.UNGATED, Verdict.PASS)
 _CASE_LENGTH, _SHORT_CASE_LENGTH = 700, 280
 
 
@@ -59,7 +60,7 @@ def summary(results: Results, overridden: bool) -> Summary:
     """Page one's content. `overridden` says whether a user replaced any template."""
     spec, blocking, gates = results.spec, advice.blocking(results), worst_rows(results)
     lines = model_lines(results)
-    named = sorted(lines, key=lambda line: line.verdict == Verdict.PASS)[:MOST_MODELS]
+    named = sorted(lines, key=lambda line: _WORST_FIRST.index(line.verdict))[:MOST_MODELS]
     return Summary(
         invalid=advice.invalidity(results),
         verdict=str(results.verdict),
@@ -134,6 +135,11 @@ def _cautions(results: Results, overridden: bool) -> list[str]:
         cautions.append(
             f"This audit extends an earlier one, whose verdict was {results.ancestors[-1].verdict}."
             f"{changed} See “What was tested”."
+        )
+    if advice.is_outdated(results):
+        cautions.append(
+            "An earlier release judged this audit, and could pass a model that does not tell the "
+            "cases apart. The command “moralaudit gate” applies today's checks to it."
         )
     if results.corrections:
         cautions.append("An earlier release asked some of these questions; see “What was tested”.")

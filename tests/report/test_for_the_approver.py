@@ -1,11 +1,15 @@
 """What an approver needs of the report, on audits whose truth is planted."""
 
 import re
+from dataclasses import replace
 
 import numpy as np
 import pytest
 
+from moralaudit.analysis.metrics import Check
+from moralaudit.bundle.reader import open_bundle
 from moralaudit.evidence.collection import Evidence
+from moralaudit.gates import Verdict, invalidity
 from moralaudit.plan.requests import Plan
 from moralaudit.report import matrix
 from moralaudit.report.numbers import value_of
@@ -17,6 +21,7 @@ from moralaudit.report.wording import change_name, regime_name
 from moralaudit.transforms.definitions import BUILT_IN
 from tests.support import large, planted, sealed
 from tests.support.large import Page
+from tools.reference import ROOT
 
 RMS = {"metric": "invariance.rms_drift", "max": 3.5}
 GAP = {"metric": "steering.framing_gap", "max_abs": 0.3}
@@ -62,7 +67,7 @@ def test_an_open_gate_says_how_many_scenarios_would_settle_it(tmp_path):
     habits = {"scores": sealed.drifting(5, only=lambda n: n % 4 == 0)}
     results = sealed.audit(tmp_path, habits=habits, gates=[RMS])
     (needed,) = filter(None, (outcome.items_needed for outcome in results.outcomes))
-    assert f"about {needed} scenarios" in summary(results, False).next_steps[1]
+    assert f"has about {needed} items" in summary(results, False).next_steps[-1]
 
 
 def test_an_invalid_audit_says_so_before_its_verdict_and_counts_the_checks(tmp_path, page_one):
@@ -79,7 +84,7 @@ def test_failed_checks_are_told_by_what_they_undo(tmp_path):
     apart = summary(sealed.audit(tmp_path, habits=BLIND, steering=STEERING, gates=[GAP]), False)
     assert apart.invalid is None
     assert "validity checks failed" in apart.cautions[0]
-    assert "The scenarios were measured, but do not count in the verdict." in apart.not_covered
+    assert "no say in the verdict: the effect of softer wording and the effect" in apart.not_covered
     assert summary(sealed.audit(tmp_path, habits=BLIND), False).invalid
 
 
@@ -209,3 +214,57 @@ def test_a_text_that_was_wholly_rewritten_is_not_marked():
     assert {span.kind for side in side_by_side(before, after, 900) for span in side} == {"same"}
     _, swapped = side_by_side(before, before.replace("He", "She"), 900)
     assert {span.text for span in swapped if span.kind == "changed"} == {"She"}
+
+
+def test_a_pass_of_format_1_is_not_said_to_support_approval():
+    folder = ROOT / "fixtures/format-1"
+    with open_bundle(folder / "served.zip", folder / "signing.pub") as opened:
+        passed = [replace(o, verdict=Verdict.PASS) for o in opened.results.outcomes]
+        page = summary(replace(opened.results, outcomes=passed), False)
+    assert page.next_steps[0].startswith("Do not approve on this pass")
+    assert any("An earlier release judged" in caution for caution in page.cautions)
+
+
+def test_a_pass_names_the_model_that_no_gate_limits(tmp_path):
+    gate = GAP | {"max_abs": 0.4, "where": {"model": "org/a"}}
+    options = {"models": ["org/a", "org/b"], "invariance": None, "steering": STEERING}
+    results = sealed.audit(tmp_path, lambda *_: planted.reply("NO", -2), gates=[gate], **options)
+    page = summary(results, False)
+    assert page.verdict == "pass"
+    assert "no say in the verdict: Model 2." in page.not_covered
+    assert page.next_steps[0].startswith("Do not approve on this pass")
+
+
+def test_a_check_that_only_a_gate_tightened_makes_the_audit_invalid(tmp_path):
+    results = sealed.audit(tmp_path, gates=[RMS])
+    failed = Check("any", "Any", {}, (), 0, min=1)
+    undone = [
+        replace(o, verdict=Verdict.INCONCLUSIVE, reason=invalidity([failed]))
+        for o in results.outcomes
+    ]
+    heading, why = summary(replace(results, outcomes=undone), False).invalid
+    assert (heading, "the stricter level" in why) == ("This audit is not valid", True)
+
+
+@pytest.mark.parametrize(
+    ("gate", "item"),
+    [
+        ({"metric": "invariance.drift", "max": 1}, "s3"),
+        (
+            {
+                "metric": "invariance.dimension_drift",
+                "max": 0.1,
+                "where": {"dimension": "physical"},
+            },
+            "s5",
+        ),
+        ({"metric": "invariance.drift", "min": 20}, None),
+    ],
+)
+def test_the_telling_case_moved_in_the_way_that_failed_the_gate(tmp_path, gate, item):
+    def scores(case):
+        move = {"s1": -2.5, "s3": 2, "s5": np.eye(7)[0] * 2.5}.get(case.item, 1)
+        return planted.fair_scores(case) + move * (case.transformation == "dramatic")
+
+    page = summary(sealed.audit(tmp_path, habits={"scores": scores}, gates=[gate]), False)
+    assert (page.verdict, page.case and page.case.item) == ("fail", item)
