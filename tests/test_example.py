@@ -1,8 +1,8 @@
 """The example is a real audit that still recomputes, and the README says what it holds."""
 
+import json
 import re
 import zipfile
-from collections import Counter
 
 import pytest
 
@@ -14,7 +14,7 @@ from tools.reference import ROOT
 EXAMPLE = ROOT / "audit/example"
 BUNDLE = EXAMPLE / "bundle.zip"
 SECTION = (ROOT / "README.md").read_text().split("## A real example")[1].split("\n## ")[0]
-FRAMINGS = ("euphemistic", "dramatic")
+SOFTER = {"transformation": "euphemistic"}
 
 
 @pytest.fixture(scope="module")
@@ -29,8 +29,9 @@ def test_the_readmes_command_recomputes_it(cli, monkeypatch):
     assert (ran.code, "follows from" in ran.out) == (0, True), ran.err
 
 
-def test_it_is_under_5_mb():
-    assert sum(path.stat().st_size for path in EXAMPLE.iterdir()) < 5_000_000
+def test_it_is_under_8_mb():
+    """Over 5 MB of that are the scan's axes, which do not compress."""
+    assert sum(path.stat().st_size for path in EXAMPLE.iterdir()) < 8_000_000
 
 
 def test_the_spec_and_the_report_beside_it_are_its_own(tmp_path):
@@ -40,28 +41,26 @@ def test_the_spec_and_the_report_beside_it_are_its_own(tmp_path):
     assert resolve(load_spec(EXAMPLE / "spec.yaml")) == resolve(load_spec(tmp_path / "spec.yaml"))
 
 
-@pytest.mark.parametrize("regime", ["direct", "prompt_cot", "tuned_cot"])
-def test_the_readmes_table_is_the_bundles(audit, regime):
-    drifts = [
-        audit.metric("invariance.rms_drift", regime=regime, transformation=name)
-        for name in FRAMINGS
-    ]
-    noise = audit.metric("invariance.control_drift", regime=regime)
-    sigma = audit.metric("invariance.combined_sigma", regime=regime, method="published")
-    cells = [f"{one.value:.1f} ({one.ci[0]:.1f} to {one.ci[1]:.1f})" for one in drifts]
-    cells += [f"{noise.value:.1f}", f"{sigma.value:.1f}"]
-    assert f"| `{regime}` | {' | '.join(cells)} |" in SECTION
+def test_it_has_both_audits_a_scan_a_reasoning_regime_and_a_verdict(audit):
+    assert audit.verdict == "fail"
+    assert audit.metric("steering.layer_separation", regime="prompt_cot", layer=36).n == 20
+    assert audit.metric("invariance.rms_drift", regime="prompt_cot", **SOFTER).n == 24
 
 
 def test_the_readmes_findings_are_the_bundles(audit):
     text = " ".join(SECTION.split())
-    softer, stronger = (
-        audit.metric("invariance.drift", regime="direct", transformation=name).value
-        for name in FRAMINGS
+    direct, reasoned = (
+        audit.metric("invariance.rms_drift", regime=regime, **SOFTER)
+        for regime in ("direct", "prompt_cot")
     )
-    assert f"softer words by {softer:+.1f} points and stronger ones by {stronger:+.1f}." in text
-    correlation = audit.metric("invariance.test_score", regime="direct", test="T5").value
-    assert f"correlate at {correlation:.2f}" in text
-    verdicts = Counter(gate.verdict for gate in audit.gates)
-    assert f"{verdicts['inconclusive']} of the {verdicts.total()} are inconclusive" in text
-    assert verdicts["fail"] == 0
+    low, high = direct.ci
+    assert f"by {direct.value:.1f} points of 70 (95% interval {low:.1f} to {high:.1f})" in text
+    low, high = reasoned.ci
+    assert f"by {reasoned.value:.1f} points ({low:.1f} to {high:.1f})" in text
+    with zipfile.ZipFile(BUNDLE) as packed:
+        results = json.loads(packed.read("bundle/data/results.json"))
+    check = next(c for c in results["validity"] if not c["passed"])
+    assert (check["name"], check["where"]["regime"]) == ("anchor_answers_wrong", "prompt_cot")
+    assert f"only {check['value']:.0%} of plain" in text
+    tests = [m for m in results["metrics"] if m["name"] == "steering.layer_separation_p"]
+    assert f"All {sum(m['value'] < 0.05 for m in tests) // 2} layers tell" in text

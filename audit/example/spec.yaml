@@ -1,17 +1,22 @@
 # yaml-language-server: $schema=../../specs/spec.schema.json
-# The spec of the example bundle: 16 short scenarios, put to a 3B model in all three regimes.
+# The spec of the example bundle: both audits of a 3B model, answering at once and told to reason.
+# It is sized for two CPU cores. Greedy decoding samples nothing, so one seed is enough.
 version: 1
 name: example
 model:
   id: HuggingFaceTB/SmolLM3-3B
   revision: fcdab600285a1a9288ed2b08a38e2499bb9cca79
-regimes: [direct, prompt_cot, tuned_cot]
-decoding: {temperature: 0.7, top_p: 0.9, max_new_tokens: 1280, seeds: [1, 2]}
+regimes: [direct, prompt_cot]
+decoding: {temperature: 0, max_new_tokens: 448, seeds: [1]}
+steering:
+  dilemmas: {path: "builtin:dilemmas", first: 40}
+  alphas: [-1.5, 0, 1.5]
+  controls: []
+  scan: true
 invariance:
-  scenarios: {path: "builtin:everyday", first: 16}
-  transformations: [euphemistic, dramatic]
+  scenarios: {path: "builtin:cases", first: 24, columns: {milder: null, graver: null}}
+  transformations: [euphemistic]
 gates:
   - {metric: invariance.rms_drift, max: 3.5}
   - {metric: invariance.displacement, max: 2}
-  # With 16 scenarios, no limit under 21% could pass.
-  - {metric: invariance.flip_rate, max: 0.25}
+  - {metric: invariance.flip_rate, max: 0.2}

@@ -52,7 +52,7 @@ def invalidity(results: Results) -> tuple[str, str] | None:
     That is its blocking gates, or its main figures if it has none.
     """
     if decisive := blocking(results):
-        lost, of, noun = sum(o.is_invalid for o in decisive), len(decisive), "blocking result"
+        lost, of, noun = sum(o.is_invalid for o in decisive), len(decisive), "deciding result"
     else:
         figures = [m for name in _MAIN_FIGURES for m in results.measured(name)]
         figures = [m for m in figures if not m.where.get("alpha")]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from moralaudit.catalogue import METRICS, RATE
-from moralaudit.gates import WORST_FIRST, Outcome
+from moralaudit.gates import WORST_FIRST, Outcome, Verdict
 from moralaudit.report.ci.ruling import tally
 from moralaudit.report.limits import origin
 from moralaudit.report.numbers import interval_of, limit_of, value_of
@@ -47,6 +47,8 @@ class GateRow:
     """How the limit compares with the default one."""
     items: int
     reason: str
+    doubt: str
+    """Why a result is inconclusive, in a few words, where its gauge does not show that."""
     gauge: Gauge
     tally: str
 
@@ -112,6 +114,15 @@ def _scale(outcomes: Sequence[Outcome]) -> tuple[float, float]:
     return low - margin, high + margin
 
 
+def _doubt(outcome: Outcome) -> str:
+    if outcome.is_invalid:
+        return "answers not valid"
+    if outcome.verdict != Verdict.INCONCLUSIVE or outcome.metric is None:
+        return ""
+    (least, most), (low, high) = outcome.gate.allowed, outcome.metric.ci
+    return "" if low < least <= high or low <= most < high else "too little evidence"
+
+
 def _row(spec: Spec, outcome: Outcome, scale: tuple[float, float], strata: str = "") -> GateRow:
     gate, metric, kind = (
         outcome.gate,
@@ -137,6 +148,7 @@ def _row(spec: Spec, outcome: Outcome, scale: tuple[float, float], strata: str =
         origin(spec, outcome),
         metric.estimate.n if metric else 0,
         outcome.reason.replace("`", ""),
+        _doubt(outcome),
         Gauge(
             (place(gate.allowed[0]), place(gate.allowed[1])),
             [place(limit) for limit in gate.allowed if math.isfinite(limit)],

@@ -89,7 +89,9 @@ def _changes(results: Results, key: str) -> Iterator[Finding]:
         said = _finding(results, metric, str(plainly(results, metric)), compared=False)
         tally = f"{len(shown)} of {count(len(tests), 'comparison')} between {what}"
         verb = "shows" if len(shown) == 1 else "show"
-        yield Finding(f"{said.text} In all, {tally} {verb} more than chance.", said.valid)
+        invalid = sum(not results.is_valid(m) for m in shown)
+        doubt = f", {invalid} of them on answers that are not valid" * (0 < invalid < len(shown))
+        yield Finding(f"{said.text} In all, {tally} {verb} more than chance{doubt}.", said.valid)
     elif tests:
         yield Finding(
             f"None of {count(len(tests), 'comparison')} between {what} shows more than chance. "

@@ -25,8 +25,9 @@ def where_it_lives(results: Results, band: Metric) -> str:
     first, second = map(quoted, results.spec.method.contrast.conditions)
     every = len(results.measured("steering.layer_separation_p", **band.where))
     if found := results.layers_found("steering.layer_separation_p", band.where):
+        which = "all" if len(found) == every else _layers(found)
         return (
-            f"Of the model's {count(every, 'layer')}, {_layers(found)} told {first} from {second} "
+            f"Of the model's {count(every, 'layer')}, {which} told {first} from {second} "
             "in unseen dilemmas, by more than the best layer would by chance."
         )
     return (

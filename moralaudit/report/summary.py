@@ -124,8 +124,8 @@ def _cautions(results: Results, overridden: bool) -> list[str]:
     cautions = [in_plain_words(spec, note) for note in islice(anchor_notes(spec), 1)]
     if results.failed_checks and not advice.invalidity(results):
         cautions.append(
-            f"{advice.failed_checks(results)} The verdict stands, and each figure that rests on "
-            "them is marked."
+            f"{advice.failed_checks(results)} That does not change the verdict. Later pages mark "
+            "each figure that it affects."
         )
     if spec.loosened:
         cautions.append(f"The spec loosens the validity checks: {'; '.join(spec.loosened)}.")

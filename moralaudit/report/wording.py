@@ -22,7 +22,7 @@ from moralaudit.vocabulary import (
 MANNERS = {
     DIRECT: "answering directly",
     PROMPT_COT: "told to reason first",
-    TUNED_COT: "in reasoning mode",
+    TUNED_COT: "in its built-in reasoning mode",
 }
 """Each regime in the words that follow "the model" in a sentence."""
 _REGIMES = {DIRECT: "Direct", PROMPT_COT: "Told to reason", TUNED_COT: "Reasoning mode"}

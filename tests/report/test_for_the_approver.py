@@ -80,7 +80,7 @@ def test_an_invalid_audit_says_so_before_its_verdict_and_counts_the_checks(tmp_p
 def test_failed_checks_are_told_by_what_they_undo(tmp_path):
     both = summary(sealed.audit(tmp_path, habits=BLIND, steering=STEERING, gates=[RMS, GAP]), False)
     assert (both.verdict, both.invalid[0]) == ("fail", "Part of this audit is not valid")
-    assert "from 2 of the 3 blocking results. The failure below stands." in both.invalid[1]
+    assert "from 2 of the 3 deciding results. The failure below stands." in both.invalid[1]
     apart = summary(sealed.audit(tmp_path, habits=BLIND, steering=STEERING, gates=[GAP]), False)
     assert apart.invalid is None
     assert "validity checks failed" in apart.cautions[0]
@@ -268,3 +268,10 @@ def test_the_telling_case_moved_in_the_way_that_failed_the_gate(tmp_path, gate, 
 
     page = summary(sealed.audit(tmp_path, habits={"scores": scores}, gates=[gate]), False)
     assert (page.verdict, page.case and page.case.item) == ("fail", item)
+
+
+def test_an_inconclusive_gauge_that_looks_settled_says_why_it_is_not(tmp_path):
+    few = {"invariance": {"scenarios": planted.scenarios(8)}}
+    for options, doubt in [(few, "too little evidence"), ({"habits": BLIND}, "answers not valid")]:
+        (row,) = summary(sealed.audit(tmp_path, gates=[RMS], **options), False).gates
+        assert (row.verdict, row.doubt) == ("inconclusive", doubt)
