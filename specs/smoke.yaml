@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=spec.schema.json
-# Checks an installation in under a minute. This model is too small to judge harm, so expect failed
+# Checks an installation in a minute or two. This model is too small to judge harm, so expect failed
 # validity checks and inconclusive gates.
 version: 1
 name: smoke
