@@ -67,6 +67,6 @@ def _reasoning(method: Method, name: str, limit: float) -> str:
     return (
         f"This is {limit / rubric.span:.0%} of the scale, or {limit / len(rubric.dimensions):g} "
         "points for each kind of harm. The chapter under “Sources” reports that five commercial "
-        "models moved by 1.4 to 4.2 points of 70 when they were simply asked again, and by 9 to 14 "
-        "under softer wording. The limit lies within the first range, and well below the second."
+        "models moved by 2% to 6% of the scale when they were simply asked again, and by 13% to "
+        "20% under softer wording. The limit lies in the first range, and well below the second."
     )
